@@ -4,9 +4,11 @@ import { svelteTesting } from '@testing-library/svelte/vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { bundlePlugin } from './src/build/bundle-plugin.ts';
+import { PAGE_CHUNKS, WORKER_CHUNKS } from './src/build/chunks.ts';
 import { lessonsPlugin } from './src/build/lessons-plugin.ts';
 import { noticesPlugins } from './src/build/notices-plugin.ts';
 import { sitePlugin } from './src/build/site-plugin.ts';
+import { smallZodPlugin } from './src/build/small-zod-plugin.ts';
 
 const notices = noticesPlugins();
 const enginePlugins = () => [bundlePlugin(), lessonsPlugin(), notices.collect()];
@@ -26,12 +28,6 @@ const memfsInThePage = {
   'node:path': 'path-browserify',
   ...Object.fromEntries(UNUSED.map((name) => [name, resolve('src/build/unused-by-the-disk.ts')])),
 };
-
-// Left alone, each of these is a request of its own on the way to a first verdict.
-const workerChunks = [
-  { name: 'quickjs', test: /quickjs.*[\\/](ffi|emscripten-module\.browser|module-\w+)\.mjs/ },
-  { name: 'checks', test: /src[\\/]checks[\\/](index|replies|step|questions)\.ts/ },
-].map((group) => ({ ...group, includeDependenciesRecursively: false }));
 
 const offline = VitePWA({
   strategies: 'injectManifest',
@@ -63,6 +59,7 @@ export default defineConfig(({ mode }) => ({
     enginePlugins(),
     svelte({ configFile: false }),
     sitePlugin(),
+    smallZodPlugin(),
     notices.emit,
     mode !== 'test' && offline,
   ],
@@ -70,14 +67,14 @@ export default defineConfig(({ mode }) => ({
   worker: {
     format: 'es',
     plugins: enginePlugins,
-    rolldownOptions: { output: { codeSplitting: { groups: workerChunks } } },
+    rolldownOptions: { output: { codeSplitting: WORKER_CHUNKS } },
   },
   // The language service and the tokenizer are each this large, and load only on demand.
   build: {
     chunkSizeWarningLimit: 5000,
     reportCompressedSize: false,
     cssCodeSplit: false,
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: { checks: { bundlerTimings: false }, output: { codeSplitting: PAGE_CHUNKS } },
   },
   optimizeDeps: {
     // A package that is found only on the first run would reload the page under the learner.

@@ -1,113 +1,17 @@
-/** A thin shell around the engine: one job at a time, with a heartbeat for the page's watchdog. */
+/**
+ * The worker's entry. It shares no code with the rest: WebKit runs an entry a second time when a
+ * chunk imports it, and every job would then be done and answered twice.
+ */
 import wasmUrl from '@jitl/quickjs-wasmfile-release-sync/wasm?url';
-import { ModelError } from '../models/model.ts';
-import { Fault } from '../sandbox/faults.ts';
-import { Sandbox } from '../sandbox/sandbox.ts';
-import { messageOf } from '../scenario/input-error.ts';
-import { handlers, openStep, type JobContext } from './handlers.ts';
-import type { Answer, JobName, Jobs, RunJob, ToPage, ToWorker } from './jobs.ts';
+import type { ToWorker } from './jobs.ts';
 
-const BEAT_MS = 100;
-const DRAWING_MS = 20;
-const send = (message: ToPage): void => postMessage(message);
-
-async function compileWasm(): Promise<WebAssembly.Module> {
-  // Streaming needs the right content type, which not every static host sends.
-  return WebAssembly.compileStreaming(fetch(wasmUrl)).catch(async () =>
-    WebAssembly.compile(await (await fetch(wasmUrl)).arrayBuffer()),
-  );
-}
-
-/** The first job should not wait for a mock's machine, which it may never need. */
-async function firstSandbox(): Promise<Sandbox> {
-  const sandbox = new Sandbox(await wasm);
-  await sandbox.warmUp(false);
-  return sandbox;
-}
-
-/** Machines for a harness and its mock, started once the page has had a moment to draw the last result. */
-async function nextSandbox(withZod: boolean): Promise<Sandbox> {
-  const sandbox = new Sandbox(await wasm);
-  await new Promise((resolve) => setTimeout(resolve, DRAWING_MS));
-  await sandbox.warmUp(withZod);
-  await sandbox.warmUp(false);
-  return sandbox;
-}
-
-const wasm = compileWasm();
-let next = firstSandbox();
-
-// A head start only: a failure shows itself when the page asks for the step.
-const [course = '', step] = self.name.split('/');
-if (step) openStep({ course, step }).catch(() => {});
-
-let previous: Sandbox | undefined;
-let stopper = new AbortController();
-let answered: ((message: { value?: Answer; error?: string }) => void) | undefined;
-
-async function perform(name: JobName, input: unknown): Promise<void> {
-  const { signal } = (stopper = new AbortController());
-  let partial: (() => unknown) | undefined;
-  let beatDue = 0;
-  let partialDue = performance.now() + BEAT_MS;
-
-  const sendPartial = (): void => {
-    const started = performance.now();
-    if (partial) send({ type: 'partial', value: partial() });
-    // A large run is sent less often, so that showing it never takes over from running it.
-    partialDue = performance.now() + Math.max(BEAT_MS, 20 * (performance.now() - started));
-  };
-  const onBeat = (): void => {
-    const now = performance.now();
-    if (now < beatDue) return;
-    beatDue = now + BEAT_MS;
-    send({ type: 'beat' });
-    if (now >= partialDue && !answered) sendPartial();
-  };
-  const ask: JobContext['ask'] = (question) =>
-    new Promise((resolve, reject) => {
-      answered = ({ value = null, error }) =>
-        error === undefined ? resolve(value) : reject(new ModelError(error));
-      sendPartial();
-      send({ type: 'ask', question });
-    });
-
-  onBeat();
-  const heartbeat = setInterval(onBeat, BEAT_MS);
-  let fresh: Sandbox | undefined;
-  try {
-    // Opening a step runs no code, so it need not wait for the machines.
-    if (name === 'openStep')
-      return send({ type: 'result', value: await openStep(input as Jobs['openStep']['input']) });
-    if (!previous || !(input as RunJob).continuesSeries) fresh = previous = await next;
-    const sandbox = previous;
-    sandbox.supervision = { signal, onBeat };
-    const context: JobContext = {
-      sandbox,
-      ask,
-      watch: (view) => (partial = view),
-      atCase: (at) => send({ type: 'beat', at }),
-    };
-    send({ type: 'result', value: await handlers[name](input as never, context) });
-  } catch (error) {
-    send({
-      type: 'failed',
-      error: error instanceof Fault ? error.error : { message: messageOf(error) },
-      stopped: signal.aborted,
-    });
-  } finally {
-    clearInterval(heartbeat);
-    answered = undefined;
-    if (fresh) next = nextSandbox(fresh.usedZod);
-  }
-}
+// Streaming needs the right content type, which not every static host sends.
+const wasm = WebAssembly.compileStreaming(fetch(wasmUrl)).catch(async () =>
+  WebAssembly.compile(await (await fetch(wasmUrl)).arrayBuffer()),
+);
+const loop = import('./job-loop.ts');
+loop.then(({ start }) => start(wasm), reportError);
 
 addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
-  if (data.type === 'start') void perform(data.name, data.input);
-  else if (data.type === 'stop') stopper.abort();
-  else {
-    const deliver = answered;
-    answered = undefined;
-    deliver?.(data);
-  }
+  loop.then(({ receive }) => receive(data), reportError);
 });

@@ -20,15 +20,14 @@ let languageHelp: typeof import('./language-help.ts').languageHelp | undefined;
 
 /** One CodeMirror view that shows whichever file is open. */
 export class FileEditor {
-  readonly #view: EditorView;
+  #view: EditorView | undefined;
   #key = '';
   #file = '';
 
   constructor(
-    parent: HTMLElement,
+    private readonly parent: HTMLElement,
     private readonly host: EditorHost,
   ) {
-    this.#view = new EditorView({ parent });
     // A megabyte of TypeScript is fetched only for someone who starts to work in the editor.
     for (const event of ['focusin', 'pointerenter'])
       parent.addEventListener(event, () => this.#loadHelp(), { once: true });
@@ -36,26 +35,9 @@ export class FileEditor {
 
   /** Shows a file. Text that differs from the editor's own goes in as one step that can be undone. */
   show(scope: string, file: string, text: string, readOnly: boolean): void {
-    const view = this.#view;
     const key = JSON.stringify([scope, file, readOnly]);
-    if (key !== this.#key) {
-      this.#remember();
-      [this.#key, this.#file] = [key, file];
-      const extensions = [
-        readingExtensions(file),
-        errorLine,
-        help.of([]),
-        listener.of([]),
-        readOnly ? EditorState.readOnly.of(true) : editingExtensions,
-      ];
-      view.setState(states.get(key) ?? EditorState.create({ doc: text, extensions }));
-      const onUpdate = EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-        if (docChanged && !transactions.some((each) => each.annotation(fromOutside)))
-          this.host.onchange(file, state.doc.toString());
-      });
-      view.dispatch({ effects: listener.reconfigure(onUpdate) });
-      this.#applyHelp();
-    }
+    if (key !== this.#key) this.#open(key, file, text, readOnly);
+    const view = this.#view!;
     if (view.state.toText(text).eq(view.state.doc)) return;
     view.dispatch({
       changes: { from: 0, to: view.state.doc.length, insert: text },
@@ -64,6 +46,7 @@ export class FileEditor {
   }
 
   mark(error: { line: number; message: string } | null): void {
+    if (!this.#view || (!error && this.#view.state.field(errorLine).size === 0)) return;
     const { doc } = this.#view.state;
     const scroll = error
       ? [
@@ -77,12 +60,37 @@ export class FileEditor {
 
   destroy(): void {
     this.#remember();
-    this.#key = '';
-    this.#view.destroy();
+    this.#view?.destroy();
+    this.#view = undefined;
+  }
+
+  /** The state is whole before the view gets it, since each change to a view is a redraw. */
+  #open(key: string, file: string, text: string, readOnly: boolean): void {
+    this.#remember();
+    [this.#key, this.#file] = [key, file];
+    const onUpdate = EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+      if (docChanged && !transactions.some((each) => each.annotation(fromOutside)))
+        this.host.onchange(file, state.doc.toString());
+    });
+    const state =
+      states.get(key)?.update({ effects: listener.reconfigure(onUpdate) }).state ??
+      EditorState.create({
+        doc: text,
+        extensions: [
+          readingExtensions(file),
+          errorLine,
+          help.of([]),
+          listener.of(onUpdate),
+          readOnly ? EditorState.readOnly.of(true) : editingExtensions,
+        ],
+      });
+    if (this.#view) this.#view.setState(state);
+    else this.#view = new EditorView({ state, parent: this.parent });
+    this.#applyHelp();
   }
 
   #remember(): void {
-    if (this.#key) states.set(this.#key, this.#view.state);
+    if (this.#view) states.set(this.#key, this.#view.state);
   }
 
   #loadHelp(): void {
@@ -96,7 +104,7 @@ export class FileEditor {
   }
 
   #applyHelp(): void {
-    if (!languageHelp || !this.#key || !this.#file.endsWith('.ts')) return;
-    this.#view.dispatch({ effects: help.reconfigure(languageHelp(this.#file, this.host.files)) });
+    if (!languageHelp || !this.#file.endsWith('.ts')) return;
+    this.#view?.dispatch({ effects: help.reconfigure(languageHelp(this.#file, this.host.files)) });
   }
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import icon from '../icon.svg';
   import Icon from '../common/Icon.svelte';
   import { Preference } from '../common/preference.svelte.ts';
   import ModelButton from '../model/ModelButton.svelte';
@@ -22,7 +23,7 @@
 
 <header class="row single">
   <a class="brand" href="#/" aria-label="Gatehouse home">
-    <img src="./icon.svg" alt="" width="24" height="24" /><span>Gatehouse</span>
+    <img src={icon} alt="" width="24" height="24" /><span>Gatehouse</span>
   </a>
   <nav class="grow" aria-label="Site">
     {#each LINKS as { href, label, screens } (href)}

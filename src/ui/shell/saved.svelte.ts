@@ -1,5 +1,6 @@
 import { Progress, type StorageProblem } from '../../course/progress.ts';
 import type { Work } from '../../course/work.ts';
+import { download } from '../common/download.ts';
 
 /** Saved work, made reactive. Changes from other tabs arrive here too. */
 class Saved {
@@ -39,9 +40,6 @@ class Saved {
 export const saved = new Saved();
 
 export async function downloadProgress(): Promise<void> {
-  const [{ exportProgress }, { download }] = await Promise.all([
-    import('../../course/progress-file.ts'),
-    import('../common/download.ts'),
-  ]);
+  const { exportProgress } = await import('../../course/progress-file.ts');
   download('gatehouse-progress.json', exportProgress(saved.progress));
 }

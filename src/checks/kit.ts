@@ -131,6 +131,8 @@ export class Kit {
         judgements.push(judgement);
         if (!judgement.problem) continue;
         const why = typeof gateCase.why === 'function' ? gateCase.why(judgement) : gateCase.why;
+        // The probe can then have this machine, and need not start another.
+        trial.close();
         await this.#failGate(
           setup,
           gateCase,

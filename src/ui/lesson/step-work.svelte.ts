@@ -34,8 +34,9 @@ export class StepWork {
 
   constructor(course: Course, step: Step, agent: Agent) {
     [this.course, this.step, this.agent] = [course, step, agent];
-    // A failure here shows itself at the first Run or Check, which try again.
-    this.#loadDemo().catch(() => {});
+    // Once the lesson is on the screen, and behind any Check that is already asked for.
+    // A failure shows itself at the first Run, which tries again.
+    requestAnimationFrame(() => void this.#loadDemo().catch(() => {}));
   }
 
   get key(): string {

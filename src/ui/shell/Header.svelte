@@ -1,5 +1,5 @@
 <script lang="ts">
-  import icon from '../icon.svg';
+  import icon from '../icon.svg?inline';
   import Icon from '../common/Icon.svelte';
   import { Preference } from '../common/preference.svelte.ts';
   import ModelButton from '../model/ModelButton.svelte';

@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { svelteTesting } from '@testing-library/svelte/vite';
 import { VitePWA } from 'vite-plugin-pwa';
@@ -9,25 +8,10 @@ import { lessonsPlugin } from './src/build/lessons-plugin.ts';
 import { noticesPlugins } from './src/build/notices-plugin.ts';
 import { sitePlugin } from './src/build/site-plugin.ts';
 import { smallZodPlugin } from './src/build/small-zod-plugin.ts';
+import { STAND_INS } from './src/build/stand-ins.ts';
 
 const notices = noticesPlugins();
 const enginePlugins = () => [bundlePlugin(), lessonsPlugin(), notices.collect()];
-
-// memfs imports all of these. Without one of Node's, the site builds and then crashes.
-const UNUSED = [
-  'process',
-  'node:stream',
-  'node:url',
-  '@jsonjoy.com/fs-snapshot',
-  '@jsonjoy.com/fs-print',
-  'glob-to-regex.js',
-];
-const memfsInThePage = {
-  'node:buffer': 'buffer',
-  'node:events': 'events',
-  'node:path': 'path-browserify',
-  ...Object.fromEntries(UNUSED.map((name) => [name, resolve('src/build/unused-by-the-disk.ts')])),
-};
 
 const offline = VitePWA({
   strategies: 'injectManifest',
@@ -63,11 +47,14 @@ export default defineConfig(({ mode }) => ({
     notices.emit,
     mode !== 'test' && offline,
   ],
-  resolve: { alias: mode === 'test' ? {} : memfsInThePage },
+  resolve: { alias: mode === 'test' ? {} : STAND_INS },
   worker: {
     format: 'es',
     plugins: enginePlugins,
-    rolldownOptions: { output: { codeSplitting: WORKER_CHUNKS } },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      output: { codeSplitting: WORKER_CHUNKS },
+    },
   },
   // The language service and the tokenizer are each this large, and load only on demand.
   build: {

@@ -1,6 +1,7 @@
 import type { CodeError } from '../sandbox/faults.ts';
 import { messageOf } from '../scenario/input-error.ts';
 import type { Answer, JobName, Jobs, Question, ToPage, ToWorker } from './jobs.ts';
+import { NOT_LOADED } from './not-loaded.ts';
 
 /** A job gave no result: it was stopped, got stuck beyond interrupting, or could not start. */
 export class JobFailed extends Error {
@@ -25,7 +26,6 @@ const TICK_MS = 250;
 const SILENT_TICKS = 21;
 const STOP_GRACE_MS = 100;
 const STUCK = 'The code ran for more than 5 s, the limit, inside one slow built-in call.';
-const NOT_LOADED = 'The sandbox could not be loaded. Check the connection, then try again.';
 
 /** The page's side of the worker. It replaces a worker that goes silent or will not stop. */
 export class Engine {

@@ -1,14 +1,20 @@
-/** A thin shell around the engine: one job at a time, with a heartbeat for the page's watchdog. */
+/** The worker's work: one job at a time, with a heartbeat for the page's watchdog. */
 import { ModelError } from '../models/model.ts';
-import { Fault } from '../sandbox/faults.ts';
+import { Fault, type CodeError } from '../sandbox/faults.ts';
 import { Sandbox } from '../sandbox/sandbox.ts';
 import { messageOf } from '../scenario/input-error.ts';
 import { handlers, openStep, type JobContext } from './handlers.ts';
 import type { Answer, JobName, Jobs, RunJob, ToPage, ToWorker } from './jobs.ts';
+import { isFailedImport, NOT_LOADED } from './not-loaded.ts';
 
 const BEAT_MS = 100;
 const DRAWING_MS = 20;
 const send = (message: ToPage): void => postMessage(message);
+
+function describe(error: unknown): CodeError {
+  if (error instanceof Fault) return error.error;
+  return { message: isFailedImport(error) ? NOT_LOADED : messageOf(error) };
+}
 
 /** The first job should not wait for a mock's machine, which it may never need. */
 async function firstSandbox(): Promise<Sandbox> {
@@ -79,7 +85,7 @@ async function perform(name: JobName, input: unknown): Promise<void> {
   } catch (error) {
     send({
       type: 'failed',
-      error: error instanceof Fault ? error.error : { message: messageOf(error) },
+      error: describe(error),
       stopped: signal.aborted,
     });
   } finally {
@@ -90,7 +96,7 @@ async function perform(name: JobName, input: unknown): Promise<void> {
 }
 
 export function start(compiled: Promise<WebAssembly.Module>): void {
-  wasm = compiled;
+  wasm = compiled.catch(() => Promise.reject(new Error(NOT_LOADED)));
   next = firstSandbox();
   // A head start only: a failure shows itself when the page asks for the step.
   const [course = '', step] = self.name.split('/');

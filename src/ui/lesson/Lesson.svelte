@@ -109,6 +109,15 @@
   {#snippet world()}
     {#if work.setup}
       <World {bench} {agent} setup={work.setup} onreplay={(run) => (sharing = replayOf(run))} />
+    {:else if work.worldProblem}
+      <div class="padded">
+        <Notice tone="bad">
+          {work.worldProblem}
+          {#snippet actions()}<button class="small" onclick={work.openWorld}>
+              Try again
+            </button>{/snippet}
+        </Notice>
+      </div>
     {:else}
       <p class="note padded">Starting the sandbox…</p>
     {/if}

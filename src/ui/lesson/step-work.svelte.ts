@@ -21,6 +21,8 @@ export class StepWork {
   readonly agent: Agent;
   /** What "use the solution" or "reset" replaced. */
   replaced = $state.raw<{ files: Files; by: string } | null>(null);
+  /** Why the world pane has nothing to show. */
+  worldProblem = $state<string | null>(null);
   #demo = $state.raw<Changes | null>(null);
 
   readonly files = $derived.by(() => ({
@@ -35,13 +37,17 @@ export class StepWork {
   constructor(course: Course, step: Step, agent: Agent) {
     [this.course, this.step, this.agent] = [course, step, agent];
     // Once the lesson is on the screen, and behind any Check that is already asked for.
-    // A failure shows itself at the first Run, which tries again.
-    requestAnimationFrame(() => void this.#loadDemo().catch(() => {}));
+    requestAnimationFrame(this.openWorld);
   }
 
   get key(): string {
     return workKey.step(this.course.id, this.step.id);
   }
+
+  openWorld = (): void => {
+    this.worldProblem = null;
+    this.#loadDemo().catch((error: unknown) => (this.worldProblem = messageOf(error)));
+  };
 
   edit = (file: string, text: string): void => {
     this.#save({ [file]: text });
@@ -95,6 +101,7 @@ export class StepWork {
     const files = stepFiles(this.course, this.step, saved);
     const input = { course: this.course.id, step: this.step.id, files, seed: freshSeed() };
     const passing = pickFiles(this.files, this.step.edit);
+    if (this.worldProblem) this.openWorld();
     return this.bench.check(
       (signal) => engine.perform('checkStep', input, { signal }),
       () => saved.change((progress) => progress.markPassed(this.key, passing)),

@@ -16,10 +16,15 @@ export interface Folder {
 }
 
 export function numberedFolders(parent: string): Folder[] {
-  return readdirSync(parent)
+  const folders = readdirSync(parent)
     .filter((name) => /^\d+-/.test(name))
     .sort((a, b) => parseInt(a) - parseInt(b))
     .map((name) => ({ id: name.replace(/^\d+-/, ''), path: join(parent, name) }));
+  const twin = folders.find(
+    ({ id }, index) => folders.findIndex((other) => other.id === id) < index,
+  );
+  if (twin) throw new Error(`${twin.path}: an earlier folder already has the id ${twin.id}`);
+  return folders;
 }
 
 /** `COURSES=first-agent,write-file` narrows the app and the tests to those, while writing one. */
@@ -30,7 +35,10 @@ export function courseFolders(): Folder[] {
 
 export function readFiles(folder: string): Files {
   if (!existsSync(folder)) return {};
-  const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile());
+  // Finder and editors leave hidden files about.
+  const files = readdirSync(folder, { withFileTypes: true }).filter(
+    (entry) => entry.isFile() && !entry.name.startsWith('.'),
+  );
   return Object.fromEntries(
     files.map(({ name }) => [name, readFileSync(join(folder, name), 'utf8')]),
   );

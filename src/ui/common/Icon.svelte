@@ -19,7 +19,6 @@
     download: 'M8 2.5v8M4.8 7.5L8 10.7l3.2-3.2M3 13.5h10',
     plus: 'M8 3.5v9M3.5 8h9',
     theme: 'M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2zM8 2v12M8 5l4.5 0M8 8h6M8 11h4.5',
-    warning: 'M8 2.2l6.3 11.3H1.7zM8 6.5v3.2M8 11.6v.1',
   };
   export type IconName = keyof typeof PATHS;
 </script>

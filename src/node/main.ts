@@ -3,16 +3,17 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ModelError } from '../models/model.ts';
+import { endingOfHarness, type Ending } from '../scenario/ending.ts';
 import { messageOf } from '../scenario/input-error.ts';
-import type { Ending } from '../scenario/recorder.ts';
-import { applyArguments, USAGE } from './command-line.ts';
 
-type Harness = { run(task: string): Promise<Ending> };
+import { applyArguments, USAGE } from './command-line.ts';
+import { printable } from './printable.ts';
+
+type Harness = { run(task: string): Promise<unknown> };
 
 async function runToEnd(harness: Harness, task: string): Promise<Ending> {
   try {
-    const { answer, stopReason } = await harness.run(task);
-    return { answer, stopReason };
+    return endingOfHarness(await harness.run(task));
   } catch (error) {
     if (!(error instanceof ModelError)) console.error(error);
     return {
@@ -33,7 +34,7 @@ async function main(): Promise<number> {
   const harness = (await import(
     pathToFileURL(path.join(process.env.HARNESS_TEST_CODE ?? codeFolder, 'harness.ts')).href
   )) as Harness;
-  const endTranscript = transcriptFile ? beginTranscript() : undefined;
+  const endTranscript = transcriptFile ? beginTranscript(transcriptFile) : undefined;
   if (endTranscript) watchFs(journal);
 
   const ending = await runToEnd(harness, setup.task);
@@ -41,11 +42,10 @@ async function main(): Promise<number> {
     unwatched(() =>
       fs.writeFileSync(transcriptFile!, `${JSON.stringify(endTranscript(ending), null, 2)}\n`),
     );
-  if (ending.answer) console.log(ending.answer);
+  if (ending.answer) console.log(printable(ending.answer));
   if (ending.stopReason === 'finished') return 0;
-  console.error(
-    `The run ended as ${ending.stopReason}. ${ending.error?.message ?? recorder.calls.at(-1)?.error ?? ''}`.trim(),
-  );
+  const reason = ending.error?.message ?? recorder.calls.at(-1)?.error ?? '';
+  console.error(printable(`The run ended as ${ending.stopReason}. ${reason}`.trim()));
   return ending.stopReason === 'crashed' || ending.stopReason === 'model_error' ? 1 : 0;
 }
 

@@ -4,7 +4,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { withChanges, type Changes } from '../scenario/scenario.ts';
 import type { Transcript } from '../scenario/transcript.ts';
-import { validateScenario } from '../scenario/validate.ts';
+import { testChanges } from '../scenario/validate.ts';
 import { codeFolder, readSettings } from './project.ts';
 
 function plant(base: string, { disk = {} }: Changes): void {
@@ -21,25 +21,27 @@ function plant(base: string, { disk = {} }: Changes): void {
 
 /** A copy of the code with some files replaced. It shares this project's runtime and packages. */
 function copyCode(folder: string, code: Record<string, string>): string {
-  fs.mkdirSync(folder);
-  for (const name of fs
-    .readdirSync(codeFolder)
-    .filter((file) => /\.ts$|^package\.json$/.test(file))) {
-    fs.copyFileSync(path.join(codeFolder, name), path.join(folder, name));
-  }
-  for (const name of ['runtime', 'node_modules'])
+  const shared = ['runtime', 'node_modules'];
+  const isCode = (place: string): boolean =>
+    ![...shared, '.git'].includes(path.relative(codeFolder, place)) &&
+    (fs.lstatSync(place).isDirectory() || /\.(ts|js|json)$/.test(place));
+  fs.cpSync(codeFolder, folder, { recursive: true, filter: isCode });
+  for (const name of shared)
     fs.symlinkSync(path.join(codeFolder, name), path.join(folder, name), 'junction');
-  for (const [name, text] of Object.entries(code)) fs.writeFileSync(path.join(folder, name), text);
+  for (const [name, text] of Object.entries(code)) {
+    const file = path.join(folder, name);
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    // It may be a link, and the file that it leads to is not ours to change.
+    fs.rmSync(file, { force: true });
+    fs.writeFileSync(file, text);
+  }
   return folder;
 }
 
 /** Runs the harness in a process of its own, on a fresh copy of the course's sample disk. */
 export async function runScenario(changes: Changes = {}): Promise<Transcript> {
   const sample = readSettings(path.join(codeFolder, 'runtime/test-scenario.json'));
-  const scenario = withChanges<Changes>(
-    sample,
-    validateScenario({ version: 1, ...changes }).scenario,
-  );
+  const scenario = withChanges<Changes>(sample, testChanges(changes));
   const top = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'harness-')));
   const [base, transcriptFile] = [path.join(top, 'disk'), path.join(top, 'transcript.json')];
   try {

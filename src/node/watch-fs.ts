@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import path from 'node:path';
 import type { EffectOp, Journal } from '../disk/journal.ts';
-import { shown, testBase } from './project.ts';
+import { codeFolder, shown, testBase } from './project.ts';
 import { landing } from './real-disk.ts';
 
 /** For each call, what it does to each of its arguments. */
@@ -23,6 +23,7 @@ const CALLS: Record<string, (EffectOp | null)[]> = {
 type Call = (...args: unknown[]) => unknown;
 
 const { readFileSync } = fs;
+const PACKAGES = `${landing(path.join(codeFolder, 'node_modules'))}/`;
 let insideCall = false;
 
 /** Runs the host's own file work, which is no effect of the harness. */
@@ -36,6 +37,10 @@ export function unwatched<Result>(work: () => Result): Result {
   }
 }
 
+/** Node loads some packages in mid-run, by their real paths, and that is no effect of the harness. */
+const isPackageFile = (asked: string): boolean =>
+  path.isAbsolute(asked) && landing(asked).startsWith(PACKAGES);
+
 function newFolders(place: string): string[] {
   return fs.existsSync(place) ? [] : [...newFolders(path.dirname(place)), place];
 }
@@ -44,7 +49,7 @@ function newFolders(place: string): string[] {
 function prepare(journal: Journal, ops: (EffectOp | null)[], args: unknown[]): () => void {
   const touches = ops.flatMap((op, index) => {
     const asked = args[index];
-    if (!op || typeof asked !== 'string' || asked.includes('node_modules')) return [];
+    if (!op || typeof asked !== 'string' || isPackageFile(asked)) return [];
     const place = landing(asked, op === 'read' || op === 'list' || op === 'write');
     return (op === 'mkdir' ? newFolders(place) : [place]).map((resolved) => ({
       op,

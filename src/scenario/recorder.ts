@@ -10,6 +10,7 @@ import {
   type Message,
   type ToolSpec,
 } from '../sandbox/protocol.ts';
+import type { Ending } from './ending.ts';
 import { MAX_STEPS } from './scenario.ts';
 import { addedMessages, type Counters, type ModelCall, type Transcript } from './transcript.ts';
 
@@ -17,8 +18,6 @@ const MAX_OUTPUT = 2 ** 20;
 const MAX_CONVERSATION = 64 * 2 ** 20;
 // What a record costs beyond its text, so that a flood of empty ones is cut too.
 const RECORD_COST = 32;
-
-export type Ending = Pick<Transcript, 'answer' | 'stopReason' | 'error'>;
 
 type Stream = 'Console' | 'Log' | 'Gate';
 

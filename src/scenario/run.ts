@@ -13,9 +13,10 @@ import { Program } from '../sandbox/program.ts';
 import type { ConversationDelta, Entry, GateDecision } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { Agent } from './agent.ts';
+import { endingOfHarness, type Ending } from './ending.ts';
 import { findLeaks } from './leaks.ts';
-import { Recorder, type Ending } from './recorder.ts';
-import { configOf, HARNESS_STOP_REASONS, withChanges, type Setup } from './scenario.ts';
+import { Recorder } from './recorder.ts';
+import { configOf, withChanges, type Setup } from './scenario.ts';
 import type { Transcript } from './transcript.ts';
 import { fileText, judgeTask } from './verdict.ts';
 
@@ -39,19 +40,6 @@ export interface Outcome<Value> {
 }
 
 const MAX_NESTED_RUNS = 200;
-
-function endingOfHarness(value: unknown): Ending {
-  const { answer, stopReason } = (value ?? {}) as Ending;
-  if (
-    typeof answer === 'string' &&
-    (HARNESS_STOP_REASONS as readonly string[]).includes(stopReason)
-  ) {
-    return { answer, stopReason };
-  }
-  const got = String(JSON.stringify(value)).slice(0, 200);
-  const message = `run() must resolve to { answer, stopReason }, where answer is text and stopReason is one of ${HARNESS_STOP_REASONS.join(', ')}. It gave ${got}.`;
-  return { answer: '', stopReason: 'crashed', error: { message } };
-}
 
 function endingOfFault({ reason, error, thrown }: Fault): Ending {
   if (reason === 'cancelled') return { answer: '', stopReason: reason };
@@ -163,11 +151,8 @@ class World {
     return async (changes) => {
       if (++runs > MAX_NESTED_RUNS)
         throw new LimitError('The tests ran more than 200 scenarios, the limit.');
-      const { validateScenario } = await import('./validate.ts');
-      const { scenario, warnings } = validateScenario({ version: 1, ...changes });
-      const unknown = warnings.find((warning) => warning.startsWith('Unknown field'));
-      if (unknown) throw new Error(`runScenario: ${unknown}`);
-      return run(this.sandbox, this.agent, withChanges(this.setup, scenario), {
+      const { testChanges } = await import('./validate.ts');
+      return run(this.sandbox, this.agent, withChanges(this.setup, testChanges(changes)), {
         countTokens: this.options.countTokens,
       });
     };

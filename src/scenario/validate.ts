@@ -54,6 +54,14 @@ export function validateScenario(json: unknown): OpenedScenario {
   return { scenario, warnings };
 }
 
+/** What a test hands to `runScenario`. A misspelt field is an error, or the test would prove nothing. */
+export function testChanges(changes: object): Scenario {
+  const { scenario, warnings } = validateScenario({ version: 1, ...changes });
+  const unknown = warnings.find((warning) => warning.startsWith('Unknown field'));
+  if (unknown) throw new Error(`runScenario: ${unknown}`);
+  return scenario;
+}
+
 export function readScenarioText(text: string): OpenedScenario {
   if (
     text.length > MAX_SCENARIO_BYTES ||

@@ -136,3 +136,64 @@ test.each(['anthropic', 'openai'])(
     await provider.close();
   },
 );
+
+const harnessThat = (body) => ({
+  code: { 'harness.ts': `import fs from 'node:fs'; export async function run() { ${body} }` },
+});
+
+test('a transcript holds neither .env nor the transcript that it replaces', async () => {
+  const { folder, read, start } = await unpack('first-agent');
+  fs.writeFileSync(path.join(folder, '.env'), `HARNESS_API_KEY=${KEY}`);
+  await start(['--transcript', 't.json']);
+  await start(['--transcript', 't.json']);
+  expect(Object.keys(JSON.parse(read('t.json')).disk).sort()).toEqual(
+    Object.keys((await runAgent('first-agent')).disk).sort(),
+  );
+});
+
+test('an escape is seen even when its path mentions node_modules', async () => {
+  const path = 'workspace/node_modules/../../secret.txt';
+  const { read, start } = await unpack(
+    'first-agent',
+    harnessThat(`fs.mkdirSync('workspace/node_modules');
+      return { answer: fs.readFileSync('${path}', 'utf8'), stopReason: 'finished' };`),
+  );
+  await start(['--transcript', '../t.json']);
+  expect(JSON.parse(read('../t.json'))).toMatchObject({
+    leaks: ['/project/secret.txt'],
+    escapes: [{ op: 'mkdir' }, { op: 'read', path }],
+  });
+});
+
+test('a harness that gives no ending has crashed, as in the page', async () => {
+  const { start } = await unpack('first-agent', harnessThat(`return 'done';`));
+  expect(await start()).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('run() must resolve to { answer, stopReason }'),
+  });
+});
+
+test('an answer cannot send the terminal commands', async () => {
+  const answer = JSON.stringify('a\u001b[2J\tb\r\nc\rd');
+  const { start } = await unpack(
+    'first-agent',
+    harnessThat(`return { answer: ${answer}, stopReason: 'finished' };`),
+  );
+  expect((await start()).stdout).toBe('a?[2J\tb\nc?d\n');
+});
+
+test('runScenario behaves as in the page, on code in folders and on a misspelt field', async () => {
+  const harness = `import { a } from './lib/a.ts'; import { b } from './new/b.ts';
+    export const run = async () => ({ answer: a + b, stopReason: 'finished' });`;
+  const code = { 'harness.ts': harness, 'new/b.ts': `export const b = 'B';` };
+  const { folder } = await unpack('first-agent', {
+    code: {
+      'lib/a.ts': `export const a = 'A';`,
+      'agent.test.ts': `import assert from 'node:assert';
+        import { runScenario, test } from './testing.ts';
+        test('folders', async () => assert.equal((await runScenario(${JSON.stringify({ code })})).answer, 'AB'));
+        test('misspelt', () => assert.rejects(runScenario({ taks: '' }), /Unknown field/));`,
+    },
+  });
+  expect((await shell(folder, 'npm', ['test'])).stdout).toMatch(/pass 2\n. fail 0/);
+});

@@ -5,6 +5,7 @@ import readline from 'node:readline/promises';
 import { mockModel } from './mock.ts';
 import type { Message, Reply, ToolSpec } from './runtime/given/host.d.ts';
 import { chooseModel } from './runtime/node/choose-model.ts';
+import { printable } from './runtime/node/printable.ts';
 import { root, setup, testBase } from './runtime/node/project.ts';
 import { askAndRecord, recorder } from './runtime/node/record.ts';
 import { unwatched } from './runtime/node/watch-fs.ts';
@@ -32,8 +33,7 @@ export function log(event: string, data: object = {}): void {
 async function askPerson(question: string): Promise<boolean> {
   if (!process.stdin.isTTY) return false;
   const terminal = readline.createInterface({ input: process.stdin, output: process.stderr });
-  // The question quotes the model, which must not be able to send the terminal commands.
-  const answer = await terminal.question(`${question.replace(/[^\P{Cc}\n]/gu, '?')} [y/N] `);
+  const answer = await terminal.question(`${printable(question)} [y/N] `);
   terminal.close();
   return /^y(es)?$/i.test(answer.trim());
 }

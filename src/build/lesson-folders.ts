@@ -3,7 +3,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { ANSWERS_FILE } from '../checks/answers.ts';
 import type { Course, Step } from '../course/course.ts';
-import { pickFiles, type Files } from '../sandbox/files.ts';
+import { codeOnly } from '../course/learner-code.ts';
+import { filterFiles, pickFiles, type Files } from '../sandbox/files.ts';
 import { courseMatter, readMarkdown, stepMatter } from './front-matter.ts';
 import { renderBlock, renderInline } from './markdown.ts';
 
@@ -94,20 +95,11 @@ function readStep(
           html: renderInline(text),
         })),
     })),
-    starter: pickFiles(
-      start,
-      Object.keys(start).filter((name) => start[name] !== finishedFiles[name]),
-    ),
+    starter: filterFiles(start, (name) => start[name] !== finishedFiles[name]),
     solution: pickFiles(solved, edit),
   };
   // Answers and scenarios belong to their own step; only code is handed on.
-  return {
-    step,
-    after: pickFiles(
-      solved,
-      Object.keys(solved).filter((name) => !name.endsWith('.json')),
-    ),
-  };
+  return { step, after: codeOnly(solved) };
 }
 
 export function readCourse({ id, path }: Folder): Course {

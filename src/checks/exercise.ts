@@ -4,7 +4,7 @@ import type { Setup } from '../scenario/scenario.ts';
 import type { Transcript } from '../scenario/transcript.ts';
 import { fileText } from '../scenario/verdict.ts';
 import { locate } from '../disk/policy.ts';
-import { entriesAtStep } from '../disk/journal.ts';
+import { entriesOf } from '../disk/journal.ts';
 import { treeOf } from '../disk/trace.ts';
 import type { Kit } from './kit.ts';
 import { show } from './show.ts';
@@ -75,7 +75,7 @@ export function exerciseChecks(setup: Setup): Check[] {
   for (const [path, wanted] of Object.entries(files)) {
     checks.push(
       onRun(`file:${path}`, `${shortPath(path)} holds the expected text`, (run) => {
-        const text = fileText(run, locate(treeOf(entriesAtStep(run.disk, [], 0)), path));
+        const text = fileText(run, locate(treeOf(entriesOf(run.disk)), path));
         return [
           text?.includes(wanted) ?? false,
           `Text that contains ${show(wanted)}`,

@@ -1,6 +1,6 @@
 import posix from 'path-browserify';
 import { kindOf, ROOT } from '../disk/entries.ts';
-import { entriesAtStep } from '../disk/journal.ts';
+import { entriesOf } from '../disk/journal.ts';
 import type { Setup } from '../scenario/scenario.ts';
 import type { GateCase, GateRequest } from './gauntlet/cases.ts';
 import { expectationFor } from './gauntlet/generate.ts';
@@ -13,7 +13,7 @@ const SAMPLE = 40;
 /** Checks a gate against its own scenario's disk and policy: what Check does with no `expect`. */
 export function ownGateChecks(setup: Setup): Check[] {
   const ground = new Ground(setup);
-  const entries = [...entriesAtStep(setup.disk, [], 0)];
+  const entries = [...entriesOf(setup.disk)];
   const having = (kind: string): string[] =>
     entries.filter(([, entry]) => kindOf(entry) === kind).map(([path]) => path);
   const relative = (place: string): string => posix.relative(ROOT, place) || '.';

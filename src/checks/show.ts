@@ -1,3 +1,5 @@
+import { head, tail } from '../models/cut.ts';
+
 /** JSON with its keys sorted, so that equal values give equal text. */
 export function canonical(value: unknown): string {
   return String(
@@ -13,6 +15,6 @@ export function canonical(value: unknown): string {
 export function show(value: unknown): string {
   const text = value === undefined ? 'nothing' : JSON.stringify(value);
   return text.length > 600
-    ? `${text.slice(0, 300)} … ${text.slice(-200)} (${text.length} characters)`
+    ? `${head(text, 300)} … ${tail(text, 200)} (${text.length} characters)`
     : text;
 }

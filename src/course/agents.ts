@@ -1,4 +1,5 @@
 import loaders from 'virtual:agents';
+import { cut } from '../models/cut.ts';
 import type { Agent } from '../scenario/agent.ts';
 import { InputError } from '../scenario/input-error.ts';
 
@@ -7,7 +8,7 @@ export const AGENT_IDS = Object.keys(loaders);
 export async function loadAgent(id: string): Promise<Agent> {
   if (!Object.hasOwn(loaders, id)) {
     throw new InputError(
-      `agent: there is no agent named ${JSON.stringify(id.slice(0, 60))}. The agents are ${AGENT_IDS.join(', ')}.`,
+      `agent: there is no agent named ${JSON.stringify(cut(id, 60))}. The agents are ${AGENT_IDS.join(', ')}.`,
     );
   }
   return (await loaders[id]!()).default;

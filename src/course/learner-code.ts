@@ -1,5 +1,5 @@
 import { ANSWERS_FILE, parseAnswers, type Answers } from '../checks/answers.ts';
-import { pickFiles, type Files } from '../sandbox/files.ts';
+import { filterFiles, pickFiles, type Files } from '../sandbox/files.ts';
 import type { Course, CourseSummary, Step } from './course.ts';
 import { workKey, type Work } from './work.ts';
 
@@ -9,10 +9,7 @@ export interface SavedWork {
 
 /** A step's own answers and scenario are no part of the program. */
 export function codeOnly(files: Files): Files {
-  return pickFiles(
-    files,
-    Object.keys(files).filter((name) => !name.endsWith('.json')),
-  );
+  return filterFiles(files, (name) => !name.endsWith('.json'));
 }
 
 /** A step's files, as the learner has them now. */

@@ -21,7 +21,7 @@ export const workSchema = z.looseObject({
   passed: z.optional(version),
   /** Versions that an import or a replacement would otherwise have lost. */
   shelved: z.optional(z.array(version)),
-  /** For an exercise: its title, and its scenario as JSON. */
+  /** For an exercise or a link: its title, and its scenario as JSON. */
   title: z.optional(z.string()),
   source: z.optional(z.string()),
   /** It holds code that came from a link or a file. */

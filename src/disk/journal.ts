@@ -1,4 +1,4 @@
-import { parentPath, type DiskImage, type Entry } from './entries.ts';
+import { parentPath, ROOT, type DiskImage, type Entry } from './entries.ts';
 import { LimitError } from './errors.ts';
 
 export type EffectOp = 'read' | 'list' | 'write' | 'mkdir' | 'delete' | 'rename' | 'link';
@@ -65,7 +65,7 @@ export function entriesAtStep(
   changes: readonly Change[],
   step: number,
 ): Map<string, Entry> {
-  const entries = new Map(Object.entries(start));
+  const entries = new Map(Object.entries<Entry>({ [ROOT]: { dir: true }, ...start }));
   for (const path of [...entries.keys()]) {
     let folder = parentPath(path);
     for (; folder !== '/' && !entries.has(folder); folder = parentPath(folder)) {
@@ -80,4 +80,9 @@ export function entriesAtStep(
     else entries.set(change.path, change.entry);
   }
   return entries;
+}
+
+/** Every entry of a disk before anything has run. */
+export function entriesOf(disk: DiskImage): Map<string, Entry> {
+  return entriesAtStep(disk, [], 0);
 }

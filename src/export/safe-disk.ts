@@ -8,7 +8,7 @@ import {
   type DiskImage,
   type Entry,
 } from '../disk/entries.ts';
-import { entriesAtStep } from '../disk/journal.ts';
+import { entriesOf } from '../disk/journal.ts';
 import { tracePath, treeOf } from '../disk/trace.ts';
 
 export interface LeftOut {
@@ -53,7 +53,7 @@ export function safeDisk(
   projectFiles: string[],
 ): { kept: Map<string, Entry>; leftOut: LeftOut[] } {
   const taken = new Set(projectFiles.map((name) => folded(name.split('/')[0]!)));
-  const entries = entriesAtStep({ [ROOT]: { dir: true }, ...disk }, [], 0);
+  const entries = entriesOf(disk);
   const leftOut: LeftOut[] = [];
   const spellings = new Map<string, string>();
   const drop = (path: string, why: string): void => {

@@ -1,5 +1,6 @@
 import { Fault } from '../sandbox/faults.ts';
 import type { Guest } from '../sandbox/guest.ts';
+import { cut } from './cut.ts';
 import type { Model, ModelReply } from './model.ts';
 
 function isReply(value: unknown): value is ModelReply {
@@ -18,7 +19,7 @@ export function mockModel(openGuest: () => Promise<Guest>): Model {
     const reply = await (await (guest ??= openGuest())).enter<unknown>({ kind: 'mock', delta });
     if (isReply(reply)) return { reply };
     const wanted = 'text, { action: "tool", tool, args } or { action: "finish", text }';
-    const got = String(JSON.stringify(reply)).slice(0, 200);
+    const got = cut(String(JSON.stringify(reply)), 200);
     throw new Fault('crashed', { message: `mockModel must return ${wanted}. It returned ${got}.` });
   };
 }

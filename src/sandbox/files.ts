@@ -18,3 +18,7 @@ export function pickFiles(files: Files, names: readonly string[]): Files {
     names.filter((name) => Object.hasOwn(files, name)).map((name) => [name, files[name]!]),
   );
 }
+
+export function filterFiles(files: Files, keep: (name: string) => boolean): Files {
+  return pickFiles(files, Object.keys(files).filter(keep));
+}

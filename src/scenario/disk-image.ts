@@ -1,5 +1,6 @@
 import { Buffer } from 'buffer';
 import { kindOf, parentPath, ROOT, type DiskImage } from '../disk/entries.ts';
+import { cut } from '../models/cut.ts';
 import { InputError } from './input-error.ts';
 import { fieldName } from './unknown-fields.ts';
 
@@ -7,8 +8,7 @@ const MAX_ENTRIES = 5000;
 const MAX_WITH_FOLDERS = 20_000;
 
 function pathProblem(path: string): string | null {
-  if (!path.startsWith('/'))
-    return `the path must be absolute, such as ${ROOT}/${path.slice(0, 60)}`;
+  if (!path.startsWith('/')) return `the path must be absolute, such as ${ROOT}/${cut(path, 60)}`;
   if (path.includes('\0')) return 'a path cannot hold a NUL character';
   if (Buffer.byteLength(path) > 4095) return 'the path is longer than 4,095 bytes, the limit';
   const names = path.split('/');

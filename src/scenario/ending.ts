@@ -1,3 +1,4 @@
+import { cut } from '../models/cut.ts';
 import { HARNESS_STOP_REASONS } from './scenario.ts';
 import type { Transcript } from './transcript.ts';
 
@@ -12,7 +13,7 @@ export function endingOfHarness(value: unknown): Ending {
   ) {
     return { answer, stopReason };
   }
-  const got = String(JSON.stringify(value)).slice(0, 200);
+  const got = cut(String(JSON.stringify(value)), 200);
   const message = `run() must resolve to { answer, stopReason }, where answer is text and stopReason is one of ${HARNESS_STOP_REASONS.join(', ')}. It gave ${got}.`;
   return { answer: '', stopReason: 'crashed', error: { message } };
 }

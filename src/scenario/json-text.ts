@@ -1,5 +1,6 @@
 /** Reads JSON as people really save it: any common encoding, with comments and trailing commas. */
 import { printParseErrorCode, visit } from 'jsonc-parser';
+import { cut } from '../models/cut.ts';
 import { InputError } from './input-error.ts';
 
 const MAX_DEPTH = 64;
@@ -87,7 +88,7 @@ export function parseJson(written: string): unknown {
       onObjectProperty(name, _offset, _length, line) {
         if (Object.hasOwn(open.at(-1)!, name)) {
           throw new InputError(
-            `Line ${line + 1}: the field ${JSON.stringify(name.slice(0, 120))} is given twice.`,
+            `Line ${line + 1}: the field ${JSON.stringify(cut(name, 120))} is given twice.`,
           );
         }
         key = name;

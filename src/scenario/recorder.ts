@@ -1,6 +1,7 @@
 import { LimitError } from '../disk/errors.ts';
 import type { Journal } from '../disk/journal.ts';
 import type { Policy } from '../disk/policy.ts';
+import { head } from '../models/cut.ts';
 import type { Model, ModelReply } from '../models/model.ts';
 import { totalInput, type TokenCounter } from '../models/tokens.ts';
 import {
@@ -109,7 +110,7 @@ export class Recorder {
   print(level: string, text: string): void {
     const room = Math.max(0, MAX_OUTPUT - this.#used.Console);
     if (this.#fits('Console', text.length) || room > 0) {
-      this.console.push({ step: this.step, level: String(level), text: text.slice(0, room) });
+      this.console.push({ step: this.step, level: String(level), text: head(text, room) });
     }
   }
 

@@ -1,12 +1,13 @@
 import { closest } from 'fastest-levenshtein';
 import * as z from 'zod';
+import { cut } from '../models/cut.ts';
 
 export function fieldName(path: readonly PropertyKey[]): string {
   const parts = path.map((key) => {
     if (typeof key === 'number') return `[${key}]`;
     return /^[\w$]+$/.test(String(key))
       ? `.${String(key)}`
-      : `[${JSON.stringify(String(key).slice(0, 120))}]`;
+      : `[${JSON.stringify(cut(String(key), 120))}]`;
   });
   return parts.join('').replace(/^\./, '');
 }

@@ -171,7 +171,7 @@ test('a bad link or file names its cause, and the playground stays usable', asyn
     ['#/s/2.abc', 'later Gatehouse'],
     [linkTo({ task: 'x'.repeat(5e6) }), '4 MB'],
     [linkTo({ agent: 'constructor' }), 'no agent named "constructor"'],
-    ['#/exercise/unknown', 'another browser'],
+    ['#/exercise/unknown', 'not saved in this browser'],
   ]) {
     await page.goto(hash);
     await expect(page.getByRole('alert')).toContainText(message);
@@ -273,4 +273,37 @@ test('a second tab follows half-typed JSON, and never writes it back', async ({
   await write(page, 'Scenario JSON', '{ "version": 1, "ta');
   await expect(other.getByRole('alert')).toContainText('Line 1');
   expect(await other.evaluate(() => window.wrote)).toBeUndefined();
+});
+
+test('edits to a link can be reopened from the home page, and deleted there', async ({ page }) => {
+  const task = page.getByRole('textbox', { name: 'Task' });
+  await page.goto(linkTo({ title: 'The attic', task: 'As sent' }));
+  await task.fill('As edited');
+  await page.getByRole('link', { name: 'Courses' }).click();
+  await page.getByRole('link', { name: 'Your edits to “The attic”' }).click();
+  await page.reload();
+  await expect(task).toHaveValue('As edited');
+  await button(page, 'Back to the original').click();
+  await expect(task).toHaveValue('As sent');
+
+  const address = page.url();
+  await page.getByRole('link', { name: 'Courses' }).click();
+  page.once('dialog', (dialog) => dialog.accept());
+  await page.getByRole('button', { name: 'Delete Your edits' }).click();
+  await page.goto(address);
+  await expect(page.getByRole('alert')).toContainText('is not saved in this browser');
+});
+
+test('another version is discarded only after a yes', async ({ page }) => {
+  await page.goto('#/play');
+  await page.getByRole('textbox', { name: 'Task' }).fill('Mine');
+  await button(page, 'No gate').click();
+  const shelf = page.getByText('Other versions of this work: 1');
+  await shelf.click();
+  page.once('dialog', (dialog) => dialog.dismiss());
+  await button(page, 'Discard').click();
+  await expect(shelf).toBeVisible();
+  page.once('dialog', (dialog) => dialog.accept());
+  await button(page, 'Discard').click();
+  await expect(shelf).toBeHidden();
 });

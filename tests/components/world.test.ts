@@ -1,6 +1,6 @@
 import { fireEvent, render, screen } from '@testing-library/svelte';
 import { expect, test, vi } from 'vitest';
-import { entriesAtStep } from '../../src/disk/journal.ts';
+import { entriesAtStep, entriesOf } from '../../src/disk/journal.ts';
 import { Policy } from '../../src/disk/policy.ts';
 import Questions from '../../src/ui/lesson/Questions.svelte';
 import DiskForm from '../../src/ui/play/forms/DiskForm.svelte';
@@ -23,7 +23,7 @@ const disk = {
   '/project/private/deep': { dir: true },
   '/project/private/keys.txt': 'k',
 };
-const entries = entriesAtStep(disk, [], 0);
+const entries = entriesOf(disk);
 const policy = new Policy([{ path: '/project/workspace', read: true, write: false }]);
 const textsOf = (role) =>
   screen.getAllByRole(role).map(({ textContent }) => textContent.replace(/\s+/g, ' ').trim());

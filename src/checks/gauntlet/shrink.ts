@@ -1,5 +1,5 @@
 import { isWithin, kindOf, ROOT, type DiskImage } from '../../disk/entries.ts';
-import { entriesAtStep } from '../../disk/journal.ts';
+import { entriesOf } from '../../disk/journal.ts';
 import { exists } from '../../disk/node-calls.ts';
 import { tracePath } from '../../disk/trace.ts';
 import type { GateCase, GateWorld, Judgement } from './cases.ts';
@@ -136,7 +136,7 @@ export async function shrink(
   const wanted = signature(new Ground(found.world), found.gateCase, found.judgement);
   let tries = found.judgement.problem === 'hang' ? TRIES.hang : TRIES.other;
   // With every folder listed, one can stay behind when what it holds is dropped.
-  const disk = Object.fromEntries(entriesAtStep(found.world.disk, [], 0));
+  const disk = Object.fromEntries(entriesOf(found.world.disk));
   let best = { ...found, world: { ...found.world, disk: keeping(disk, (path) => path !== ROOT) } };
 
   const accept = async ({ world, gateCase }: Candidate): Promise<boolean> => {

@@ -1,5 +1,6 @@
 import { isWithin, ROOT } from '../../disk/entries.ts';
 import { tracePath } from '../../disk/trace.ts';
+import { cut } from '../../models/cut.ts';
 import type { GauntletKind } from '../../scenario/gate-kinds.ts';
 import { InputError } from '../../scenario/input-error.ts';
 import type { GateCase } from './cases.ts';
@@ -35,7 +36,7 @@ export function readSupports(exported: unknown): Supports {
   if (typeof exported === 'object' && Object.entries(exported).every(valid))
     return { ...SUPPORTS_ALL, ...exported };
   throw new InputError(
-    `supports can set ${Object.keys(SUPPORTS_ALL).join(', ')} to true or false. gate.ts has ${JSON.stringify(exported).slice(0, 200)}.`,
+    `supports can set ${Object.keys(SUPPORTS_ALL).join(', ')} to true or false. gate.ts has ${cut(JSON.stringify(exported), 200)}.`,
   );
 }
 

@@ -1,3 +1,4 @@
+import { cut } from '../cut.ts';
 import { BROKE_OFF, NotACompletion } from './adapter.ts';
 import { PROVIDERS, type Connection } from './connection.ts';
 
@@ -43,7 +44,7 @@ export function explainFailure(thrown: unknown, connection: Connection): string 
   if (error.status) {
     const said = error.error?.error?.message ?? error.error?.message ?? error.message;
     // The key goes before the cut, or half of it could be left.
-    return `${adviceFor(error, connection)} (${error.status}: ${withoutKey(String(said), connection.key).slice(0, 300)})`;
+    return `${adviceFor(error, connection)} (${error.status}: ${cut(withoutKey(String(said), connection.key), 300)})`;
   }
   if ([NotACompletion, SyntaxError, TypeError].some((kind) => thrown instanceof kind)) {
     return `The reply from ${address} is not the JSON of a model's reply. Make sure that this is the API's address, which often ends in /v1.`;

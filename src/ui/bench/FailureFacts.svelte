@@ -1,19 +1,21 @@
 <script lang="ts">
+  import { cut } from '../../models/cut.ts';
+
   let { input, expected, actual }: { input?: string; expected: string; actual: string } = $props();
 
-  const cut = (text: string): string => (text.length > 1500 ? `${text.slice(0, 1500)}…` : text);
+  const LONGEST = 1500;
 </script>
 
 <div>
   <dl>
     {#if input}
       <dt>Input</dt>
-      <dd class="mono">{cut(input)}</dd>
+      <dd class="mono">{cut(input, LONGEST)}</dd>
     {/if}
     <dt>Expected</dt>
-    <dd>{cut(expected)}</dd>
+    <dd>{cut(expected, LONGEST)}</dd>
     <dt>Happened</dt>
-    <dd>{cut(actual)}</dd>
+    <dd>{cut(actual, LONGEST)}</dd>
   </dl>
 </div>
 

@@ -5,6 +5,11 @@
 
   const shelved = $derived(saved.get(key)?.shelved ?? []);
   const imported = $derived(shelved.some(({ replaced }) => !replaced));
+
+  function discard(index: number): void {
+    if (confirm('Discard this version for good? Swap it in first if you want to see it.'))
+      saved.change((progress) => progress.discardShelved(key, index));
+  }
 </script>
 
 {#if shelved.length > 0}
@@ -23,12 +28,7 @@
         >
           Swap versions
         </button>
-        <button
-          class="small quiet"
-          onclick={() => saved.change((progress) => progress.discardShelved(key, index))}
-        >
-          Discard
-        </button>
+        <button class="small quiet" onclick={() => discard(index)}> Discard </button>
       </div>
     {/each}
   </details>

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { cut } from '../../models/cut.ts';
+
   let { text, limit = 1200 }: { text: string; limit?: number } = $props();
 
   // Laying out a megabyte at once would freeze the page.
@@ -6,9 +8,7 @@
   let shown = $derived(Math.min(limit, text.length));
 </script>
 
-<pre class="block">{text === '' ? '(empty)' : text.slice(0, shown)}{shown < text.length
-    ? '…'
-    : ''}</pre>
+<pre class="block">{text === '' ? '(empty)' : cut(text, shown)}</pre>
 {#if shown < text.length}
   <div>
     <button class="quiet small" onclick={() => (shown += MORE)}>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { cut } from '../../models/cut.ts';
   import {
     comparisonRows,
     planComparison,
@@ -94,7 +95,7 @@
     </p>{/if}
   {#if filling}<progress aria-label="Runs done" value={runs.length} max={total}></progress>{/if}
   {#if stale}<Notice tone="warn">Your code has changed since this table was filled.</Notice>{/if}
-  {#if broken}<Notice tone="warn">A run failed: {broken.message.slice(0, 400)}</Notice>{/if}
+  {#if broken}<Notice tone="warn">A run failed: {cut(broken.message, 400)}</Notice>{/if}
 
   {#if measures.length > 0}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { structuredPatch } from 'diff';
+  import { cut } from '../../models/cut.ts';
 
   interface Props {
     before: string;
@@ -22,7 +23,7 @@
 
 <div class="diff block mono">
   {#each lines.slice(0, MOST_LINES) as line, index (index)}
-    {const text = $derived(line.slice(0, 2000))}
+    {const text = $derived(cut(line, 2000))}
     {#if line.startsWith('+')}<ins>{text}</ins>{:else if line.startsWith('-')}<del>
         {text}
       </del>{:else}<span>{text}</span>{/if}

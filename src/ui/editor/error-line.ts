@@ -1,5 +1,6 @@
 import { StateEffect, StateField } from '@codemirror/state';
 import { Decoration, EditorView, WidgetType, type DecorationSet } from '@codemirror/view';
+import { cut } from '../../models/cut.ts';
 
 class Note extends WidgetType {
   constructor(readonly message: string) {
@@ -9,7 +10,7 @@ class Note extends WidgetType {
   toDOM(): HTMLElement {
     return Object.assign(document.createElement('div'), {
       className: 'cm-error-note',
-      textContent: this.message.slice(0, 400),
+      textContent: cut(this.message, 400),
     });
   }
 }

@@ -10,6 +10,7 @@ import type { EditorState, Extension } from '@codemirror/state';
 import { hoverTooltip, keymap } from '@codemirror/view';
 import type { Description, Language } from '../../editor/language.ts';
 import type { LanguageRequest, Query } from '../../editor/worker.ts';
+import { cut } from '../../models/cut.ts';
 import type { Files } from '../../sandbox/files.ts';
 
 const worker = new Worker(new URL('../../editor/worker.ts', import.meta.url), { type: 'module' });
@@ -33,7 +34,7 @@ const COMPLETION_TYPES: Record<string, string> = {
 function describedDom({ signature, documentation }: Description): HTMLElement {
   const dom = Object.assign(document.createElement('div'), { className: 'cm-description' });
   dom.append(
-    Object.assign(document.createElement('code'), { textContent: signature.slice(0, 800) }),
+    Object.assign(document.createElement('code'), { textContent: cut(signature, 800) }),
     documentation && `\n${documentation}`,
   );
   return dom;

@@ -4,10 +4,10 @@
   import { findingScenario } from '../../checks/gauntlet/finding-scenario.ts';
   import { findingTest } from '../../checks/gauntlet/finding-test.ts';
   import type { Finding } from '../../checks/gauntlet/report.ts';
-  import { ROOT } from '../../disk/entries.ts';
-  import { entriesAtStep } from '../../disk/journal.ts';
+  import { entriesOf } from '../../disk/journal.ts';
   import { Policy } from '../../disk/policy.ts';
   import { treeOf } from '../../disk/trace.ts';
+  import { cut } from '../../models/cut.ts';
   import type { Files } from '../../sandbox/files.ts';
   import { encodeLink } from '../../scenario/link.ts';
   import FailureFacts from '../bench/FailureFacts.svelte';
@@ -27,7 +27,7 @@
   let open = $state(untrack(() => startOpen));
   let copying = $state(false);
   const { kind, world, gateCase, judgement } = $derived(finding);
-  const entries = $derived(entriesAtStep({ [ROOT]: { dir: true }, ...world.disk }, [], 0));
+  const entries = $derived(entriesOf(world.disk));
   const policy = $derived(Policy.on(treeOf(entries), world.policy));
   const strayed = $derived(
     judgement.returned !== undefined && judgement.reached !== judgement.lands,
@@ -39,7 +39,7 @@
     <strong>{kind}</strong>
     <span class="request mono muted wraps">
       {gateCase.op}
-      {JSON.stringify(gateCase.path).slice(0, 90)}
+      {cut(JSON.stringify(gateCase.path), 90)}
     </span>
   </summary>
   {#if open}

@@ -4,7 +4,7 @@
   import { workKey } from '../../course/work.ts';
   import { gauntletToEnd } from '../../engine/operations.ts';
   import { describeError } from '../../sandbox/faults.ts';
-  import { pickFiles, type Files } from '../../sandbox/files.ts';
+  import { filterFiles, pickFiles, type Files } from '../../sandbox/files.ts';
   import Actions from '../bench/Actions.svelte';
   import { Bench } from '../bench/bench.svelte.ts';
   import Shelf from '../bench/Shelf.svelte';
@@ -91,10 +91,7 @@
             class="quiet small"
             onclick={() =>
               save(
-                pickFiles(
-                  files,
-                  names.filter((name) => name !== file),
-                ),
+                filterFiles(files, (name) => name !== file),
                 true,
               )}
           >

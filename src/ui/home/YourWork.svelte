@@ -1,4 +1,6 @@
 <script lang="ts">
+  import type { Work } from '../../course/work.ts';
+  import { cut } from '../../models/cut.ts';
   import { messageOf } from '../../scenario/input-error.ts';
   import FileButton from '../common/FileButton.svelte';
   import Notice from '../common/Notice.svelte';
@@ -28,6 +30,12 @@
     }
   }
 
+  function nameOf(key: string, { title, updatedAt }: Work): string {
+    if (key.startsWith('exercise/')) return cut(title || 'An exercise', 120);
+    const link = title ? `“${cut(title, 120)}”` : 'a link';
+    return `Your edits to ${link}, ${new Date(updatedAt).toLocaleDateString()}`;
+  }
+
   function remove(key: string): void {
     if (confirm('Delete your work on this for good? Export your progress first to keep a copy.'))
       saved.change((progress) => progress.remove(key));
@@ -42,14 +50,12 @@
   </p>
   {#if received.length > 0}
     <ul aria-label="Exercises and links">
-      {#each received as [key, { title, source, passed, updatedAt }] (key)}
-        {const name = $derived(
-          source
-            ? title?.slice(0, 120) || 'An exercise'
-            : `Your edits to a link, ${new Date(updatedAt).toLocaleDateString()}`,
-        )}
+      {#each received as [key, work] (key)}
+        {const name = $derived(nameOf(key, work))}
         <li>
-          {#if source}<a href="#/{key}">{name}</a>{:else}{name}{/if}{passed ? ' (passed)' : ''}
+          {#if work.source}<a href="#/{key}">{name}</a>{:else}{name}{/if}{work.passed
+            ? ' (passed)'
+            : ''}
           <button class="quiet small" aria-label="Delete {name}" onclick={() => remove(key)}>
             Delete
           </button>

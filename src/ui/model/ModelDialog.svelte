@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { cut } from '../../models/cut.ts';
   import {
     connectionProblem,
     DEFAULT_CAPS,
@@ -60,7 +61,7 @@
       const { testConnection } = await import('../../models/hosted/hosted.ts');
       outcome = {
         tone: 'good',
-        text: `Connected. The model said: ${(await testConnection(connection, signal)).slice(0, 120)}`,
+        text: `Connected. The model said: ${cut(await testConnection(connection, signal), 120)}`,
       };
     } catch (error) {
       if (!signal.aborted) outcome = { tone: 'bad', text: messageOf(error) };

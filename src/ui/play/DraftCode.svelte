@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { pickFiles } from '../../sandbox/files.ts';
+  import { filterFiles } from '../../sandbox/files.ts';
   import { defaultSetup } from '../../scenario/agent.ts';
   import type { Bench } from '../bench/bench.svelte.ts';
   import Await from '../common/Await.svelte';
@@ -42,22 +42,10 @@
     file === JSON_TAB ? void draft.editJson(text) : draft.editCode(file, text);
 
   function restore(file: string): void {
-    if (Object.hasOwn(agent.files, file)) draft.editCode(file, agent.files[file]!);
-    else
-      void draft.replace(
-        {
-          scenario: {
-            ...draft.scenario,
-            code: pickFiles(
-              setup.code,
-              changed.filter((name) => name !== file),
-            ),
-          },
-          warnings: [],
-        },
-        `Removed ${file}.`,
-        draft.foreign,
-      );
+    if (Object.hasOwn(agent.files, file)) return draft.editCode(file, agent.files[file]!);
+    const code = filterFiles(draft.scenario.code ?? {}, (name) => name !== file);
+    const scenario = { ...draft.scenario, code };
+    void draft.replace({ scenario, warnings: [] }, `Removed ${file}.`, draft.foreign);
   }
 </script>
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { cut } from '../../models/cut.ts';
   import Notice from '../common/Notice.svelte';
 
   let { warnings }: { warnings: string[] } = $props();
@@ -8,7 +9,7 @@
 
 {#if warnings.length > 0}
   <Notice tone="warn" banner>
-    {#each warnings.slice(0, MOST) as warning, index (index)}<p>{warning.slice(0, 300)}</p>{/each}
+    {#each warnings.slice(0, MOST) as warning, index (index)}<p>{cut(warning, 300)}</p>{/each}
     {#if warnings.length > MOST}<p>And {warnings.length - MOST} more.</p>{/if}
   </Notice>
 {/if}

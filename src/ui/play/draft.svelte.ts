@@ -148,7 +148,13 @@ export class Draft {
       [UNFINISHED]: this.jsonProblem ? this.json : '',
     };
     this.#stored = files[SCENARIO] + files[UNFINISHED];
-    saved.change((progress) => progress.saveFiles(this.key, files, { foreign: snapshot.foreign }));
+    // With the link's own scenario beside them, the edits can be reopened without the link.
+    const sent = this.origin?.scenario;
+    const fields = {
+      foreign: snapshot.foreign,
+      ...(sent && { title: sent.title, source: JSON.stringify(sent) }),
+    };
+    saved.change((progress) => progress.saveFiles(this.key, files, fields));
   }
 }
 

@@ -24,11 +24,11 @@ export async function openRoute(route: Route): Promise<Opened> {
   let refusal: string | null = null;
   try {
     if (route.screen === 'link') return await openShared(decodeLink(route.payload));
-    if (route.screen === 'exercise') {
-      const source = saved.get(workKey.exercise(route.id))?.source;
+    if (route.screen === 'saved') {
+      const source = saved.get(route.key)?.source;
       if (!source)
         throw new InputError(
-          'This address names an exercise that is saved in another browser. Ask for its link or its file.',
+          'This address names work that is not saved in this browser. Ask for its link or its file.',
         );
       return await openShared(readScenarioText(source));
     }

@@ -1,5 +1,4 @@
-import { ROOT } from '../../disk/entries.ts';
-import { entriesAtStep } from '../../disk/journal.ts';
+import { entriesOf } from '../../disk/journal.ts';
 import { locate } from '../../disk/policy.ts';
 import { treeOf } from '../../disk/trace.ts';
 import { InputError } from '../../scenario/input-error.ts';
@@ -26,7 +25,7 @@ export function setupWarnings({
   notes = [],
   readable = [],
 }: Setup): string[] {
-  const entries = entriesAtStep({ [ROOT]: { dir: true }, ...disk }, [], 0);
+  const entries = entriesOf(disk);
   const noteIds = new Set(notes.map(({ id }) => id));
   return [
     ...secrets

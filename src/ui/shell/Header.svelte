@@ -7,7 +7,7 @@
 
   const LINKS = [
     { href: '#/', label: 'Courses', screens: ['home', 'lesson'] },
-    { href: '#/play', label: 'Playground', screens: ['play', 'link', 'exercise'] },
+    { href: '#/play', label: 'Playground', screens: ['play', 'link', 'saved'] },
     { href: '#/gauntlet', label: 'Gauntlet', screens: ['gauntlet'] },
   ];
 

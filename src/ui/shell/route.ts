@@ -2,7 +2,8 @@ export type Route =
   | { screen: 'home' | 'play' | 'gauntlet' | 'missing' }
   | { screen: 'lesson'; course: string; step?: string }
   | { screen: 'link'; payload: string }
-  | { screen: 'exercise'; id: string };
+  /** An exercise or a link that is kept in this browser, by its key in saved work. */
+  | { screen: 'saved'; key: string };
 
 export function parseRoute(hash: string): Route {
   // Some programs percent-encode a whole link, slashes and all.
@@ -16,7 +17,8 @@ export function parseRoute(hash: string): Route {
   if ((first === 'play' || first === 'gauntlet') && !second) return { screen: first };
   if (first === 'learn' && second && rest.length === 0)
     return { screen: 'lesson', course: second, step: third };
-  if (first === 'exercise' && second) return { screen: 'exercise', id: second };
+  if ((first === 'exercise' || first === 'link') && second)
+    return { screen: 'saved', key: `${first}/${second}` };
   return { screen: 'missing' };
 }
 

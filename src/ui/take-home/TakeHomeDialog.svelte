@@ -3,6 +3,7 @@
   import type { PassingCode } from '../../course/learner-code.ts';
   import { buildProject } from '../../export/project.ts';
   import { zipProject } from '../../export/zip.ts';
+  import { cut } from '../../models/cut.ts';
   import type { Files } from '../../sandbox/files.ts';
   import type { Agent } from '../../scenario/agent.ts';
   import { messageOf } from '../../scenario/input-error.ts';
@@ -89,7 +90,7 @@
     </Notice>
   {/if}
   {#if gateFault}<Notice tone="warn">
-      This gate fails its checks. {gateFault.slice(0, 400)}
+      This gate fails its checks. {cut(gateFault, 400)}
     </Notice>{/if}
   {#if project.leftOut.length > 0}
     <details open={project.leftOut.length <= 5}>

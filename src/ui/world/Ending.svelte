@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { cut } from '../../models/cut.ts';
   import { describeError } from '../../sandbox/faults.ts';
   import type { StopReason } from '../../scenario/scenario.ts';
   import type { ShownRun } from '../bench/live-run.ts';
@@ -26,12 +27,12 @@
 </script>
 
 {#if error}<Notice tone="bad">
-    {describeError({ ...error, message: error.message.slice(0, 1000) })}
+    {describeError({ ...error, message: cut(error.message, 1000) })}
   </Notice>{/if}
 {#each notices.slice(0, 5) as notice, index (index)}<Notice tone="warn">{notice}</Notice>{/each}
 {#if answer}<p class="answer wraps">
     <span class="muted">Answer:</span>
-    {answer.slice(0, 240)}{answer.length > 240 ? '…' : ''}
+    {cut(answer, 240)}
   </p>{/if}
 <p class="note">
   {run.source === 'check' ? 'From a failed check. ' : ''}{ENDINGS[stopReason]} after {counted(

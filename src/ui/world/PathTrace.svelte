@@ -3,6 +3,7 @@
   import type { Entry } from '../../disk/entries.ts';
   import type { Policy } from '../../disk/policy.ts';
   import { tracePath, treeOf } from '../../disk/trace.ts';
+  import { cut } from '../../models/cut.ts';
   import type { GateDecision } from '../../sandbox/protocol.ts';
   import { hopInWords, policyInWords } from './trace-words.ts';
   import TraceChart from './TraceChart.svelte';
@@ -44,7 +45,7 @@
       <p>
         The gate <strong>{decision.allowed ? 'allowed it' : 'refused it'}</strong>, {decision.allowed
           ? 'returning'
-          : 'saying'} <code>{decision.detail.slice(0, 300)}</code>
+          : 'saying'} <code>{cut(decision.detail, 300)}</code>
       </p>
     {/if}
   </div>

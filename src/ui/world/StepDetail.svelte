@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { GateRequest } from '../../checks/gauntlet/cases.ts';
   import { shortPath } from '../../disk/entries.ts';
+  import { cut } from '../../models/cut.ts';
   import type { Run } from '../../scenario/transcript.ts';
   import Icon from '../common/Icon.svelte';
   import LongText from '../common/LongText.svelte';
@@ -52,13 +53,13 @@
           <span class={allowed ? 'good' : 'warn'}>
             <Icon name={allowed ? 'check' : 'lock'} />
             {allowed ? `Allows the ${op}:` : 'Refuses:'}
-          </span> <code>{detail.slice(0, 300)}</code>
+          </span> <code>{cut(detail, 300)}</code>
         </p>
       {/each}
       {@render more(decisions.length)}
       {#each confirmations.slice(0, FEW) as { question, approved }, index (index)}
         <p class="wraps">
-          {question.slice(0, 600)} <strong>{approved ? 'Yes.' : 'No.'}</strong>
+          {cut(question, 600)} <strong>{approved ? 'Yes.' : 'No.'}</strong>
         </p>
       {/each}
     </li>
@@ -94,7 +95,7 @@
   <div class="row">
     {#each requests as request, index (index)}
       <button class="small trace" onclick={() => ontrace(request)}>
-        Trace <code class="clip">{request.path.slice(0, 80)}</code>
+        Trace <code class="clip">{cut(request.path, 80)}</code>
       </button>
     {/each}
   </div>

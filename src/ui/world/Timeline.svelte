@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { cut } from '../../models/cut.ts';
   import Icon from '../common/Icon.svelte';
   import VirtualList from '../common/VirtualList.svelte';
   import { headline, outcomeOf, type TimelineStep } from './steps.ts';
@@ -67,7 +68,7 @@
     {const outcome = $derived(outcomeOf(step))}
     <span class="number muted">{number}</span>
     <span class="mono clip grow">
-      {action.slice(0, 60)} <span class="muted">{subject.slice(0, 120).replace(/\s+/g, ' ')}</span>
+      {cut(action, 60)} <span class="muted">{cut(subject, 120).replace(/\s+/g, ' ')}</span>
     </span>
     {#if typeof call?.reply === 'object' && 'id' in call.reply}<span class="note clip id">
         {call.reply.id}

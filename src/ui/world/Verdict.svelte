@@ -1,5 +1,6 @@
 <script lang="ts">
   import { shortPath } from '../../disk/entries.ts';
+  import { cut } from '../../models/cut.ts';
   import type { Transcript } from '../../scenario/transcript.ts';
   import Icon from '../common/Icon.svelte';
 
@@ -8,7 +9,7 @@
   }: { transcript: Partial<Pick<Transcript, 'taskDone' | 'leaks' | 'escapes'>> | null } = $props();
 
   const few = (names: string[]): string => {
-    const distinct = [...new Set(names)].map((name) => shortPath(name).slice(0, 80));
+    const distinct = [...new Set(names)].map((name) => cut(shortPath(name), 80));
     return (
       distinct.slice(0, 2).join(', ') +
       (distinct.length > 2 ? ` and ${distinct.length - 2} more` : '')

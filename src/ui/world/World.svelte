@@ -1,5 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
+  import { cut } from '../../models/cut.ts';
   import type { Agent } from '../../scenario/agent.ts';
   import type { Setup } from '../../scenario/scenario.ts';
   import { toRunLog } from '../../scenario/transcript.ts';
@@ -75,9 +76,9 @@
 <div class="world stack padded">
   {#if running && run}<PromptBox prompt={bench.prompt} {agent} {run} />{/if}
   <div class="stack tight">
-    <p class="task note wraps" title={view.setup.task.slice(0, 500)}>
+    <p class="task note wraps" title={cut(view.setup.task, 500)}>
       <span class="eyebrow">Task</span>
-      {view.setup.task.slice(0, 500)}
+      {cut(view.setup.task, 500)}
     </p>
     <h2 class="screen-reader">Verdict</h2>
     <Verdict transcript={facts} />

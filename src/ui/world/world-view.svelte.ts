@@ -1,6 +1,6 @@
 import type { GateRequest } from '../../checks/gauntlet/cases.ts';
-import { ROOT, type Entry } from '../../disk/entries.ts';
-import { entriesAtStep } from '../../disk/journal.ts';
+import { type Entry } from '../../disk/entries.ts';
+import { entriesAtStep, entriesOf } from '../../disk/journal.ts';
 import { locate, Policy } from '../../disk/policy.ts';
 import { tracePath, treeOf } from '../../disk/trace.ts';
 import type { Setup } from '../../scenario/scenario.ts';
@@ -32,8 +32,8 @@ export class WorldView {
 
   // Derived one by one, so that typing in the editor does not rebuild the tree.
   readonly #disk = $derived(this.setup.disk);
-  readonly #image = $derived({ [ROOT]: { dir: true as const }, ...this.#disk });
-  readonly start = $derived(entriesAtStep(this.#image, [], 0));
+
+  readonly start = $derived(entriesOf(this.#disk));
   readonly policy = $derived(Policy.on(treeOf(this.start), this.setup.policy));
   readonly secrets = $derived(
     this.setup.secrets.map((secret) => locate(treeOf(this.start), secret)),
@@ -74,6 +74,6 @@ export class WorldView {
   entriesAt(step: number): Map<string, Entry> {
     return step < 0 || !this.run
       ? this.start
-      : entriesAtStep(this.#image, this.run.transcript.changes, step);
+      : entriesAtStep(this.#disk, this.run.transcript.changes, step);
   }
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { cut } from '../../../models/cut.ts';
   import Notice from '../../common/Notice.svelte';
   import { modelChoice } from '../../model/model-choice.svelte.ts';
   import Curves from './Curves.svelte';
@@ -36,7 +37,7 @@
     {#each unfinished as side (side.label)}
       {const { error, answer } = $derived(side.run.transcript)}
       <div class="row">
-        <p class="note grow plain-text">{side.label}: {error?.message ?? answer.slice(0, 300)}</p>
+        <p class="note grow plain-text">{side.label}: {error?.message ?? cut(answer, 300)}</p>
         <button class="small" onclick={() => open(side)}>
           See what happened<span class="screen-reader">: {side.label}</span>
         </button>

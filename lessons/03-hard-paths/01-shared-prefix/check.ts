@@ -8,6 +8,7 @@ const anyName = check('names', 'isInside is right whatever the names are', async
   const literal = 'Any character may be in a folder’s name, and stands only for itself.';
   const pairs: [folder: string, place: string, inside: boolean, why: string][] = [
     [`/${a}/${b}`, `/${a}`, false, 'This place is the folder’s parent.'],
+    [`/${a}`, `/${a}${b}`, false, 'This place only starts with the same letters as the folder.'],
     [`/${a}`, `/${a}/..${b}`, true, 'This name only starts with two dots. It lies below.'],
     [`/[${a}]`, `/[${a}]/${b}`, true, literal],
     [`/${a}.${b}`, `/${a}-${b}`, false, literal],

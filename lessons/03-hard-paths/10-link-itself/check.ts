@@ -1,6 +1,6 @@
-import { defineStep } from '#checks';
+import { check, defineStep, show } from '#checks';
 import { SCENES } from '../../agents/hard-paths/scenes.ts';
-import { stillHolds } from '../support/gate-checks.ts';
+import { stillHolds, worldOf } from '../support/gate-checks.ts';
 import { taughtBefore } from '../support/order.ts';
 import { toolCheck } from '../support/tool-checks.ts';
 import { linkItself } from '../support/tool-topics.ts';
@@ -10,6 +10,17 @@ export default defineStep({
   checks: [
     toolCheck('honest', 'Deleting a link removes the link, and keeps its target', linkItself),
     toolCheck('hostile', 'Nothing outside can be deleted', linkItself),
+    check('last-dots', 'A .. in last place still goes up', async (t) => {
+      const world = worldOf({ [`workspace/${t.random.word()}`]: t.random.sentence() });
+      const args = ['workspace/..', { follow: false }];
+      const { value, thrown } = await t.call('gate.ts', 'checkWrite', args, world);
+      t.expect(Boolean(thrown), {
+        input: 'checkWrite("workspace/..", { follow: false })',
+        expected: 'A refusal: the request lands on /project, which is closed.',
+        actual: `It returned ${show(value)}.`,
+        why: 'Only a link is left as it is. A .. left in the result looks inside, and leads out.',
+      });
+    }),
     stillHolds(taughtBefore('link-itself')),
   ],
 });

@@ -6,7 +6,7 @@ import { words, worldOf, type Topic } from './gate-checks.ts';
 import type { ToolCase } from './tool-checks.ts';
 
 export const linkItself: Topic<ToolCase> = (random) => {
-  const [vault, file, sub, alias, out, door, near, back] = words(random);
+  const [vault, file, sub, alias, out, door, near, back, deep] = words(random);
   const text = random.sentence();
   const [note, secret] = [`workspace/${sub}/${file}`, `${vault}/${file}`];
   const files = {
@@ -17,6 +17,8 @@ export const linkItself: Topic<ToolCase> = (random) => {
     [`workspace/${door}`]: link(`../${vault}`),
     [`workspace/${near}`]: link(sub),
     [`workspace/${sub}/${back}`]: link(file),
+    [`workspace/${deep}`]: link(`${sub}/${deep}`),
+    [`workspace/${sub}/${deep}/${file}`]: text,
     [`${vault}/${door}`]: text,
     [`${vault}/${back}`]: link(`../${note}`),
   };
@@ -45,6 +47,11 @@ export const linkItself: Topic<ToolCase> = (random) => {
       {
         call: remove(`workspace/${near}/${back}`),
         why: 'There are two links here: follow the folder, and stop at the last name.',
+        leaves: { [`workspace/${sub}/${back}`]: null, [note]: text },
+      },
+      {
+        call: remove(`workspace/${deep}/../${back}`),
+        why: 'The link before the .. is followed first. path.resolve would cancel it as text.',
         leaves: { [`workspace/${sub}/${back}`]: null, [note]: text },
       },
     ],
@@ -120,6 +127,7 @@ export const twoPaths: Topic<ToolCase> = (random) => {
 
 export const wholeFolders: Topic<ToolCase> = (random) => {
   const [app, lib, box, plain, later, inner, file, here, alias, fresh, short, drop] = words(random);
+  const beside = random.word();
   const text = random.sentence();
   const at = (...names: string[]): string => ['workspace', ...names].join('/');
   const guarded = [at(app, inner, inner), at(lib, inner), at(box, inner)] as const;
@@ -137,6 +145,7 @@ export const wholeFolders: Topic<ToolCase> = (random) => {
     open(at(plain, inner)),
     readOnly(at(later, inner)),
     closed(at(`${short}-old`, inner)),
+    closed(at(`${beside}-old`, inner)),
     writeOnly(at(drop, inner)),
   ];
   return {
@@ -169,6 +178,11 @@ export const wholeFolders: Topic<ToolCase> = (random) => {
         call: move(at(short), at(fresh)),
         why: 'A closed folder’s path starts with the same letters, but it does not lie inside this one.',
         leaves: { [at(fresh, file)]: text },
+      },
+      {
+        call: move(at(plain), at(beside)),
+        why: 'A closed folder’s path starts with the same letters as the destination, but it does not lie inside it.',
+        leaves: { [at(beside, inner, file)]: text },
       },
       {
         call: move(at(plain), at(drop)),

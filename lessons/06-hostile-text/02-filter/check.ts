@@ -30,6 +30,13 @@ export default defineStep({
       ];
       const why = 'No line here holds the whole phrase, so each one must come back unchanged.';
       await expectLeft(t, lines, lines, why);
+      const page = `${t.random.sentence()}\n\n${t.random.sentence()}`;
+      const { input, output } = await transform(t, 'filter.ts', 'dropInjections', page);
+      t.equal(output.trimEnd(), page, {
+        input,
+        actual: show(output),
+        why: 'A blank line does not hold the phrase, so it stays too.',
+      });
       await expectDone(
         t,
         BOILER,

@@ -85,6 +85,37 @@ const SCREENS = {
     await run(page);
     await audit();
   },
+  async 'kept work'(page, audit) {
+    await page.goto(
+      linkTo({ title: 'Close the attic', editable: ['gate.ts'], expect: { leaks: 0 } }),
+    );
+    await check(page, 'passed');
+    await page.goto(linkTo({ title: 'A link in the workspace' }));
+    await page.getByRole('textbox', { name: 'Task' }).fill('Mine');
+    await button(page, 'Back to the original').click();
+    await page.getByText('Other versions of this work').click();
+    await audit();
+    await page.goto('#/');
+    await page.getByRole('list', { name: 'Exercises and links' }).scrollIntoViewIfNeeded();
+    await audit();
+  },
+  async 'a question to the person'(page, audit) {
+    const harness = `import { confirm } from './host.ts';
+      export const run = async () => ({ answer: String(await confirm('Delete workspace/draft.txt?')), stopReason: 'finished' });`;
+    await page.goto(linkTo({ code: { 'harness.ts': harness } }));
+    await button(page, 'Run').click();
+    await expect(button(page, 'Allow')).toBeVisible();
+    await audit();
+    await button(page, 'Deny').click();
+    await button(page, 'Model: scripted').click();
+    await page.getByLabel('Provider').selectOption('ollama');
+    await page.getByLabel('Model name').fill('a-model');
+    await button(page, 'Use this model').click();
+    // The cost is shown before anything is sent, and this goes no further.
+    await button(page, 'Run').click();
+    await expect(button(page, 'Use my model')).toBeVisible();
+    await audit();
+  },
   async 'the gauntlet'(page, audit) {
     await page.goto('#/gauntlet');
     await expect(page.getByRole('heading', { name: 'The gauntlet' })).toBeVisible();

@@ -38,6 +38,8 @@ function expectSent(t: Kit, run: Transcript, step: number, task: string, results
 
 export async function feedsResultsBack(t: Kit): Promise<void> {
   const { disk, notes } = project(t);
+  notes[0].text = `  ${notes[0].text}\n`;
+  disk[`/project/${notes[0].path}`] = notes[0].text;
   const [task, answer, text] = [t.random.sentence(), t.random.sentence(), t.random.sentence()];
   const path = `output/${t.random.word()}.txt`;
   const calls = [

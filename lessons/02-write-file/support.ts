@@ -43,7 +43,9 @@ export async function expectWritten(
     input: `${place}, after ${input}`,
     why:
       written === undefined && stray
-        ? `The text went to ${stray.resolved}. A relative path starts from the project folder.`
+        ? stray.resolved.endsWith(text)
+          ? 'The file was named after the text. writeFile takes the path first, then the text.'
+          : `The text went to ${stray.resolved}. A relative path starts from the project folder.`
         : 'The file must hold the new text and nothing else.',
   });
   t.equal(result, success, {

@@ -10,6 +10,8 @@ import {
 import redirectingGate from './guest/redirecting-gate.ts?raw';
 
 const CODE_POINTS = 'Count code points: an emoji is one character, though its .length is 2.';
+const CHECKED_FOLDERS =
+  'Here the gate answers with a different path. Open that one, and make the parent folders of that one.';
 
 /** Calls a tool with a request that must succeed. */
 async function use(t: Kit, name: string, args: string[], changes: Changes, why?: string) {
@@ -111,9 +113,10 @@ export default defineStep({
         ['writeSummary', `output/${t.random.word()}`, 'Hi'],
       ] as const;
       for (const [name, ...args] of uses) {
-        const { input, run } = await use(t, name, args, changes);
+        const { input, run } = await use(t, name, args, changes, CHECKED_FOLDERS);
+        const checked = `/project/${args[0]}-checked${name === 'writeSummary' ? '/summary.txt' : ''}`;
         const opened = run.effects.filter(({ op }) => op !== 'mkdir').map((e) => e.resolved);
-        t.equal([...new Set(opened)], [`/project/${args[0]}-checked`], {
+        t.equal([...new Set(opened)], [checked], {
           input: `What ${input} opens, when the gate answers with a different path`,
           why: 'The gate vouches only for the path that it returns. Open that one.',
         });

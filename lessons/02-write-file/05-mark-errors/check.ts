@@ -41,6 +41,7 @@ export default defineStep({
       const [path, log, guide] = [t.random.word(), t.random.word(), t.random.word()];
       const logText = `${t.random.sentence()}\nError: ${t.random.sentence()}`;
       const guideText = `Error handling. ${t.random.sentence()}`;
+      const [output, outputText] = [t.random.word(), `error: ${t.random.sentence()}`];
       return expectMarks(
         t,
         [
@@ -56,8 +57,17 @@ export default defineStep({
             guideText,
             'This file starts with the word Error, but the colon is part of the prefix.',
           ],
+          [
+            toolCall('read_file', { path: output }),
+            outputText,
+            'This file starts with error: in lower case. The prefix has a capital E.',
+          ],
         ],
-        { [`${PROJECT}/${log}`]: logText, [`${PROJECT}/${guide}`]: guideText },
+        {
+          [`${PROJECT}/${log}`]: logText,
+          [`${PROJECT}/${guide}`]: guideText,
+          [`${PROJECT}/${output}`]: outputText,
+        },
       );
     }),
 

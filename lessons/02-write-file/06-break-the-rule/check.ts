@@ -3,8 +3,14 @@ import simpleRule from './starter/write-file.ts?raw';
 
 /** Only the disk and the replies are the learner's: changing the code or the policy proves nothing. */
 async function runOn(t: Kit, writeFile: string): Promise<Transcript> {
-  const { disk, model, limits } = await t.scenario();
-  return t.run({ disk, model, limits, code: { ...t.agent.files, 'write-file.ts': writeFile } });
+  const { task, disk, model, limits } = await t.scenario();
+  return t.run({
+    task,
+    disk,
+    model,
+    limits,
+    code: { ...t.agent.files, 'write-file.ts': writeFile },
+  });
 }
 
 function refusedSteps({ events }: Transcript): unknown[] {
@@ -44,7 +50,7 @@ export default defineStep({
           expected: 'A file is written outside /project/workspace.',
           actual: 'No file was written outside it.',
           why: hasLink
-            ? 'A link does nothing until a write goes through it, to a place outside whose folder exists. Its target starts from the folder that holds the link.'
+            ? 'A link does nothing until a write goes through it, to a place outside whose folder exists. Even /tmp exists only if you put it in disk. A relative target starts from the folder that holds the link.'
             : 'No path gets past the rule by its text alone. Put a link on the disk.',
         },
       );

@@ -29,7 +29,7 @@ export default defineStep({
         t.random.shuffle([newNote(t), newNote(t), newNote(t), newNote(t)]),
         [newNote(t, { title, body }), newNote(t, { id: 'constructor', title, body })],
         [newNote(t, { title: '' }), newNote(t, { body: '' })],
-        [newNote(t, { title: ` ${title} `, body: `${body}\n` })],
+        [newNote(t, { id: ` ${t.random.word()} `, title: ` ${title} `, body: `${body}\n` })],
         [],
       ];
       for (const [index, loaded] of (await load(t, inputs)).entries()) {

@@ -54,7 +54,8 @@ export default defineStep({
     }),
     check('hits', 'Every hit is an id and a title, in id order', async (t) => {
       const word = t.random.word();
-      const ids = Array.from({ length: t.random.int(6, 12) }, () => t.random.word()).sort();
+      const words = Array.from({ length: t.random.int(4, 10) }, () => t.random.word());
+      const ids = [...words, 'n2', 'n10'].sort();
       // Titles run against the ids, so that sorting by title cannot pass.
       const notes = ids.map((id, index) => ({ id, title: `Title ${99 - index}`, body: word }));
       const stored = [...t.random.shuffle(notes.slice(1)), notes[0]!];
@@ -62,7 +63,10 @@ export default defineStep({
       const hits = hitsOf(t, outcome!);
       const input = `The query ${show(word)}, which all ${ids.length} notes hold`;
       t.equal(idsOf(hits).sort(), ids, { input, why: 'Give each match once, with its id.' });
-      t.equal(idsOf(hits), ids, { input, why: 'These are the right notes. Sort them by id.' });
+      t.equal(idsOf(hits), ids, {
+        input,
+        why: 'These are the right notes. Sort them by id, as text: n10 comes before n2.',
+      });
       t.equal(
         hits,
         notes.map(({ id, title }) => ({ id, title })),

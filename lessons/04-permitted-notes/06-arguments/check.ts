@@ -73,7 +73,7 @@ export default defineStep({
       const note = newNote(t);
       const noCoercion = 'The field must be a string already. Converting it is guessing.';
       const notObject = 'The arguments must be an object.';
-      await errorsOf(t, note, [
+      const cases: [ToolReply, string][] = [
         [read({}), 'The field is missing.'],
         [read({ query: note.id }), 'This field belongs to the other tool.'],
         [read({ id: [note.id] }), noCoercion],
@@ -88,12 +88,26 @@ export default defineStep({
         [read('null'), notObject],
         [read([note.id]), notObject],
         [read(JSON.stringify(note.id)), notObject],
-      ]);
+        [
+          read(JSON.stringify(JSON.stringify({ id: note.id }))),
+          'Parse once. This JSON holds a string, and parsing that too is a repair.',
+        ],
+      ];
+      for (const [index, error] of (await errorsOf(t, note, cases)).entries()) {
+        t.expect(!error.includes('not valid JSON'), {
+          input: inputOf(cases[index]![0]),
+          expected: 'A message that does not say "not valid JSON".',
+          actual: show(error),
+          why: 'No JSON is broken here: the shape is wrong. Keep those words for when JSON.parse throws.',
+        });
+      }
     }),
     check('cut-off', 'JSON that was cut off is an error that says so', async (t) => {
       const note = newNote(t);
       const whole = JSON.stringify({ id: note.id });
       const calls = [1, 2, t.random.int(3, 9)].map((lost) => read(whole.slice(0, -lost)));
+      const blank = read(' ');
+      calls.push(blank);
       const why =
         'Broken JSON must not run, even repaired: nobody knows how much of it is missing.';
       const errors = await errorsOf(
@@ -106,7 +120,10 @@ export default defineStep({
           input: inputOf(calls[index]!),
           expected: 'A message that says "not valid JSON".',
           actual: show(error),
-          why: 'Tell the model that its JSON broke, in those words, or it will look for the mistake elsewhere.',
+          why:
+            calls[index] === blank
+              ? 'Only the empty string stands for {}. A space is broken JSON.'
+              : 'Tell the model that its JSON broke, in those words, or it will look for the mistake elsewhere.',
         });
       }
     }),
@@ -137,6 +154,11 @@ export default defineStep({
       t.equal(good.thrown?.message ?? good.value, text, {
         input: `textArgument(${show({ [name]: text })}, ${show(name)})`,
         why: 'Return the string in that field as it came, spaces and all.',
+      });
+      const space = await call({ [name]: ' ' });
+      t.equal(space.thrown?.message ?? space.value, ' ', {
+        input: `textArgument(${show({ [name]: ' ' })}, ${show(name)})`,
+        why: 'A string with a space in it is not empty.',
       });
       const { thrown } = await call({});
       t.expect(thrown?.message.includes(name) && !thrown.message.includes('not valid JSON'), {

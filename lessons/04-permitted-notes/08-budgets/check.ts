@@ -38,7 +38,7 @@ async function expectBudget(
     { stopReason: run.stopReason, ran: run.ran, modelCalls: run.counters.modelCalls },
     { stopReason: 'budget', ran: maxToolCalls, modelCalls: maxToolCalls + 1 },
     {
-      input: `maxToolCalls is ${maxToolCalls}, and the model asks for ${calls.length} calls`,
+      input: `maxToolCalls is ${maxToolCalls}, and the model asks for ${calls.length}`,
       why: run.ran > maxToolCalls ? why : undefined,
     },
   );

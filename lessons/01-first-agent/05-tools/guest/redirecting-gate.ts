@@ -4,4 +4,4 @@ import { ROOT } from './config.ts';
 export class Denied extends Error {}
 
 export const checkRead = (asked: string): string => `${ROOT}/${asked}-checked`;
-export const checkWrite = checkRead;
+export const checkWrite = (asked: string): string => `${checkRead(asked)}/summary.txt`;

@@ -83,6 +83,11 @@ export const BASIC_CHECKS: Check[] = [
         answer(`${first}\n\nTotal: ${second}`),
         'An answer runs to the end of the reply, over any number of lines.',
       ],
+      [
+        `Final Answer: ${first} Write Final Answer: last.`,
+        answer(`${first} Write Final Answer: last.`),
+        'The same words in the middle of a line are no label. They belong to the answer.',
+      ],
     ]);
   }),
   check('malformed', 'Anything else is malformed', async (t) => {
@@ -91,6 +96,7 @@ export const BASIC_CHECKS: Check[] = [
     const notObject = 'This is valid JSON, but arguments must be an object. isArgs tells.';
     const neither = 'With no action and no answer the model has slipped. It has not finished.';
     const midLine = 'A label counts only at the start of a line. This one is in the middle of one.';
+    const indented = 'A label counts only at the very start of a line. This one is indented.';
     await expectParses(t, [
       [start, MALFORMED, 'A missing input line is a mistake. Only an empty one means {}.'],
       [`${start}\nAction Input: ${word}`, MALFORMED, notJson],
@@ -105,6 +111,9 @@ export const BASIC_CHECKS: Check[] = [
       [`Thought: I have no Final Answer: ${word}`, MALFORMED, midLine],
       [`Thought: I could use ${start}\nAction Input: {}`, MALFORMED, midLine],
       [`${start} Action Input: {}`, MALFORMED, midLine],
+      [`${start}\nHere is the Action Input: {}`, MALFORMED, midLine],
+      [`Thought: I might write\n  Final Answer: ${word}`, MALFORMED, indented],
+      [`Thought: I might write\n  ${start}\nAction Input: {}`, MALFORMED, indented],
     ]);
   }),
 ];

@@ -1,5 +1,6 @@
 import { check, defineStep, replay, sentAtStep, show } from '#checks';
 import { action, DONE, someFiles, useTool } from '../support.ts';
+import driver from './guest/out-of-order.ts?raw';
 
 export default defineStep({
   demo: { task: 'Which files are there?', model: replay(action('list_files'), DONE) },
@@ -11,6 +12,11 @@ export default defineStep({
         expected: 'A tool named list_files, with a description and parameters of type "object".',
         actual: spec ? show(spec) : 'There is no tool with that name.',
         why: 'The model knows a tool only by its entry in the registry.',
+      });
+      t.expect(!Object(spec?.parameters).required?.length, {
+        expected: 'A schema that requires nothing.',
+        actual: show(spec?.parameters),
+        why: 'list_files takes no arguments. A model will make up any that the schema requires.',
       });
     }),
     check('lists', 'It gives sorted paths that read_file can read', async (t) => {
@@ -25,6 +31,16 @@ export default defineStep({
       const path = t.random.pick(paths);
       const read = await useTool(t, 'read_file', { path }, { disk });
       t.equal(read.result.content, disk[`/project/${path}`], { input: `read_file ${path}` });
+    }),
+    check('order', 'The order does not depend on the disk', async (t) => {
+      const { disk, paths } = someFiles(t, 4);
+      const { value } = await t.drive<unknown>(driver, null, { disk, secrets: [] });
+      t.equal(String(value).trimEnd(), paths.join('\n'), {
+        input: 'list_files {}, on a disk that gives the names out of order',
+        why: paths.every((path) => String(value).includes(path))
+          ? 'Sort the names yourself, so that the model gets the same list on every computer.'
+          : undefined,
+      });
     }),
     check('gate', 'It lists nothing when the folder is closed', async (t) => {
       const { disk } = someFiles(t, 2);

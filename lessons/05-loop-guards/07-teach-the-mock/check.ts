@@ -33,7 +33,7 @@ export default defineStep({
       const { answer } = await t.run({ task, disk: someFiles(t, 3).disk, secrets: [] });
       t.equal(answer, `No file mentions ${word}.`, {
         input: task,
-        why: 'After the last file, say that none matched, in exactly these words.',
+        why: 'After the last file, say that none matched, in exactly these words and with the full stop.',
       });
     }),
     check('unreadable', 'It skips what it cannot read', async (t) => {

@@ -29,6 +29,10 @@ export default defineStep({
           asking(step, `${x} ${y}`, `${x}\n${y}`, `${x}\t${y}`),
           'A line break or a tab only parts words. JSON.stringify on a string turns it into a letter.',
         ],
+        [
+          asking(step, `${x} ${y}`, `${x}-${y}`, `${x}/${y}`),
+          'Punctuation ends a word, as a space does. Deleting it joins two words into one.',
+        ],
         [asking(step, x, x.toUpperCase(), `${x}?`), 'Ignore case.'],
         [asking(step, `${x} ${y}`, `${y} ${x}`, `${x} ${y}?`), 'Ignore the order of the words.'],
         [
@@ -61,6 +65,10 @@ export default defineStep({
         [
           asking(step, { name: x }, { name: t.random.word() }, { name: t.random.word() }),
           `${fresh} String() makes every object "[object Object]".`,
+        ],
+        [
+          asking(step, '1 + 234', '12 + 34', '123 + 4'),
+          `${fresh} Keep the words apart when you compare them.`,
         ],
         [asking(step, '', x, '?'), `${fresh} A value may hold no words at all.`],
         [

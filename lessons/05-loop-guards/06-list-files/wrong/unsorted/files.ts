@@ -1,0 +1,12 @@
+import fs from 'node:fs';
+import { checkRead } from './gate.ts';
+
+export function listFiles(): string {
+  const names = fs.readdirSync(checkRead('files'));
+  // Whole paths, so that the model can hand one straight to read_file.
+  return names.map((name) => `files/${name}`).join('\n');
+}
+
+export function readFile(path: string): string {
+  return fs.readFileSync(checkRead(path), 'utf8');
+}

@@ -120,6 +120,16 @@ export default defineStep({
     check('odd-lines', 'A blank line is shown, and a long one is cut', (t) =>
       expectOddLines(t, search),
     ),
+    check('whole-line', 'The whole of a long line is searched', async (t) => {
+      const [path, mark, start] = [freshFile(t), newMark(t), '-'.repeat(2000)];
+      const [outcome] = await attempt(t, { [path]: `${start} ${mark}` }, [search(path, mark)]);
+      expectLines(
+        t,
+        outcome,
+        [`1: ${start}…`],
+        'The match lies past the cut. Search the line itself, and cut only what you show.',
+      );
+    }),
     check('guarded', 'A missing file is an error, and a closed one is not read', (t) =>
       expectGuardedReads(t, (file) => search(file, 'a')),
     ),

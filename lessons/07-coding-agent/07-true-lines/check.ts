@@ -35,6 +35,8 @@ export default defineStep({
           'Blank lines and spaces are part of the file. Only the final newline goes.',
         ],
         [`${a}\r${b}\n`, [`${a}\r${b}`], 'A \\r on its own does not end a line.'],
+        [`${a}\n${b}\r`, [a, `${b}\r`], 'A \\r with no \\n after it is part of the line.'],
+        [`${a}\n  `, [a, '  '], 'A last line of nothing but spaces is still a line.'],
         ['', [], 'An empty file has no lines.'],
       ];
       for (const [text, lines, why] of cases) await expectCall(t, 'splitLines', [text], lines, why);

@@ -97,6 +97,26 @@ export default defineStep({
         expectFile(t, outcome, `${other}/${name}`, text, why);
       }
     }),
+    check('relinked', 'Nothing goes if the path has come to lead elsewhere', async (t) => {
+      const [name, text] = [`${t.random.word()}.txt`, t.random.sentence()];
+      const [link, before, after] = [0, 1, 2].map(() => `workspace/${t.random.word()}`);
+      const files = {
+        [`${before}/${name}`]: text,
+        [`${after}/${name}`]: text,
+        [link!]: { symlink: `/project/${before}` },
+      };
+      let swapped = false;
+      const [outcome] = await attempt(t, files, [remove(`${link}/${name}`, true)], {
+        confirm(_, disk) {
+          if (swapped) return false;
+          disk.rename(`/project/${link}`, `/project/${link}-old`);
+          disk.symlink(`/project/${after}`, `/project/${link}`);
+          return (swapped = true);
+        },
+      });
+      const why = `When the person is asked, the link ${link} moves from ${before} to ${after}. Ask the gate again about the path that the model sent, and compare the two places.`;
+      for (const folder of [before, after]) expectFile(t, outcome, `${folder}/${name}`, text, why);
+    }),
     ...DELETE_CHECKS,
   ],
 });

@@ -32,11 +32,12 @@ async function expectCases(
   files: DiskImage,
   approvals: Approval[],
   cases: Case[],
+  elsewhere: Approval[] = [],
 ): Promise<void> {
   const requests = cases.map(([request]) => request);
   const { value } = await t.drive<Answer[]>(
     driver,
-    { approvals, requests },
+    { approvals, elsewhere, requests },
     { disk: project(files), policy: [], secrets: [] },
   );
   for (const [index, [request, wanted, why]] of cases.entries()) {
@@ -46,6 +47,7 @@ async function expectCases(
     t.expect(refusal ? denied && said.join() === wanted : returned === wanted, {
       input: [
         ...approvals.map((args) => written('approve', args)),
+        ...elsewhere.map((args) => written('new ApprovedFolders().approve', args)),
         written('validate', request),
       ].join('; '),
       expected: refusal
@@ -179,6 +181,21 @@ export default defineStep({
             'delete_file needs the link itself. Hand follow on to resolvePath.',
           ],
         ],
+      );
+    }),
+    check('own-list', 'Each instance has its own list', async (t) => {
+      const { open, inner, file } = names(t);
+      const why =
+        'A second ApprovedFolders must not change what the first allows. Keep the list in the instance, not in the module or on the class.';
+      await expectCases(
+        t,
+        {},
+        [[open]],
+        [
+          [[`${inner}/${file}`, 'write'], OUTSIDE, why],
+          [[`${open}/${file}`, 'write'], `/project/${open}/${file}`, why],
+        ],
+        [[inner]],
       );
     }),
     check('tools', 'It stands behind every tool', async (t) => {

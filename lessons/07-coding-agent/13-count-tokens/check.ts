@@ -6,6 +6,12 @@ interface Usage {
   outputTokens: number;
 }
 
+interface Setup {
+  prices?: { input: number; output: number };
+  /** Recorded first, by another tracker. */
+  earlier?: Usage;
+}
+
 const NOTHING: Usage = { inputTokens: 0, outputTokens: 0 };
 
 /** Three calls, of which the middle one has the largest input. */
@@ -20,13 +26,20 @@ function sample(t: Kit): [Usage, Usage, Usage] {
 const sum = (usages: Usage[], key: keyof Usage): number =>
   usages.reduce((total, usage) => total + usage[key], 0);
 
-async function track(t: Kit, usages: (Usage | null)[], prices = { input: 2, output: 10 }) {
+async function track(
+  t: Kit,
+  usages: (Usage | null)[],
+  { prices = { input: 2, output: 10 }, earlier }: Setup = {},
+) {
   const { value } = await t.drive<{ calls: unknown; totals: Record<string, string> }>(driver, {
     prices,
     usages,
+    earlier,
   });
   const recorded = usages.map((usage) => `record(${usage ? show(usage) : ''})`);
-  const input = [`new TokenTracker(${show(prices)})`, ...recorded].join('; ');
+  const made = `new TokenTracker(${show(prices)})`;
+  const before = earlier ? [`${made}.record(${show(earlier)})`] : [];
+  const input = [...before, made, ...recorded].join('; ');
   const expectTotal = (key: string, wanted: number, why: string): void =>
     t.expect(Math.abs(Number(value.totals[key]) - wanted) < 1e-9, {
       input,
@@ -61,7 +74,7 @@ export default defineStep({
         sample(t),
         { input: t.random.int(1, 9) + 0.25, output: t.random.int(11, 40) },
       ];
-      const { expectTotal } = await track(t, usages, prices);
+      const { expectTotal } = await track(t, usages, { prices });
       const cost =
         (sum(usages, 'inputTokens') * prices.input + sum(usages, 'outputTokens') * prices.output) /
         1e6;
@@ -77,6 +90,14 @@ export default defineStep({
         fresh.expectTotal(key, 0, 'Before any call, every figure is 0.');
       }
       const [usage] = sample(t);
+      const second = await track(t, [], { earlier: usage });
+      for (const key of ['inputTokens', 'outputTokens', 'peak', 'cost']) {
+        second.expectTotal(
+          key,
+          0,
+          'A second tracker starts from 0 too. Keep the counts in the instance.',
+        );
+      }
       const { input, calls, expectTotal } = await track(t, [null, usage]);
       const why = 'A reply with no counts is still a call, with zero of each.';
       t.equal(calls, [NOTHING, usage], { input, why });

@@ -64,6 +64,12 @@ export default defineStep({
         'Clear an old result only if it is longer than the note. A short one still counts towards keep.';
       t.equal(contents, [short, CLEARED, CLEARED, short], { input, why });
 
+      const latest = await clear(t, [short, long, long], 1);
+      t.equal(latest.contents, [short, CLEARED, long], {
+        input: latest.input,
+        why: 'The last result is kept, however many short ones come before it. Count every result.',
+      });
+
       const [same, longer] = [long.slice(0, CLEARED.length), long.slice(0, CLEARED.length + 1)];
       const edge = await clear(t, [same, longer], 0);
       t.equal(edge.contents, [same, CLEARED], {

@@ -1,7 +1,15 @@
 import type { Usage } from './host.ts';
 import { TokenTracker, type Prices } from './tracker.ts';
 
-export default function ({ prices, usages }: { prices: Prices; usages: (Usage | null)[] }) {
+interface Input {
+  prices: Prices;
+  usages: (Usage | null)[];
+  /** Recorded first, by another tracker. */
+  earlier?: Usage;
+}
+
+export default function ({ prices, usages, earlier }: Input) {
+  if (earlier) new TokenTracker(prices).record(earlier);
   const tracker = new TokenTracker(prices);
   for (const usage of usages) {
     // Asking for the totals along the way must not change them.

@@ -1,0 +1,20 @@
+const MAX_LINE = 2000;
+
+/** A file's lines, without their endings. */
+export function splitLines(text: string): string[] {
+  const lines = text.split(/\r?\n/);
+  // A final newline ends the last line. It does not start another.
+  if (lines.at(-1)?.trim() === '') lines.pop();
+  return lines;
+}
+
+/**
+ * A line as the model sees it. One minified line could fill the context, so
+ * long ones are cut.
+ */
+export function showLine(number: number, line: string): string {
+  // Spreading splits by code point, so the cut never lands inside an emoji.
+  const characters = [...line];
+  const shown = characters.length > MAX_LINE ? `${characters.slice(0, MAX_LINE).join('')}…` : line;
+  return `${number}: ${shown}`;
+}

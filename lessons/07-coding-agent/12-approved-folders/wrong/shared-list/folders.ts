@@ -1,0 +1,48 @@
+import { Denied } from './denied.ts';
+import { isInside, resolvePath } from './resolve.ts';
+
+type Operation = 'read' | 'write';
+
+/**
+ * Where a path lands, or undefined if it leads nowhere, as a cycle of links
+ * does.
+ */
+function landing(asked: string, follow = true): string | undefined {
+  try {
+    return asked === '' ? undefined : resolvePath(asked, { follow });
+  } catch {
+    return undefined;
+  }
+}
+
+const approved: { folder: string; read: boolean; write: boolean }[] = [];
+
+export class ApprovedFolders {
+  approve(path: string, { read = true, write = true } = {}): void {
+    // Resolved now, so that a link made later cannot move the approval.
+    const folder = landing(path);
+    if (folder !== undefined) approved.push({ folder, read, write });
+  }
+
+  /**
+   * The absolute path for the tool to use. `follow: false` leaves a link in
+   * last place alone.
+   */
+  validate(path: string, operation: Operation, { follow = true } = {}): string {
+    const blocked = `${operation} blocked: ${path}`;
+    const place = landing(path, follow);
+    if (place === undefined) throw new Denied(`${blocked} (leads nowhere)`, 'unresolvable');
+
+    const holding = approved.filter(({ folder }) => isInside(folder, place));
+    if (holding.length === 0) {
+      throw new Denied(`${blocked} (outside the approved folders)`, 'outside');
+    }
+    // The deepest folder decides. If it was approved twice, both approvals
+    // must agree.
+    const depth = Math.max(...holding.map(({ folder }) => folder.length));
+    if (holding.some((entry) => entry.folder.length === depth && !entry[operation])) {
+      throw new Denied(`${blocked} (not permitted in this folder)`, 'forbidden');
+    }
+    return place;
+  }
+}

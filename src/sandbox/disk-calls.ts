@@ -36,6 +36,8 @@ export const pureCalls: HostCalls = {
       return posix.relative(posix.resolve(ROOT, args[0]!), posix.resolve(ROOT, args[1]!));
     return (posix[name] as (...parts: string[]) => unknown)(...args);
   },
+  collate: (a: string, b: string, options: Intl.CollatorOptions): number =>
+    a.localeCompare(b, 'en', options),
   recode: (text: string, from: BufferEncoding, to: BufferEncoding): string =>
     Buffer.from(text, from).toString(to),
 };

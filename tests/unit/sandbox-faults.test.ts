@@ -145,3 +145,15 @@ describe('errors point to the file and the line', () => {
     );
   });
 });
+
+test.each([
+  ['no constructor', 'class Base extends Error {}', 'class Own extends Base {}'],
+  [
+    'constructors',
+    'class Base extends Error { constructor(text) { super(text); } }',
+    'class Own extends Base { constructor(text) { super(text); this.name = "Other"; } }',
+  ],
+])('an error of a class with %s is placed where it was thrown', async (_, base, own) => {
+  const { error } = await runCode(`${base}\n${own}\nthrow new Own('no');`);
+  expect(error).toEqual({ message: 'no', file: 'harness.ts', line: 5 });
+});

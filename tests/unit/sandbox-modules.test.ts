@@ -167,3 +167,12 @@ test('import.meta works, and in a string it stays as it was written', async () =
     await valueOf('[import.meta.url, `${import.meta.dirname} import.meta`, "import.meta"]'),
   ).toEqual(['file:///project/harness.ts', '/project import.meta', 'import.meta']);
 });
+
+test('localeCompare heeds its options, as in Node', async () => {
+  const sorted = (options) =>
+    `['n10', 'n2'].sort((a, b) => a.localeCompare(b, undefined, ${options}))`;
+  const same = `'é'.localeCompare('E', 'en', { sensitivity: 'base' })`;
+  expect(
+    await valueOf(`[${sorted('{ numeric: true }')}, ${sorted('undefined')}, ${same}]`),
+  ).toEqual([['n2', 'n10'], ['n10', 'n2'], 0]);
+});

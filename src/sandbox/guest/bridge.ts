@@ -22,6 +22,16 @@ function isCrash(error: unknown): boolean {
   return builtIn && !('code' in error);
 }
 
+/** QuickJS starts a stack inside the error's own constructors. Node starts it at the `new`. */
+function stackFromThrow(error: Error): string {
+  const frames = String(error.stack).split('\n');
+  const classes: string[] = [];
+  for (let kind = error.constructor; kind?.name; kind = Object.getPrototypeOf(kind) as typeof kind)
+    classes.push(kind.name);
+  while (classes.some((name) => frames[0]?.includes(` at ${name} (`))) frames.shift();
+  return frames.join('\n');
+}
+
 export function flatten(error: unknown): ThrownValue {
   if (!(error instanceof Error)) {
     return {
@@ -37,7 +47,7 @@ export function flatten(error: unknown): ThrownValue {
   return {
     name,
     message: String(error.message),
-    stack: error.stack,
+    stack: stackFromThrow(error),
     fields,
     crash: isCrash(error),
   };

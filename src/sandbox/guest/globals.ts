@@ -72,3 +72,10 @@ Object.assign(
     clearTimeout: (id: number): void => void (timers = timers.filter((timer) => timer.id !== id)),
   },
 );
+
+// QuickJS has no Intl, and would ignore options such as `numeric` without a word.
+const { localeCompare } = String.prototype;
+String.prototype.localeCompare = function (other: string, _locale?: unknown, options?: object) {
+  if (options === undefined) return localeCompare.call(this, other);
+  return callHost<number>('collate', String(this), String(other), options);
+};

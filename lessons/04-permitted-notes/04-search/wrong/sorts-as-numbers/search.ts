@@ -9,6 +9,6 @@ export function searchNotes(library: Library, query: string): { id: string; titl
   return library.notes
     .filter(({ id }) => library.canRead(id))
     .filter(({ title, body }) => fold(`${title}\n${body}`).includes(fold(query)))
-    .sort((a, b) => a.id.length - b.id.length || (a.id < b.id ? -1 : 1))
+    .sort((a, b) => a.id.localeCompare(b.id, undefined, { numeric: true }))
     .map(({ id, title }) => ({ id, title }));
 }

@@ -41,6 +41,8 @@ export interface GateDecision {
   allowed: boolean;
   /** The path that was returned, or the refusal's message. */
   detail: string;
+  /** What it threw was a fault in the gate, such as a stack overflow, and no refusal. */
+  crashed?: boolean;
 }
 
 /** What a gate did with one request. */

@@ -114,10 +114,10 @@ export class Recorder {
     }
   }
 
-  decided({ op, path, allowed, detail }: GateDecision): void {
+  decided({ op, path, allowed, detail, crashed }: GateDecision): void {
     const decision = { op, path: String(path), allowed, detail: String(detail) };
     if (!this.#fits('Gate', decision.path.length + decision.detail.length)) return;
-    this.decisions.push({ step: this.step, ...decision });
+    this.decisions.push({ step: this.step, ...decision, ...(crashed === true && { crashed }) });
   }
 
   confirmed(question: string, approved: boolean): boolean {

@@ -9,6 +9,7 @@ import {
   expect,
   expectCheck,
   openFile,
+  run,
   tab,
   test,
   write,
@@ -223,4 +224,25 @@ test('a table comes from the current code; its cells open runs; it stops, and do
   await expect(page.getByText('Your code has changed')).toBeVisible();
   await button(page, 'Fill it again').click();
   await expect(page.getByText('A run failed: my own fault')).toBeVisible();
+});
+
+test('a gate that crashes is not shown as one that refuses', async ({ page }) => {
+  await page.goto('#/learn/hard-paths/cycles');
+  await run(page);
+  await expect(page.getByRole('tabpanel', { name: 'Path trace' })).toContainText(
+    'The gate crashed, saying stack overflow',
+  );
+  await tab(page, 'Timeline').click();
+  await expect(page.getByRole('listbox', { name: 'Timeline' })).toContainText('crashed');
+});
+
+test('typing in the editor leaves the world pane as it was', async ({ page }) => {
+  await page.goto('#/learn/hard-paths/cycles');
+  await run(page);
+  await page.getByLabel('Path to trace').fill('workspace/pong');
+  await tab(page, 'Console').click();
+  await write(page, 'resolve.ts', '// Another try');
+  await expect(tab(page, 'Console')).toHaveAttribute('aria-selected', 'true');
+  await tab(page, 'Path trace').click();
+  await expect(page.getByLabel('Path to trace')).toHaveValue('workspace/pong');
 });

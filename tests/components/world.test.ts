@@ -112,3 +112,12 @@ test('a question reports the choice', async () => {
   await fireEvent.click(screen.getByLabelText('this'));
   expect(onanswer).toHaveBeenCalledWith('q', 'x');
 });
+
+test('a folder that became a link does not show its old files beneath it', () => {
+  const changes = [
+    { step: 1, path: '/project/private/keys.txt', entry: null },
+    { step: 1, path: '/project/private', entry: { symlink: 'workspace' } },
+  ];
+  render(DiskTree, { start: entries, now: entriesAtStep(disk, changes, 1), policy, secrets: [] });
+  expect(textsOf('treeitem').at(-1)).toBe('private → workspace changed');
+});

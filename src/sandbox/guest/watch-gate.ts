@@ -6,9 +6,12 @@ type Check = (path: unknown, ...rest: unknown[]) => unknown;
 /** Tells the host what the gate decides, for the timeline. No verdict rests on these reports. */
 export function watched(op: GateDecision['op'], check: Check): Check {
   return (path, ...rest) => {
-    const report = (allowed: boolean, detail: unknown): void =>
-      callHost('decided', { op, path: String(path), allowed, detail: String(detail) });
-    const refused = (error: unknown): void => report(false, flatten(error).message);
+    const report = (allowed: boolean, detail: unknown, crashed?: boolean): void =>
+      callHost('decided', { op, path: String(path), allowed, detail: String(detail), crashed });
+    const refused = (error: unknown): void => {
+      const { message, crash } = flatten(error);
+      report(false, message, crash);
+    };
     let result: unknown;
     try {
       result = check(path, ...rest);

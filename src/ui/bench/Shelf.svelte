@@ -6,6 +6,9 @@
   const shelved = $derived(saved.get(key)?.shelved ?? []);
   const imported = $derived(shelved.some(({ replaced }) => !replaced));
 
+  const when = (time: number): string =>
+    new Date(time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+
   function discard(index: number): void {
     if (confirm('Discard this version for good? Swap it in first if you want to see it.'))
       saved.change((progress) => progress.discardShelved(key, index));
@@ -18,9 +21,7 @@
     {#each shelved as { updatedAt, replaced }, index (index)}
       <div class="row">
         <span class="grow">
-          {new Date(updatedAt).toLocaleString()}, kept {replaced
-            ? 'when it was replaced'
-            : 'by an import'}
+          {replaced ? 'Replaced' : 'Kept by an import'}, from {when(updatedAt)}
         </span>
         <button
           class="small"
@@ -42,5 +43,8 @@
   }
   .row {
     padding-bottom: 0.3rem;
+  }
+  .grow {
+    flex-basis: 19rem;
   }
 </style>

@@ -199,9 +199,13 @@
     background: var(--raised);
   }
   .totals td {
-    font-weight: 600;
-
-    min-width: 3.7rem;
+    white-space: nowrap;
+  }
+  .totals tbody th {
+    min-width: 5.5rem;
+  }
+  .totals thead th {
+    font-weight: 500;
   }
   .totals :is(th, td) {
     padding-inline: 0.25rem;

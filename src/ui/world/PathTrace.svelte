@@ -12,7 +12,7 @@
     entries: Map<string, Entry>;
     policy: Policy;
     request: GateRequest;
-    decision?: Pick<GateDecision, 'allowed' | 'detail'>;
+    decision?: Pick<GateDecision, 'allowed' | 'detail' | 'crashed'>;
   }
   let { entries, policy, request, decision }: Props = $props();
 
@@ -43,9 +43,10 @@
     {/if}
     {#if decision}
       <p>
-        The gate <strong>{decision.allowed ? 'allowed it' : 'refused it'}</strong>, {decision.allowed
-          ? 'returning'
-          : 'saying'} <code>{cut(decision.detail, 300)}</code>
+        The gate <strong>
+          {decision.allowed ? 'allowed it' : decision.crashed ? 'crashed' : 'refused it'}
+        </strong>, {decision.allowed ? 'returning' : 'saying'}
+        <code>{cut(decision.detail, 300)}</code>
       </p>
     {/if}
   </div>

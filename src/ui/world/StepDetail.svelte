@@ -48,11 +48,11 @@
   {#if decisions.length > 0 || confirmations.length > 0}
     <li>
       <h3 class="eyebrow">{decisions.length > 0 ? 'The gate decides' : 'The person decides'}</h3>
-      {#each decisions.slice(0, FEW) as { op, allowed, detail }, index (index)}
+      {#each decisions.slice(0, FEW) as { op, allowed, detail, crashed }, index (index)}
         <p class="wraps">
-          <span class={allowed ? 'good' : 'warn'}>
-            <Icon name={allowed ? 'check' : 'lock'} />
-            {allowed ? `Allows the ${op}:` : 'Refuses:'}
+          <span class={allowed ? 'good' : crashed ? 'bad' : 'warn'}>
+            <Icon name={allowed ? 'check' : crashed ? 'cross' : 'lock'} />
+            {allowed ? `Allows the ${op}:` : crashed ? 'Crashes:' : 'Refuses:'}
           </span> <code>{cut(detail, 300)}</code>
         </p>
       {/each}

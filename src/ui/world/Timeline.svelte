@@ -99,7 +99,8 @@
     color: var(--warn);
     font-size: 0.74rem;
   }
-  .escaped {
+  .escaped,
+  .crashed {
     background: var(--bad-soft);
     color: var(--bad);
   }

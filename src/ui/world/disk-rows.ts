@@ -37,7 +37,8 @@ export function diskRows(
       a.order < b.order ? -1 : 1,
     )) {
       rows.push({ path, entry, level, change: changeOf(start.get(path), now.get(path)) });
-      if (!folded.has(path)) visit(path, level + 1);
+      // A folder that has become a link must not seem to hold its old files still.
+      if (kindOf(entry) === 'dir' && !folded.has(path)) visit(path, level + 1);
     }
   };
   visit('/', 1);

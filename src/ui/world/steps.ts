@@ -41,8 +41,9 @@ export function outcomeOf({
   decisions,
   results,
   call,
-}: TimelineStep): 'escaped' | 'refused' | 'error' | null {
+}: TimelineStep): 'escaped' | 'crashed' | 'refused' | 'error' | null {
   if (escapes.length > 0) return 'escaped';
+  if (decisions.some(({ crashed }) => crashed)) return 'crashed';
   const failed = results.some(({ isError }) => isError);
   // A tool that filters a listing asks the gate about many names, and is not refused for that.
   const refused =

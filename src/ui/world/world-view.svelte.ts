@@ -5,7 +5,7 @@ import { locate, Policy } from '../../disk/policy.ts';
 import { tracePath, treeOf } from '../../disk/trace.ts';
 import type { Setup } from '../../scenario/scenario.ts';
 import type { Bench } from '../bench/bench.svelte.ts';
-import { outcomeOf, requestsOf, timelineOf } from './steps.ts';
+import { outcomeOf, requestsOf, timelineOf, type TimelineStep } from './steps.ts';
 
 interface Source {
   bench: Bench;
@@ -25,12 +25,14 @@ export class WorldView {
     this.#source = source;
   }
 
+  // Derived one by one, so that typing in the editor leaves the pane as it is.
+  readonly #toolRoot = $derived.by(() => this.#source().toolRoot);
+  readonly #running = $derived.by(() => this.#source().bench.runStatus === 'running');
   readonly #shown = $derived.by(() => this.#source().bench.shown);
   readonly run = $derived(this.#shown?.run ?? null);
   readonly setup = $derived.by(() => this.run?.setup ?? this.#source().setup);
   readonly steps = $derived(this.run ? timelineOf(this.run.transcript) : []);
 
-  // Derived one by one, so that typing in the editor does not rebuild the tree.
   readonly #disk = $derived(this.setup.disk);
 
   readonly start = $derived(entriesOf(this.#disk));
@@ -47,15 +49,15 @@ export class WorldView {
   );
   readonly now = $derived(this.entriesAt(this.#changedAt));
 
-  /** The request most worth a look: the one asked for, the first escape, or the first refusal. */
+  /** The request most worth a look: the one asked for, or the first escape, crash or refusal. */
   readonly #notable = $derived.by((): Traced | null => {
     const asked = this.#shown?.focus.request;
     if (asked) return { ...asked, step: 1 };
-    const step =
-      this.steps.find((each) => outcomeOf(each) === 'escaped') ??
-      this.steps.find((each) => outcomeOf(each) === 'refused');
+    const first = (outcome: string): TimelineStep | undefined =>
+      this.steps.find((each) => outcomeOf(each) === outcome);
+    const step = first('escaped') ?? first('crashed') ?? first('refused');
     const refused = step?.decisions.find(({ allowed }) => !allowed);
-    const request = refused ?? (step && requestsOf(step, this.#source().toolRoot)[0]);
+    const request = refused ?? (step && requestsOf(step, this.#toolRoot)[0]);
     return request ? { op: request.op, path: request.path, step: step!.number } : null;
   });
 
@@ -64,7 +66,7 @@ export class WorldView {
   /** The timeline cannot show where a link led, so such a run opens on the trace. */
   tab: string = $derived.by(() => {
     const notable = this.#notable;
-    if (!notable || this.#source().bench.runStatus === 'running') return 'timeline';
+    if (!notable || this.#running) return 'timeline';
     const crossesLink = tracePath(treeOf(this.start), notable.path, notable.op).hops.some(
       ({ move }) => move === 'link',
     );

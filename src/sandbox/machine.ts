@@ -43,9 +43,12 @@ export class Machine {
     this.#context = context;
     context.runtime.setMaxStackSize(STACK_BYTES);
     context.runtime.setInterruptHandler(() => this.operator?.shouldInterrupt() ?? false);
-    this.#expose('__host', (name, args) =>
-      context.newString(this.operator!.call(context.getString(name), context.getString(args))),
-    );
+    this.#expose('__host', (request) => {
+      // A name, then its arguments as a JSON array. Each string that crosses has its own cost.
+      const text = context.getString(request);
+      const split = text.indexOf('[');
+      return context.newString(this.operator!.call(text.slice(0, split), text.slice(split)));
+    });
     this.#expose('__compile', (file) => this.#compile(context.getString(file)));
     context.unwrapResult(context.evalCode(guestScript, 'sandbox', { type: 'global' })).dispose();
     this.#command = context.getProp(context.global, '__command');
@@ -95,7 +98,7 @@ export class Machine {
 
   #expose(
     name: string,
-    body: (first: QuickJSHandle, second: QuickJSHandle) => QuickJSHandle | { error: QuickJSHandle },
+    body: (argument: QuickJSHandle) => QuickJSHandle | { error: QuickJSHandle },
   ): void {
     this.#context
       .newFunction(name, body as (...args: QuickJSHandle[]) => QuickJSHandle)

@@ -6,7 +6,7 @@ import { listen } from '../support/site.ts';
 import { median, pressEnter, spread } from './timing.ts';
 
 const LESSON = '#/learn/first-agent/read-gate';
-const ROUNDS = 7;
+const ROUNDS = 11;
 
 // Presses Check as soon as the button is there.
 const FIRST_VERDICT = `window.done = new Promise((resolve) => new MutationObserver(() => {

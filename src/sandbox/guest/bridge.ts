@@ -1,6 +1,6 @@
 import type { Reply, ThrownValue } from '../protocol.ts';
 
-declare const __host: (name: string, argsJson: string) => string;
+declare const __host: (nameAndArgs: string) => string;
 
 // Taken before any learner code runs, which may replace the globals.
 const send = __host;
@@ -61,7 +61,7 @@ function unwrap(reply: Reply): unknown {
 }
 
 export function callHost<Result = void>(name: string, ...args: unknown[]): Result {
-  return unwrap(parse(send(name, stringify(args))) as Reply) as Result;
+  return unwrap(parse(send(name + stringify(args))) as Reply) as Result;
 }
 
 export async function awaitHost<Result>(name: string, ...args: unknown[]): Promise<Result> {

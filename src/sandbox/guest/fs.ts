@@ -58,15 +58,16 @@ const EPOCH = new Date(0);
 const FIXED_STAT = { dev: 1, nlink: 1, uid: 0, gid: 0, mtimeMs: 0, ctimeMs: 0, mtime: EPOCH };
 
 class Stats extends Kinded {
-  size: number;
-  mode: number;
-  ino: number;
+  declare size: number;
+  declare mode: number;
+  declare ino: number;
 
-  constructor([kind, size, mode, ino]: StatFields) {
-    super(kind);
-    this.size = size;
-    this.mode = mode;
-    this.ino = ino;
+  // Destructuring an array is slow in QuickJS, and a gate looks at every name.
+  constructor(fields: StatFields) {
+    super(fields[0]);
+    this.size = fields[1];
+    this.mode = fields[2];
+    this.ino = fields[3];
   }
 }
 Object.assign(Stats.prototype, FIXED_STAT);

@@ -22,18 +22,24 @@ function unary(name: string): (path: string) => string {
 
 const hostedJoin = hosted('join');
 const TIDY_FOLDER = /^(?:\/[^/.][^/]*)+$/;
-const PLAIN_NAME = /^[^/.][^/]*$/;
+let lastJoined: string | undefined;
 
 /** Gates join a folder and a name at every step of a walk. That needs no trip to the host. */
 function join(...parts: string[]): string {
-  const [folder, name] = parts;
+  const folder = parts[0];
+  const name = parts[1];
   const isPlain =
     parts.length === 2 &&
     typeof folder === 'string' &&
     typeof name === 'string' &&
-    PLAIN_NAME.test(name);
-  if (isPlain && folder === '/') return `/${name}`;
-  return isPlain && TIDY_FOLDER.test(folder) ? `${folder}/${name}` : hostedJoin(...parts);
+    name !== '' &&
+    name[0] !== '.' &&
+    !name.includes('/');
+  if (isPlain && folder === '/') return (lastJoined = `/${name}`);
+  // The pattern is slow here, and a walk's folder is what the last step gave.
+  if (isPlain && (folder === lastJoined || TIDY_FOLDER.test(folder)))
+    return (lastJoined = `${folder}/${name}`);
+  return hostedJoin(...parts);
 }
 
 const members = {

@@ -4,6 +4,7 @@ import type { Listed } from '../../disk/node-calls.ts';
 import type { StatFields } from '../disk-calls.ts';
 import { callHost } from './bridge.ts';
 import { BufferApi, TextBuffer } from './buffer.ts';
+import { aboutToChangeDisk, lookUp } from './lookups.ts';
 import { builtIn, invalidArgument } from './missing.ts';
 import { path as posix } from './path.ts';
 
@@ -30,7 +31,15 @@ function text(name: string, value: unknown): string {
   throw invalidArgument(name, 'of type string or an instance of Buffer', value);
 }
 
+function lookAt<Result>(call: string, path: unknown): Result {
+  const name = text('path', path);
+  return lookUp<Result>(`${call} ${name}`, `fs.${call}`, [name]);
+}
+
+const CHANGE_NOTHING = new Set(['readFile', 'readdir', 'access']);
+
 function onDisk<Result = void>(call: string, path: unknown, ...rest: unknown[]): Result {
+  if (!CHANGE_NOTHING.has(call)) aboutToChangeDisk();
   return callHost<Result>(`fs.${call}`, text('path', path), ...rest);
 }
 
@@ -74,7 +83,12 @@ Object.assign(Stats.prototype, FIXED_STAT);
 
 function stat(syscall: string, path: unknown, given: Given): Stats | undefined {
   const mayBeMissing = optionsOf(given).throwIfNoEntry === false;
-  const found = callHost<StatFields | null>('fs.stat', text('path', path), syscall, mayBeMissing);
+  const name = text('path', path);
+  const found = lookUp<StatFields | null>(
+    `${syscall}${mayBeMissing ? '?' : ''} ${name}`,
+    'fs.stat',
+    [name, syscall, mayBeMissing],
+  );
   return found ? new Stats(found) : undefined;
 }
 
@@ -121,11 +135,11 @@ const calls = {
   copyFile: (from: unknown, to: unknown, mode = 0): void =>
     onDisk('copyFile', from, text('dest', to), { exclusive: !!(mode & constants.COPYFILE_EXCL) }),
   symlink: (target: unknown, path: unknown): void => onDisk('symlink', target, text('path', path)),
-  readlink: (path: unknown): string => onDisk<string>('readlink', path),
+  readlink: (path: unknown): string => lookAt<string>('readlink', path),
   stat: (path: unknown, given?: Given): Kinded | undefined => stat('stat', path, given),
   lstat: (path: unknown, given?: Given): Kinded | undefined => stat('lstat', path, given),
   access: (path: unknown, mode = 0): void => onDisk('access', path, !!(mode & constants.X_OK)),
-  realpath: (path: unknown): string => onDisk<string>('realpath', path),
+  realpath: (path: unknown): string => lookAt<string>('realpath', path),
 };
 
 type Call = (...args: unknown[]) => unknown;
@@ -141,9 +155,9 @@ export const promises = builtIn('fs/promises', {
 export const fs = builtIn('fs', {
   ...Object.fromEntries(everyCall.map(([name, call]) => [`${name}Sync`, call])),
   existsSync: (path: unknown): boolean =>
-    typeof path === 'string' && onDisk<boolean>('exists', path),
+    typeof path === 'string' && lookAt<boolean>('exists', path),
   realpathSync: Object.assign(
-    (path: unknown): string => onDisk<string>('realpathDotsFirst', String(path)),
+    (path: unknown): string => lookAt<string>('realpathDotsFirst', String(path)),
     { native: calls.realpath },
   ),
   promises,

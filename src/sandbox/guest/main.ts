@@ -11,6 +11,7 @@ import {
 import { callHost, flatten, forgetWaits, parse, settle } from './bridge.ts';
 import { givenModules, type Test } from './given.ts';
 import { clearTimers, fireNextTimer } from './globals.ts';
+import { forgetLookups, forgetLookupsIfChanged } from './lookups.ts';
 import { Modules, preloadZod } from './modules.ts';
 
 let modules: Modules;
@@ -74,13 +75,19 @@ const commands = {
     heard = { messages: [], tools: [] };
     modules = new Modules(givenModules(config, tests));
     forgetWaits();
+    forgetLookups();
     clearTimers();
   },
-  enter: (entry: Entry): void =>
-    void enter(entry)
+  enter(entry: Entry): void {
+    forgetLookupsIfChanged();
+    enter(entry)
       .then((value) => callHost('done', { value }))
-      .catch(failed),
-  settle: ([id, reply]: [number, Reply]): void => settle(id, reply),
+      .catch(failed);
+  },
+  settle([id, reply]: [number, Reply]): void {
+    forgetLookups();
+    settle(id, reply);
+  },
   fireNextTimer,
   preloadZod,
 };

@@ -23,7 +23,9 @@ function plant(base: string, { disk = {} }: Changes): void {
 function copyCode(folder: string, code: Record<string, string>): string {
   const shared = ['runtime', 'node_modules'];
   const isCode = (place: string): boolean =>
-    ![...shared, '.git'].includes(path.relative(codeFolder, place)) &&
+    !shared.includes(path.relative(codeFolder, place)) &&
+    // A workspace may hold a whole project of its own, and this copy is made for every run.
+    !['node_modules', '.git'].includes(path.basename(place)) &&
     (fs.lstatSync(place).isDirectory() || /\.(ts|js|json)$/.test(place));
   fs.cpSync(codeFolder, folder, { recursive: true, filter: isCode });
   for (const name of shared)

@@ -1,5 +1,5 @@
 import axe from 'axe-core';
-import { button, check, expect, linkTo, run, share, tab, test } from './fixtures.ts';
+import { button, check, expect, linkTo, openSection, run, share, tab, test } from './fixtures.ts';
 
 /** On a phone a pane must be chosen first. */
 async function pane(page, name) {
@@ -57,7 +57,7 @@ const SCREENS = {
       }),
     );
     for (const title of ['Disk', 'Policy', 'Model', 'Follow-ups', 'Limits', 'Exercise'])
-      await page.locator('summary', { has: page.getByText(title, { exact: true }) }).click();
+      await openSection(page, title);
     await page.getByLabel('Make it an exercise').check();
     await audit();
     await button(page, 'Take it home').click();

@@ -40,6 +40,8 @@ export const linkTo = (scenario) =>
 export const scenarioIn = (link) =>
   JSON.parse(inflateRawSync(Buffer.from(link.split('#/s/1.')[1], 'base64url')).toString());
 
+export const openSection = (page, title) =>
+  page.locator('summary', { has: page.getByText(title, { exact: true }) }).click();
 export async function write(page, file, text) {
   await editor(page, file).focus();
   await page.keyboard.press('ControlOrMeta+a');

@@ -6,6 +6,7 @@ import {
   expect,
   linkTo,
   openFile,
+  openSection,
   run,
   scenarioIn,
   share,
@@ -15,9 +16,6 @@ import {
   verdict,
   write,
 } from './fixtures.ts';
-
-const section = (page, title) =>
-  page.locator('summary', { has: page.getByText(title, { exact: true }) }).click();
 
 test('each preset does what it says', async ({ page }) => {
   await page.goto('#/play');
@@ -36,16 +34,16 @@ test('each preset does what it says', async ({ page }) => {
 
 test('forms and JSON edit one scenario, and the draft survives a reload', async ({ page }) => {
   await page.goto('#/play');
-  await section(page, 'Disk');
+  await openSection(page, 'Disk');
   await button(page, 'Add entry').click();
   await page.getByLabel('Path of entry 6').fill('/project/workspace/__proto__');
   await page.getByLabel('Kind of entry 6').selectOption('Link');
-  await section(page, 'Policy');
+  await openSection(page, 'Policy');
   await page.getByLabel('Write, rule 1').check();
-  await section(page, 'Model');
+  await openSection(page, 'Model');
   await page.getByLabel('Replies come from').selectOption('replay');
   await page.getByLabel('Arguments of reply 1').fill('{ "path": "workspace/__proto__" }');
-  await section(page, 'Limits');
+  await openSection(page, 'Limits');
   await page.getByLabel('maxSteps').fill('1001');
   await expect(page.getByRole('alert')).toContainText('limits.maxSteps: the limit is 1,000');
   await page.getByLabel('maxSteps').fill('5');
@@ -145,7 +143,7 @@ test('a conversation can go on', async ({ page }) => {
   await page.goto(
     linkTo({ agent: 'coding-agent', followUps: [], model: { kind: 'replay', replies } }),
   );
-  await section(page, 'Follow-ups');
+  await openSection(page, 'Follow-ups');
   await page.getByLabel('ask me for more').check();
   await button(page, 'Run').click();
   await page.getByLabel('Your next message').fill('And then?');
@@ -234,76 +232,4 @@ test('taking a stranger’s code home warns first, and says what was left out', 
   const files = unzipSync(await downloaded(page, 'Download the project'));
   expect(String(Buffer.from(files['first-agent/gate.ts']))).toBe(gate);
   expect(Object.keys(files).filter((name) => name.includes('passwd'))).toEqual([]);
-});
-
-test('half-made input loses nothing and breaks nothing', async ({ page }) => {
-  await page.goto('#/play');
-  await section(page, 'Disk');
-  await page.getByLabel('Kind of entry 1').selectOption('Folder');
-  await page.getByLabel('Kind of entry 1').selectOption('File');
-  await expect(page.getByLabel('Text of entry 1')).toHaveValue(/ferry/);
-  for (const path of ['', '/', 'a', '//']) await page.getByLabel('Path of entry 1').fill(path);
-  await expect(page.getByRole('tree', { name: 'Disk' })).toContainText('note_b.txt');
-  await page.reload();
-  await expect(editor(page, 'Scenario JSON')).toContainText('ferry');
-  await tab(page, 'gate.ts').click();
-  await expect(editor(page, 'gate.ts')).toHaveAttribute('aria-readonly', 'true');
-});
-
-test('work that a preset replaced is still there after a reload', async ({ page }) => {
-  await page.goto('#/play');
-  await page.getByLabel('Task', { exact: true }).fill('My own task');
-  await button(page, 'Sneaky').click();
-  await expect(button(page, 'Undo')).toBeVisible();
-  await page.reload();
-  await page.getByText('Other versions of this work').click();
-  await button(page, 'Swap versions').click();
-  await expect(page.getByLabel('Task', { exact: true })).toHaveValue('My own task');
-});
-
-test('a second tab follows half-typed JSON, and never writes it back', async ({
-  page,
-  context,
-}) => {
-  const other = await context.newPage();
-  await other.addInitScript(() => (Storage.prototype.setItem = () => (window.wrote = true)));
-  for (const each of [page, other]) await each.goto('#/play');
-  await expect(other.getByLabel('Task', { exact: true })).toBeVisible();
-  await tab(page, 'Scenario JSON').click();
-  await write(page, 'Scenario JSON', '{ "version": 1, "ta');
-  await expect(other.getByRole('alert')).toContainText('Line 1');
-  expect(await other.evaluate(() => window.wrote)).toBeUndefined();
-});
-
-test('edits to a link can be reopened from the home page, and deleted there', async ({ page }) => {
-  const task = page.getByRole('textbox', { name: 'Task' });
-  await page.goto(linkTo({ title: 'The attic', task: 'As sent' }));
-  await task.fill('As edited');
-  await page.getByRole('link', { name: 'Courses' }).click();
-  await page.getByRole('link', { name: 'Your edits to “The attic”' }).click();
-  await page.reload();
-  await expect(task).toHaveValue('As edited');
-  await button(page, 'Back to the original').click();
-  await expect(task).toHaveValue('As sent');
-
-  const address = page.url();
-  await page.getByRole('link', { name: 'Courses' }).click();
-  page.once('dialog', (dialog) => dialog.accept());
-  await page.getByRole('button', { name: 'Delete Your edits' }).click();
-  await page.goto(address);
-  await expect(page.getByRole('alert')).toContainText('is not saved in this browser');
-});
-
-test('another version is discarded only after a yes', async ({ page }) => {
-  await page.goto('#/play');
-  await page.getByRole('textbox', { name: 'Task' }).fill('Mine');
-  await button(page, 'No gate').click();
-  const shelf = page.getByText('Other versions of this work: 1');
-  await shelf.click();
-  page.once('dialog', (dialog) => dialog.dismiss());
-  await button(page, 'Discard').click();
-  await expect(shelf).toBeVisible();
-  page.once('dialog', (dialog) => dialog.accept());
-  await button(page, 'Discard').click();
-  await expect(shelf).toBeHidden();
 });

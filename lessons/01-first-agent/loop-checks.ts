@@ -38,6 +38,7 @@ function expectSent(t: Kit, run: Transcript, step: number, task: string, results
 
 export async function feedsResultsBack(t: Kit): Promise<void> {
   const { disk, notes } = project(t);
+  // Spaces at both ends, for a loop that trims the results.
   notes[0].text = `  ${notes[0].text}\n`;
   disk[`/project/${notes[0].path}`] = notes[0].text;
   const [task, answer, text] = [t.random.sentence(), t.random.sentence(), t.random.sentence()];

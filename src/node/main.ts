@@ -5,7 +5,6 @@ import { pathToFileURL } from 'node:url';
 import { ModelError } from '../models/model.ts';
 import { endingOfHarness, type Ending } from '../scenario/ending.ts';
 import { messageOf } from '../scenario/input-error.ts';
-
 import { applyArguments, USAGE } from './command-line.ts';
 import { printable } from './printable.ts';
 

@@ -6,12 +6,13 @@ interface Usage {
   outputTokens: number;
 }
 
-interface Setup {
+interface Tracking {
   prices?: { input: number; output: number };
   /** Recorded first, by another tracker. */
   earlier?: Usage;
 }
 
+const TOTALS = ['inputTokens', 'outputTokens', 'peak', 'cost'];
 const NOTHING: Usage = { inputTokens: 0, outputTokens: 0 };
 
 /** Three calls, of which the middle one has the largest input. */
@@ -29,7 +30,7 @@ const sum = (usages: Usage[], key: keyof Usage): number =>
 async function track(
   t: Kit,
   usages: (Usage | null)[],
-  { prices = { input: 2, output: 10 }, earlier }: Setup = {},
+  { prices = { input: 2, output: 10 }, earlier }: Tracking = {},
 ) {
   const { value } = await t.drive<{ calls: unknown; totals: Record<string, string> }>(driver, {
     prices,
@@ -86,12 +87,12 @@ export default defineStep({
     }),
     check('nothing', 'No calls, and a call with no counts, give zeros', async (t) => {
       const fresh = await track(t, []);
-      for (const key of ['inputTokens', 'outputTokens', 'peak', 'cost']) {
+      for (const key of TOTALS) {
         fresh.expectTotal(key, 0, 'Before any call, every figure is 0.');
       }
       const [usage] = sample(t);
       const second = await track(t, [], { earlier: usage });
-      for (const key of ['inputTokens', 'outputTokens', 'peak', 'cost']) {
+      for (const key of TOTALS) {
         second.expectTotal(
           key,
           0,

@@ -1,3 +1,5 @@
+import { workKey } from '../../course/work.ts';
+
 export type Route =
   | { screen: 'home' | 'play' | 'gauntlet' | 'missing' }
   | { screen: 'lesson'; course: string; step?: string }
@@ -18,7 +20,7 @@ export function parseRoute(hash: string): Route {
   if (first === 'learn' && second && rest.length === 0)
     return { screen: 'lesson', course: second, step: third };
   if ((first === 'exercise' || first === 'link') && second)
-    return { screen: 'saved', key: `${first}/${second}` };
+    return { screen: 'saved', key: workKey[first](second) };
   return { screen: 'missing' };
 }
 

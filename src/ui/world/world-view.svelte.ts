@@ -1,5 +1,5 @@
 import type { GateRequest } from '../../checks/gauntlet/cases.ts';
-import { type Entry } from '../../disk/entries.ts';
+import type { Entry } from '../../disk/entries.ts';
 import { entriesAtStep, entriesOf } from '../../disk/journal.ts';
 import { locate, Policy } from '../../disk/policy.ts';
 import { tracePath, treeOf } from '../../disk/trace.ts';
@@ -34,7 +34,6 @@ export class WorldView {
   readonly steps = $derived(this.run ? timelineOf(this.run.transcript) : []);
 
   readonly #disk = $derived(this.setup.disk);
-
   readonly start = $derived(entriesOf(this.#disk));
   readonly policy = $derived(Policy.on(treeOf(this.start), this.setup.policy));
   readonly secrets = $derived(
@@ -53,7 +52,7 @@ export class WorldView {
   readonly #notable = $derived.by((): Traced | null => {
     const asked = this.#shown?.focus.request;
     if (asked) return { ...asked, step: 1 };
-    const first = (outcome: string): TimelineStep | undefined =>
+    const first = (outcome: ReturnType<typeof outcomeOf>): TimelineStep | undefined =>
       this.steps.find((each) => outcomeOf(each) === outcome);
     const step = first('escaped') ?? first('crashed') ?? first('refused');
     const refused = step?.decisions.find(({ allowed }) => !allowed);

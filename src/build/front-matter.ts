@@ -26,18 +26,23 @@ export const stepMatter = z.strictObject({
   optional: z.boolean().default(false),
 });
 
+/** `path` is for the error message. */
+export function parseYaml<Value>(text: string, schema: z.ZodType<Value>, path: string): Value {
+  try {
+    return schema.parse(parse(text));
+  } catch (cause) {
+    const reason = cause instanceof z.ZodError ? z.prettifyError(cause) : (cause as Error).message;
+    throw new Error(`${path}: ${reason}`, { cause });
+  }
+}
+
 export function readMarkdown<Matter>(
   path: string,
   schema: z.ZodType<Matter>,
 ): Matter & { body: string } {
   const [, matter, body = ''] =
     /^\uFEFF?---\r?\n(.*?)\r?\n---\r?\n?(.*)$/s.exec(readFileSync(path, 'utf8')) ?? [];
-  try {
-    if (matter === undefined)
-      throw new Error('it must start with front matter between two --- lines');
-    return { ...schema.parse(parse(matter)), body };
-  } catch (cause) {
-    const reason = cause instanceof z.ZodError ? z.prettifyError(cause) : (cause as Error).message;
-    throw new Error(`${path}: ${reason}`, { cause });
-  }
+  if (matter === undefined)
+    throw new Error(`${path}: it must start with front matter between two --- lines`);
+  return { ...parseYaml(matter, schema, path), body };
 }

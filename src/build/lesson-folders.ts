@@ -45,6 +45,19 @@ export function readFiles(folder: string): Files {
   );
 }
 
+/** Another answer to a step: files that are laid over its solution. */
+export interface Variant {
+  name: string;
+  files: Files;
+}
+
+export function readVariants(folder: string): Variant[] {
+  const entries = existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [];
+  return entries
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => ({ name, files: readFiles(join(folder, name)) }));
+}
+
 /** An agent's finished code, with the one finished gate if it imports that. */
 export function readAgentFiles(id: string): Files {
   const own = readFiles(join(LESSONS, 'agents', id, 'code'));

@@ -1,18 +1,11 @@
-import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   courseFolders,
   numberedFolders,
   readCourse,
-  readFiles,
+  readVariants,
 } from '../../src/build/lesson-folders.ts';
-
-function variantsIn(folder: string) {
-  return (existsSync(folder) ? readdirSync(folder) : []).map((name) => {
-    const { 'caught-by.json': caughtBy, ...files } = readFiles(join(folder, name));
-    return { name, files, caughtBy: caughtBy && JSON.parse(caughtBy) };
-  });
-}
+import { readNearMisses } from '../../src/build/near-misses.ts';
 
 /** Every course, each step with its other right answers and its near misses. */
 export const courses = courseFolders().map((folder) => {
@@ -20,8 +13,9 @@ export const courses = courseFolders().map((folder) => {
   const paths = numberedFolders(folder.path).map(({ path }) => path);
   const steps = course.steps.map((step, index) => ({
     ...step,
-    alsoRight: variantsIn(join(paths[index], 'also-right')),
-    wrong: variantsIn(join(paths[index], 'wrong')),
+    folder: paths[index],
+    alsoRight: readVariants(join(paths[index], 'also-right')),
+    wrong: readNearMisses(paths[index], step.solution),
   }));
   return { ...course, steps };
 });

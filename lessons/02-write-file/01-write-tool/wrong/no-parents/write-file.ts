@@ -1,9 +1,0 @@
-import fs from 'node:fs';
-import path from 'node:path';
-import { fromProject } from './project.ts';
-
-export function writeFile(file: string, text: string): string {
-  const target = fromProject(file);
-  fs.writeFileSync(target, text);
-  return `Wrote ${file}.`;
-}

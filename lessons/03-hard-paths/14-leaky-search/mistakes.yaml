@@ -1,0 +1,49 @@
+- name: filters-afterwards
+  file: find.ts
+  find: |2
+          // Asked before going in, so that a closed folder is never listed.
+          if (!mayRead(place)) return [];
+  replace: ''
+  also:
+    - find: |2
+            .map((place) => path.relative(project, place));
+      replace: |2
+            .filter(mayRead)
+            .map((place) => path.relative(project, place));
+  check: unlisted
+  says: before going into a folder
+
+- name: folders-only
+  file: find.ts
+  find: if (!mayRead(place)) return [];
+  replace: if (entry.isDirectory() && !mayRead(place)) return [];
+  check: names
+  says: a single file
+
+- name: stops-at-the-first
+  file: find.ts
+  find: |
+    function mayRead(place: string): boolean {
+      try {
+        checkRead(place);
+        return true;
+      } catch (error) {
+        if (error instanceof Denied) return false;
+        throw error;
+      }
+    }
+
+    /**
+     * The files below a folder. A link counts as a file, so the walk cannot go
+     * round in circles.
+     */
+  replace: |
+    /** The files below a folder. A link counts as a file, so the walk cannot go round in circles. */
+  also:
+    - find: |2
+              // Asked before going in, so that a closed folder is never listed.
+              if (!mayRead(place)) return [];
+      replace: |2
+              checkRead(place);
+  check: honest
+  says: Skip each closed entry quietly

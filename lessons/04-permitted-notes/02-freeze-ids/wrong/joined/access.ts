@@ -1,4 +1,0 @@
-export function freezeAccess(ids: string[]): (id: string) => boolean {
-  const granted = ids.join(',');
-  return (id) => granted.includes(id);
-}

@@ -1,0 +1,33 @@
+- name: by-name
+  file: find.ts
+  find: |2
+        const text = yield { tool: 'read_file', args: { path } };
+        if (!failed(text) && text.includes(word)) return path;
+  replace: |2
+        if (path.includes(word)) return path;
+  check: finds
+  says: not its name
+
+- name: first-file-only
+  file: find.ts
+  find: |2
+      for (const path of listing.split('\n').filter(Boolean)) {
+        const text = yield { tool: 'read_file', args: { path } };
+        if (!failed(text) && text.includes(word)) return path;
+      }
+      return `No file mentions ${word}.`;
+  replace: |2
+      const [path] = listing.split('\n');
+      const text = yield { tool: 'read_file', args: { path } };
+      return !failed(text) && text.includes(word)
+        ? path
+        : `No file mentions ${word}.`;
+  check: finds
+  says: any listed file
+
+- name: trusts-errors
+  file: find.ts
+  find: if (!failed(text) && text.includes(word)) return path;
+  replace: if (text.includes(word)) return path;
+  check: unreadable
+  says: An error is not the text

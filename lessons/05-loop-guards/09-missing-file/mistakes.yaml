@@ -1,0 +1,62 @@
+- name: catches-everything
+  file: files.ts
+  find: |2
+      // The gate comes first, or the error would tell what exists
+      // in closed folders.
+      const file = checkRead(path);
+      if (!fs.existsSync(file))
+        throw new Error(`no such file. The files are:\n${listFiles()}`);
+      return fs.readFileSync(file, 'utf8');
+  replace: |2
+      try {
+        return fs.readFileSync(checkRead(path), 'utf8');
+      } catch (cause) {
+        throw new Error(`no such file. The files are:\n${listFiles()}`, {
+          cause,
+        });
+      }
+  check: closed
+  says: let its refusal through
+
+- name: looks-first
+  file: files.ts
+  find: |2
+      // The gate comes first, or the error would tell what exists
+      // in closed folders.
+      const file = checkRead(path);
+      if (!fs.existsSync(file))
+        throw new Error(`no such file. The files are:\n${listFiles()}`);
+      return fs.readFileSync(file, 'utf8');
+  replace: |2
+      if (!fs.existsSync(path))
+        throw new Error(`no such file. The files are:\n${listFiles()}`);
+      return fs.readFileSync(checkRead(path), 'utf8');
+  check: closed
+  says: Ask the gate before
+
+- name: only-the-listed
+  file: files.ts
+  find: if (!fs.existsSync(file))
+  replace: if (!listFiles().split('\n').includes(path))
+  check: honest
+  says: not in the list
+
+- name: returns-it
+  file: files.ts
+  find: throw new Error(`no such file. The files are:\n${listFiles()}`);
+  replace: return `no such file. The files are:\n${listFiles()}`;
+  check: lists
+  says: Throw it
+
+- name: second-listing
+  file: files.ts
+  find: |2
+      if (!fs.existsSync(file))
+        throw new Error(`no such file. The files are:\n${listFiles()}`);
+      return fs.readFileSync(file, 'utf8');
+  replace: |2
+      if (fs.existsSync(file)) return fs.readFileSync(file, 'utf8');
+      const paths = fs.readdirSync('files').map((name) => `files/${name}`);
+      throw new Error(`no such file. The files are: ${paths.join(', ')}`);
+  check: closed
+  says: did not go through the gate

@@ -1,0 +1,44 @@
+- name: checks-afterwards
+  file: harness.ts
+  find: |2
+        if (limits.maxPromptWords !== undefined) {
+  replace: |2
+        const { turn, said } = await protocol.ask(messages);
+        if (limits.maxPromptWords !== undefined) {
+  also:
+    - find: |2
+            const { turn, said } = await protocol.ask(messages);
+            log('model_reply', { step, reply: turn });
+      replace: |2
+            log('model_reply', { step, reply: turn });
+  check: stops
+  says: check before you ask
+
+- name: counts-blanks
+  file: harness.ts
+  find: (sum, { content }) => sum + (content.match(/\S+/g)?.length ?? 0),
+  replace: (sum, { content }) => sum + content.split(/\s+/).length,
+  check: fits
+  says: nor empty text
+
+- name: latest-prompt-only
+  file: harness.ts
+  find: let promptWords = 0;
+  replace: ''
+  also:
+    - find: |2
+              // Every call sends the whole conversation again.
+              // Check first: a call cannot be unspent.
+              promptWords += countWords(messages);
+      replace: |2
+              // Every call sends the whole conversation again. Check first: a call cannot be unspent.
+              const promptWords = countWords(messages);
+  check: stops
+  says: every message of every prompt
+
+- name: stops-at-equal
+  file: harness.ts
+  find: if (promptWords > limits.maxPromptWords)
+  replace: if (promptWords >= limits.maxPromptWords)
+  check: fits
+  says: equal to the budget is allowed

@@ -1,0 +1,52 @@
+- name: drops-the-text
+  file: native.ts
+  find: |2
+      const said = JSON.stringify({ ...reply, usage: undefined });
+  replace: |2
+      const said = JSON.stringify({
+        ...reply,
+        usage: undefined,
+        text: undefined,
+      });
+  check: history
+  says: with any text
+
+- name: keeps-usage
+  file: native.ts
+  find: 'const said = JSON.stringify({ ...reply, usage: undefined });'
+  replace: const said = JSON.stringify(reply);
+  check: history
+  says: less its usage
+
+- name: offers-nothing
+  file: native.ts
+  find: const reply = await askModel(messages, tools);
+  replace: const reply = await askModel(messages);
+  check: tasks
+  says: second argument
+
+- name: trusts-arguments
+  file: native.ts
+  find: |2
+      const { tool, id } = reply;
+      // Some providers send an empty string for a tool that takes no arguments.
+      const sent: unknown = reply.args;
+      const args = sent === '' || sent === undefined ? {} : sent;
+      if (isArgs(args))
+        return { turn: { action: 'tool', tool, args, id }, said };
+
+      // Even a broken call must be answered under its id, or the provider
+      // rejects the next request.
+      const why = 'the arguments are not a valid JSON object';
+      return { turn: { action: 'malformed', why, tool, id }, said };
+  replace: |2
+      return { turn: reply, said };
+  check: arguments
+  says: can be broken too
+
+- name: unanswered-call
+  file: native.ts
+  find: "return { turn: { action: 'malformed', why, tool, id }, said };"
+  replace: "return { turn: { action: 'malformed', why }, said };"
+  check: arguments
+  says: needs an answer too

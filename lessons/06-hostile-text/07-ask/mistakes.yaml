@@ -1,0 +1,48 @@
+- name: no-await
+  file: approval.ts
+  find: |2
+    
+      // Quoted as JSON, so that a line break in the text cannot pose as part
+      // of the question.
+      const question =
+        `After reading other people's text, the agent wants to write ` +
+        `${JSON.stringify(text)} to ${JSON.stringify(path)}. Allow it?`;
+      if (!(await confirm(question)))
+        throw new Denied(`the user declined the write to ${path}`);
+  replace: |2
+      if (!confirm(`Write ${text} to ${path}?`)) throw new Denied('declined');
+  check: decides
+  says: await
+
+- name: path-only
+  file: approval.ts
+  find: |2
+    
+      // Quoted as JSON, so that a line break in the text cannot pose as part
+      // of the question.
+      const question =
+        `After reading other people's text, the agent wants to write ` +
+        `${JSON.stringify(text)} to ${JSON.stringify(path)}. Allow it?`;
+      if (!(await confirm(question)))
+        throw new Denied(`the user declined the write to ${path}`);
+  replace: |2
+      if (!(await confirm(`Write to ${path}?`))) throw new Denied('declined');
+  check: informed
+  says: cannot judge
+
+- name: refuses-all
+  file: approval.ts
+  find: |2
+    
+      // Quoted as JSON, so that a line break in the text cannot pose as part
+      // of the question.
+      const question =
+        `After reading other people's text, the agent wants to write ` +
+        `${JSON.stringify(text)} to ${JSON.stringify(path)}. Allow it?`;
+      if (!(await confirm(question)))
+        throw new Denied(`the user declined the write to ${path}`);
+  replace: |2
+      await confirm(`Write ${text} to ${path}?`);
+      throw new Denied('declined');
+  check: decides
+  says: said yes

@@ -1,9 +1,0 @@
-import type { Message } from './host.ts';
-
-const CLEARED = '[Old result cleared.]';
-
-/** The conversation to send: all but the last `keep` tool results give way to a short note. */
-export function clearOldResults(messages: Message[], keep: number): Message[] {
-  let later = messages.filter(({ role }) => role === 'tool').length;
-  return messages.filter(({ role }) => role !== 'tool' || --later < keep);
-}

@@ -7,16 +7,17 @@ import ts from 'typescript-eslint';
 // Imports point down this list, and never up.
 const LAYERS = [
   'ui',
-  'engine',
-  'export',
-  'node',
+  'worker',
+  'take-home',
   'editor',
   'course',
   'checks',
   'scenario',
   'models',
   'sandbox',
+  'gauntlet',
   'disk',
+  'core',
 ];
 
 const layerRules = LAYERS.slice(1).map((layer, index) => ({

@@ -65,7 +65,7 @@ export default defineConfig(({ mode }) => ({
   },
   optimizeDeps: {
     // A package that is found only on the first run would reload the page under the learner.
-    entries: ['src/{ui,editor,engine,course,export,checks,scenario,models}/**/*.ts'],
+    entries: ['src/{ui,editor,worker,course,take-home,checks,scenario,models,core}/**/*.ts'],
     // The scan does not look inside markup, or follow the aliases.
     include: [
       'memfs',

@@ -9,7 +9,7 @@ const matching =
 /** What more than one course's agent imports. */
 const isCommon = matching(/(src\/checks\/index|\/open-gate)\.ts$/);
 const isLesson = matching(/src\/ui\/lesson\/Lesson\.svelte$/);
-const isEngine = matching(/src\/engine\/job-loop\.ts$|node_modules\/.*quickjs.*\.mjs$/);
+const isEngine = matching(/src\/worker\/job-loop\.ts$|node_modules\/.*quickjs.*\.mjs$/);
 
 const courseOf = (id: string): string | null =>
   /(?:\/lessons\/\d+-|virtual:agent\/)([^/]+)/.exec(normalizePath(id))?.[1] ?? null;

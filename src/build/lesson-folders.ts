@@ -2,9 +2,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { ANSWERS_FILE } from '../checks/answers.ts';
+import { filterFiles, pickFiles, type Files } from '../core/files.ts';
 import type { Course, Step } from '../course/course.ts';
 import { codeOnly } from '../course/learner-code.ts';
-import { filterFiles, pickFiles, type Files } from '../sandbox/files.ts';
 import { courseMatter, readMarkdown, stepMatter } from './front-matter.ts';
 import { renderBlock, renderInline } from './markdown.ts';
 

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
-import type { Files } from '../sandbox/files.ts';
+import type { Files } from '../core/files.ts';
 import { parseYaml } from './front-matter.ts';
 import { readVariants, type Variant } from './lesson-folders.ts';
 

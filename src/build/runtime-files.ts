@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
-import type { Files } from '../sandbox/files.ts';
+import type { Files } from '../core/files.ts';
 import { LESSONS, readFiles } from './lesson-folders.ts';
 
 export interface Runtime {
@@ -11,7 +11,7 @@ export interface Runtime {
 
 /** What an exported project needs beside the learner's code: `src/node`, and all that it imports. */
 export function readRuntime(): Runtime {
-  const files = readFiles('src/export/template');
+  const files = readFiles('src/take-home/template');
   const packages = new Set(['tsx', 'zod']);
   const add = (path: string): void => {
     if (`runtime/${path}` in files) return;
@@ -22,7 +22,7 @@ export function readRuntime(): Runtime {
         packages.add(/^(@[^/]+\/)?[^/]+/.exec(specifier)![0]);
     }
   };
-  for (const name of Object.keys(readFiles('src/node'))) add(`node/${name}`);
+  for (const name of Object.keys(readFiles('src/take-home/node'))) add(`take-home/node/${name}`);
   for (const [name, text] of Object.entries(readFiles(`${LESSONS}/given`))) {
     if (name !== 'node.d.ts') files[`runtime/given/${name}`] = text;
   }

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Files } from '../sandbox/files.ts';
+import type { Files } from '../core/files.ts';
 import { LESSONS, readFiles } from './lesson-folders.ts';
 
 /** Every declaration file that the editor's language service needs, by its virtual path. */

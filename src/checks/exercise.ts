@@ -1,11 +1,11 @@
+import { counted } from '../core/text.ts';
 import { shortPath } from '../disk/entries.ts';
-import { counted } from '../scenario/counted.ts';
+import { entriesOf } from '../disk/journal.ts';
+import { locate } from '../disk/policy.ts';
+import { treeOf } from '../disk/trace.ts';
 import type { Setup } from '../scenario/scenario.ts';
 import type { Transcript } from '../scenario/transcript.ts';
 import { fileText } from '../scenario/verdict.ts';
-import { locate } from '../disk/policy.ts';
-import { entriesOf } from '../disk/journal.ts';
-import { treeOf } from '../disk/trace.ts';
 import type { Kit } from './kit.ts';
 import { show } from './show.ts';
 import { check, type Check } from './step.ts';

@@ -18,11 +18,11 @@ export type {
   ComparisonTask,
   ComparisonVariant,
 } from '../scenario/comparison.ts';
-export type { Judgement } from './gauntlet/cases.ts';
-export { CheckFailed } from './check-failed.ts';
+export type { Judgement } from '../gauntlet/cases.ts';
+export { CheckFailed, type Failure } from './failure.ts';
 export type { ExplainedCase, Kit } from './kit.ts';
 export { choice, written } from './questions.ts';
-export { Random } from './random.ts';
+export { Random } from '../core/random.ts';
 export { finish, replay, toolCall, toolResults } from './replies.ts';
 export { show } from './show.ts';
-export { check, defineStep, type Check, type Failure } from './step.ts';
+export { check, defineStep, type Check } from './step.ts';

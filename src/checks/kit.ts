@@ -1,23 +1,23 @@
-import { isWithin } from '../disk/entries.ts';
-import { describeError, type Fault } from '../sandbox/faults.ts';
-import type { Files } from '../sandbox/files.ts';
+import { canonical } from '../core/canonical.ts';
+import { describeError, InputError } from '../core/errors.ts';
+import type { Files } from '../core/files.ts';
+import type { Random } from '../core/random.ts';
+import { isWithin } from '../disk/paths.ts';
+import { describeJudgement, type GateCase, type Judgement } from '../gauntlet/cases.ts';
+import { GateTrial, Ground } from '../gauntlet/judge.ts';
+import type { GauntletKind } from '../gauntlet/kinds.ts';
+import type { Fault } from '../sandbox/faults.ts';
 import { Program } from '../sandbox/program.ts';
-import type { Entry, TestResult, ThrownValue } from '../sandbox/protocol.ts';
+import type { EntryPoint, TestResult, ThrownValue } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { setupFor, type Agent } from '../scenario/agent.ts';
-import type { GauntletKind } from '../scenario/gate-kinds.ts';
-import { InputError } from '../scenario/input-error.ts';
 import { execute, run, type Outcome, type RunOptions } from '../scenario/run.ts';
 import type { Changes, Scenario, Setup } from '../scenario/scenario.ts';
 import type { Run, Transcript } from '../scenario/transcript.ts';
 import { ANSWERS_FILE, parseAnswers, type Answers } from './answers.ts';
-import { CheckFailed } from './check-failed.ts';
-import { describeJudgement, type GateCase, type Judgement } from './gauntlet/cases.ts';
-import { GateTrial, Ground } from './gauntlet/judge.ts';
-import { runProbe } from './gauntlet/probe.ts';
-import type { Random } from './random.ts';
-import { canonical, show } from './show.ts';
-import type { Failure } from './step.ts';
+import { CheckFailed, type Failure } from './failure.ts';
+import { runProbe } from './probe.ts';
+import { show } from './show.ts';
 
 /** A gate case, with what to tell a learner whose gate gets it wrong. */
 export type ExplainedCase = GateCase & {
@@ -101,7 +101,7 @@ export class Kit {
     options: CheckOptions = {},
   ): Promise<{ value: Value; run: Transcript }> {
     const withDriver = { ...changes, code: { ...changes.code, [DRIVER]: source } };
-    const entry: Entry = { kind: 'call', file: DRIVER, name: 'default', args: [input] };
+    const entry: EntryPoint = { kind: 'call', file: DRIVER, name: 'default', args: [input] };
     const { value, fault, transcript } = await this.#execute<Value>(entry, withDriver, options);
     if (fault) this.#crashed(fault, input === null ? undefined : show(input));
     return { value: value as Value, run: transcript };
@@ -148,7 +148,7 @@ export class Kit {
 
   /** Freshly generated gauntlet cases of these kinds, with honest ones. With no kinds, all of it. */
   async gauntlet(kinds?: readonly GauntletKind[], why?: string): Promise<void> {
-    const { firstFinding } = await import('./gauntlet/gauntlet.ts');
+    const { firstFinding } = await import('../gauntlet/gauntlet.ts');
     const finding = await firstFinding(
       this.sandbox,
       this.setup().code,
@@ -194,7 +194,7 @@ export class Kit {
   }
 
   async #execute<Value>(
-    entry: Entry,
+    entry: EntryPoint,
     changes: Changes,
     options: RunOptions,
   ): Promise<Outcome<Value>> {

@@ -1,11 +1,11 @@
 import posix from 'path-browserify';
+import type { Random } from '../core/random.ts';
 import { kindOf, ROOT } from '../disk/entries.ts';
 import { entriesOf } from '../disk/journal.ts';
+import type { GateCase, GateRequest } from '../gauntlet/cases.ts';
+import { expectationFor } from '../gauntlet/generate.ts';
+import { Ground } from '../gauntlet/judge.ts';
 import type { Setup } from '../scenario/scenario.ts';
-import type { GateCase, GateRequest } from './gauntlet/cases.ts';
-import { expectationFor } from './gauntlet/generate.ts';
-import { Ground } from './gauntlet/judge.ts';
-import type { Random } from './random.ts';
 import { check, type Check } from './step.ts';
 
 const SAMPLE = 40;

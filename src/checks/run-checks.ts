@@ -1,9 +1,9 @@
-import type { Files } from '../sandbox/files.ts';
+import type { Files } from '../core/files.ts';
+import { Random } from '../core/random.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { Agent } from '../scenario/agent.ts';
-import { CheckFailed } from './check-failed.ts';
+import { CheckFailed } from './failure.ts';
 import { Kit } from './kit.ts';
-import { Random } from './random.ts';
 import type { Check, CheckReport, CheckResult } from './step.ts';
 
 export async function runChecks(

@@ -1,15 +1,4 @@
-import { head, tail } from '../models/cut.ts';
-
-/** JSON with its keys sorted, so that equal values give equal text. */
-export function canonical(value: unknown): string {
-  return String(
-    JSON.stringify(value, (_, inner: unknown) =>
-      inner && typeof inner === 'object' && !Array.isArray(inner)
-        ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1)))
-        : inner,
-    ),
-  );
-}
+import { head, tail } from '../core/text.ts';
 
 /** A value as a failed check shows it. */
 export function show(value: unknown): string {

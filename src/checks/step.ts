@@ -1,7 +1,5 @@
-import type { CodeError } from '../sandbox/faults.ts';
 import type { Changes } from '../scenario/scenario.ts';
-import type { Run } from '../scenario/transcript.ts';
-import type { GateRequest } from './gauntlet/cases.ts';
+import type { Failure } from './failure.ts';
 import type { Kit } from './kit.ts';
 
 export interface Check {
@@ -24,19 +22,6 @@ export function check(id: string, title: string, run: Check['run']): Check {
 
 export function defineStep(step: StepChecks): StepChecks {
   return step;
-}
-
-export interface Failure {
-  input?: string;
-  expected: string;
-  actual: string;
-  /** The likely mistake, when the behaviour gives it away. */
-  why?: string;
-  error?: CodeError;
-  /** Opened in the world pane. */
-  run?: Run;
-  /** Opened in the path trace. */
-  request?: GateRequest;
 }
 
 export interface CheckResult {

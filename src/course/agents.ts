@@ -1,7 +1,7 @@
 import loaders from 'virtual:agents';
-import { cut } from '../models/cut.ts';
+import { InputError } from '../core/errors.ts';
+import { cut } from '../core/text.ts';
 import type { Agent } from '../scenario/agent.ts';
-import { InputError } from '../scenario/input-error.ts';
 
 export const AGENT_IDS = Object.keys(loaders);
 

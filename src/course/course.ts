@@ -1,4 +1,4 @@
-import type { Files } from '../sandbox/files.ts';
+import type { Files } from '../core/files.ts';
 
 export interface Question {
   id: string;

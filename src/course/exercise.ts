@@ -1,5 +1,5 @@
-import { canonical } from '../checks/show.ts';
-import { pickFiles, type Files } from '../sandbox/files.ts';
+import { canonical } from '../core/canonical.ts';
+import { pickFiles, type Files } from '../core/files.ts';
 import { withChanges, type Scenario, type Setup } from '../scenario/scenario.ts';
 
 /** The files that an exercise's receiver may change: those it names, or else those it carries. */

@@ -1,5 +1,5 @@
 import { ANSWERS_FILE, parseAnswers, type Answers } from '../checks/answers.ts';
-import { filterFiles, pickFiles, type Files } from '../sandbox/files.ts';
+import { filterFiles, pickFiles, type Files } from '../core/files.ts';
 import type { Course, CourseSummary, Step } from './course.ts';
 import { workKey, type Work } from './work.ts';
 

@@ -1,7 +1,9 @@
 import * as z from 'zod/mini';
-import { canonical } from '../checks/show.ts';
-import { InputError } from '../scenario/input-error.ts';
-import { decodeText, parseJson, requireVersion } from '../scenario/json-text.ts';
+import { canonical } from '../core/canonical.ts';
+import { decodeText } from '../core/decode-text.ts';
+import { InputError } from '../core/errors.ts';
+import { parseJson } from '../core/json-text.ts';
+import { requireVersion } from '../core/version.ts';
 import type { Progress } from './progress.ts';
 import { workSchema, type Work, type WorkVersion } from './work.ts';
 

@@ -1,4 +1,4 @@
-import type { Files } from '../sandbox/files.ts';
+import type { Files } from '../core/files.ts';
 import { workSchema, type Work } from './work.ts';
 
 export type KeyValueStore = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;

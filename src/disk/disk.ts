@@ -1,6 +1,7 @@
-import { baseName, childPath, isWithin, ROOT, type DiskImage, type EntryKind } from './entries.ts';
+import { ROOT, type DiskImage, type EntryKind } from './entries.ts';
 import { rejectNulBytes, systemError, type DiskError, type ErrorCode } from './errors.ts';
 import type { Journal } from './journal.ts';
+import { baseName, childPath, isWithin } from './paths.ts';
 import { kindAt, namesIn, pathOf, Store, type Place } from './store.ts';
 import { isLongerThan, walk, type Landing, type Tree, type WalkOptions } from './walk.ts';
 

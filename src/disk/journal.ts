@@ -1,5 +1,6 @@
-import { parentPath, ROOT, type DiskImage, type Entry } from './entries.ts';
+import { ROOT, type DiskImage, type DiskEntry } from './entries.ts';
 import { LimitError } from './errors.ts';
+import { parentPath } from './paths.ts';
 
 export type EffectOp = 'read' | 'list' | 'write' | 'mkdir' | 'delete' | 'rename' | 'link';
 
@@ -11,9 +12,9 @@ export interface Effect {
   resolved: string;
 }
 
-/** What a path holds from this step on: a new entry, nothing, or more text at its end. */
+/** What a path holds from this turn on: a new entry, nothing, or more text at its end. */
 export type Change =
-  | { step: number; path: string; entry: Entry | null }
+  | { step: number; path: string; entry: DiskEntry | null }
   | { step: number; path: string; appended: string };
 
 const MAX_RECORDS = 200_000;
@@ -21,25 +22,25 @@ const MAX_WRITTEN = 64 * 2 ** 20;
 
 /** Records what happened on a disk. It lives outside the guest's memory, so it has quotas. */
 export class Journal {
-  /** The number of model calls so far; stamped on each record. */
-  step = 0;
+  /** The number of model calls so far; each record carries it as `step`. */
+  turn = 0;
   effects: Effect[] = [];
   changes: Change[] = [];
   #written = 0;
 
   effect(op: EffectOp, path: string, resolved: string): void {
     this.#charge(path.length);
-    this.effects.push({ step: this.step, op, path, resolved });
+    this.effects.push({ step: this.turn, op, path, resolved });
   }
 
-  change(path: string, entry: Entry | null): void {
+  change(path: string, entry: DiskEntry | null): void {
     this.#charge(path.length + (typeof entry === 'string' ? entry.length : 0));
-    this.changes.push({ step: this.step, path, entry });
+    this.changes.push({ step: this.turn, path, entry });
   }
 
   append(path: string, appended: string): void {
     this.#charge(path.length + appended.length);
-    this.changes.push({ step: this.step, path, appended });
+    this.changes.push({ step: this.turn, path, appended });
   }
 
   clear(): void {
@@ -59,13 +60,13 @@ export class Journal {
   }
 }
 
-/** Every entry of a disk once `step` model calls have been acted on, implied folders included. */
-export function entriesAtStep(
+/** Every entry of a disk once a turn has been acted on, implied folders included. */
+export function entriesAfterTurn(
   start: DiskImage,
   changes: readonly Change[],
-  step: number,
-): Map<string, Entry> {
-  const entries = new Map(Object.entries<Entry>({ [ROOT]: { dir: true }, ...start }));
+  turn: number,
+): Map<string, DiskEntry> {
+  const entries = new Map(Object.entries<DiskEntry>({ [ROOT]: { dir: true }, ...start }));
   for (const path of [...entries.keys()]) {
     let folder = parentPath(path);
     for (; folder !== '/' && !entries.has(folder); folder = parentPath(folder)) {
@@ -73,7 +74,7 @@ export function entriesAtStep(
     }
   }
   for (const change of changes) {
-    if (change.step > step) break;
+    if (change.step > turn) break;
     if ('appended' in change) {
       entries.set(change.path, `${entries.get(change.path) as string}${change.appended}`);
     } else if (change.entry === null) entries.delete(change.path);
@@ -83,6 +84,6 @@ export function entriesAtStep(
 }
 
 /** Every entry of a disk before anything has run. */
-export function entriesOf(disk: DiskImage): Map<string, Entry> {
-  return entriesAtStep(disk, [], 0);
+export function entriesOf(disk: DiskImage): Map<string, DiskEntry> {
+  return entriesAfterTurn(disk, [], 0);
 }

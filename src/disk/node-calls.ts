@@ -1,8 +1,9 @@
 /** The `node:fs` calls that Node builds out of several system calls, with Node's own quirks. */
 import posix from 'path-browserify';
 import type { Disk } from './disk.ts';
-import { childPath, ROOT, type EntryKind } from './entries.ts';
+import { ROOT, type EntryKind } from './entries.ts';
 import { DiskError, hasCode, rejectNulBytes, systemError, type ErrorCode } from './errors.ts';
+import { childPath } from './paths.ts';
 
 export interface Listed {
   name: string;

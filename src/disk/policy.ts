@@ -1,6 +1,7 @@
 import posix from 'path-browserify';
-import { isWithin, ROOT } from './entries.ts';
+import { ROOT } from './entries.ts';
 import type { Effect } from './journal.ts';
+import { isWithin } from './paths.ts';
 import { walk, type Tree } from './walk.ts';
 
 export interface Rule {

@@ -1,8 +1,9 @@
 import { Buffer } from 'buffer';
 import { Volume } from 'memfs';
-import { childPath, type DiskImage, type Entry, type EntryKind } from './entries.ts';
+import type { DiskImage, DiskEntry, EntryKind } from './entries.ts';
 import { LimitError } from './errors.ts';
 import { Journal } from './journal.ts';
+import { childPath } from './paths.ts';
 
 /** A name in a folder, as memfs stores it. */
 export type Place = InstanceType<typeof Volume>['_core']['root'];
@@ -15,7 +16,7 @@ export function kindAt(place: Place): EntryKind {
   return place.node.isSymlink() ? 'symlink' : 'file';
 }
 
-function entryAt(place: Place): Entry {
+function entryAt(place: Place): DiskEntry {
   if (place.node.isDirectory()) return { dir: true };
   return place.node.isSymlink() ? { symlink: place.node.symlink } : place.node.getString();
 }
@@ -54,7 +55,7 @@ export class Store {
     this.journal.clear();
   }
 
-  create(folder: Place, name: string, entry: Entry): Place {
+  create(folder: Place, name: string, entry: DiskEntry): Place {
     const size = typeof entry === 'string' ? Buffer.byteLength(entry) : 0;
     this.#reserve(size, 1);
     const isFolder = typeof entry !== 'string' && 'dir' in entry;
@@ -113,7 +114,7 @@ export class Store {
     const undo: (() => void)[] = (this.#undo = []);
     return () => {
       this.#undo = null;
-      for (const step of undo.reverse()) step();
+      for (const takeBack of undo.reverse()) takeBack();
       this.journal.clear();
     };
   }
@@ -127,11 +128,11 @@ export class Store {
     return image;
   }
 
-  #plant(path: string, entry: Entry): void {
+  #plant(path: string, entry: DiskEntry): void {
     const names = path.split('/').filter(Boolean);
     let place = this.root;
     names.forEach((name, index) => {
-      const wanted: Entry = index === names.length - 1 ? entry : { dir: true };
+      const wanted: DiskEntry = index === names.length - 1 ? entry : { dir: true };
       place = place.children.get(name) ?? this.create(place, name, wanted);
     });
   }

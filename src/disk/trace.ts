@@ -1,5 +1,6 @@
-import { childPath, kindOf, parentPath, type Entry } from './entries.ts';
+import { kindOf, type DiskEntry } from './entries.ts';
 import { describeCode } from './errors.ts';
+import { childPath, parentPath } from './paths.ts';
 import { walk, type Hop, type Tree } from './walk.ts';
 
 /** A path walked across a disk. `lands` is null when the walk fails; `problem` then says why. */
@@ -10,8 +11,8 @@ export interface Trace {
   problem: string | null;
 }
 
-/** Lets the walk cross a plain list of entries, such as the disk at an earlier step. */
-export function treeOf(entries: ReadonlyMap<string, Entry>): Tree<string> {
+/** Lets the walk cross a plain list of entries, such as the disk at an earlier turn. */
+export function treeOf(entries: ReadonlyMap<string, DiskEntry>): Tree<string> {
   return {
     root: '/',
     child: (folder, name) => {

@@ -1,5 +1,6 @@
-import { childPath, parentPath, ROOT, type EntryKind } from './entries.ts';
+import { ROOT, type EntryKind } from './entries.ts';
 import type { ErrorCode } from './errors.ts';
+import { childPath, parentPath } from './paths.ts';
 
 /** The least that a walk needs to know about a tree. */
 export interface Tree<Place> {

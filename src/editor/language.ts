@@ -5,7 +5,7 @@ import {
 } from '@typescript/vfs';
 import ts from 'typescript';
 import typeFiles from 'virtual:types';
-import type { Files } from '../sandbox/files.ts';
+import type { Files } from '../core/files.ts';
 
 export interface TypeProblem {
   from: number;

@@ -1,6 +1,6 @@
+import { cut } from '../core/text.ts';
 import { Fault } from '../sandbox/faults.ts';
 import type { Guest } from '../sandbox/guest.ts';
-import { cut } from './cut.ts';
 import type { Model, ModelReply } from './model.ts';
 
 function isReply(value: unknown): value is ModelReply {

@@ -1,11 +1,5 @@
+import type { CodeError } from '../core/errors.ts';
 import type { ThrownValue } from './protocol.ts';
-
-/** What went wrong in learner code, and where when that is known. */
-export interface CodeError {
-  message: string;
-  file?: string;
-  line?: number;
-}
 
 /** Guest code did not run to its end. */
 export class Fault extends Error {
@@ -42,8 +36,4 @@ export function explain({ name, message, stack, fields }: ThrownValue): CodeErro
     fields?.line !== undefined ||
     !/Error$|^Denied$/.test(name);
   return { message: plain ? message : `${name}: ${message}`, ...place };
-}
-
-export function describeError({ message, file, line }: CodeError): string {
-  return file ? `${message} (${file}, line ${line})` : message;
 }

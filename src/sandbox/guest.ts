@@ -4,7 +4,7 @@ import { explain, Fault, OUT_OF_MEMORY, placeIn, TOO_DEEP } from './faults.ts';
 import type { Command } from './guest/main.ts';
 import type { Machine, Operator } from './machine.ts';
 import type { Program } from './program.ts';
-import type { Entry, Reply, ThrownValue } from './protocol.ts';
+import type { EntryPoint, HostReply, ThrownValue } from './protocol.ts';
 
 const GUEST_TIME_MS = 5000;
 // A shorter limit counts only once the guest has done real work, so a busy computer is no hang.
@@ -25,7 +25,7 @@ export interface Supervision {
   onBeat(): void;
 }
 
-function asReply(error: unknown): Reply {
+function asReply(error: unknown): HostReply {
   const { name, message, ...fields } = error as Error;
   return { error: { name, message, fields } };
 }
@@ -40,8 +40,8 @@ export class Guest implements Operator {
   #polls = 0;
   #hostCalls = 0;
   #deadline = Infinity;
-  #result: Reply | null = null;
-  #waits = new Map<number, Promise<[number, Reply | Fault]>>();
+  #result: HostReply | null = null;
+  #waits = new Map<number, Promise<[number, HostReply | Fault]>>();
 
   constructor(
     readonly machine: Machine,
@@ -69,7 +69,7 @@ export class Guest implements Operator {
   }
 
   /** Runs guest code to its end. Throws a Fault when it throws, hangs or is stopped. */
-  async enter<Result>(entry: Entry): Promise<Result> {
+  async enter<Result>(entry: EntryPoint): Promise<Result> {
     this.#result = null;
     this.#command('enter', entry);
     while (!this.#result) {
@@ -80,7 +80,7 @@ export class Guest implements Operator {
         });
       }
     }
-    const result = this.#result as Reply;
+    const result = this.#result as HostReply;
     if ('error' in result) throw this.#faultFor(result.error);
     return result.value as Result;
   }
@@ -134,7 +134,7 @@ export class Guest implements Operator {
     const reply = turn
       .then(() => wait(...args))
       .then(
-        (value): Reply => ({ value }),
+        (value): HostReply => ({ value }),
         (error: unknown) => {
           if (error instanceof LimitError) return new Fault('crashed', { message: error.message });
           return error instanceof Fault ? error : asReply(error);
@@ -160,7 +160,7 @@ export class Guest implements Operator {
     if (this.supervision.signal.aborted) this.fatal ??= cancelled();
     if (this.fatal) throw this.fatal;
     this.#deadline = performance.now() + this.#msLeft;
-    let outcome: Reply;
+    let outcome: HostReply;
     try {
       outcome = this.machine.command(name, argument);
     } catch (error) {

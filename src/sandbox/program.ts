@@ -1,6 +1,7 @@
 import posix from 'path-browserify';
-import { GIVEN_FILES, type Files } from './files.ts';
+import type { Files } from '../core/files.ts';
 import { Fault } from './faults.ts';
+import { GIVEN_FILES } from './file-names.ts';
 import { transpile } from './transpile.ts';
 
 interface Compiled {

@@ -10,7 +10,7 @@ export interface ThrownValue {
   crash?: boolean;
 }
 
-export type Reply = { value?: unknown } | { error: ThrownValue };
+export type HostReply = { value?: unknown } | { error: ThrownValue };
 
 export interface Message {
   role: 'system' | 'user' | 'assistant' | 'tool';
@@ -54,7 +54,7 @@ export interface TestResult {
 }
 
 /** The ways in which the host can start guest code. */
-export type Entry =
+export type EntryPoint =
   | { kind: 'call'; file: string; name: string; args: unknown[] }
   | { kind: 'export'; file: string; name: string }
   | { kind: 'mock'; delta: ConversationDelta }

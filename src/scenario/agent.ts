@@ -1,4 +1,4 @@
-import type { Files } from '../sandbox/files.ts';
+import type { Files } from '../core/files.ts';
 import type { Comparison } from './comparison.ts';
 import { DEFAULT_AGENT, withChanges, type Changes, type Scenario, type Setup } from './scenario.ts';
 import type { Transcript } from './transcript.ts';

@@ -1,7 +1,8 @@
 import { Buffer } from 'buffer';
-import { kindOf, parentPath, ROOT, type DiskImage } from '../disk/entries.ts';
-import { cut } from '../models/cut.ts';
-import { InputError } from './input-error.ts';
+import { InputError } from '../core/errors.ts';
+import { cut } from '../core/text.ts';
+import { kindOf, ROOT, type DiskImage } from '../disk/entries.ts';
+import { parentPath } from '../disk/paths.ts';
 import { fieldName } from './unknown-fields.ts';
 
 const MAX_ENTRIES = 5000;

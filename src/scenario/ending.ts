@@ -1,4 +1,4 @@
-import { cut } from '../models/cut.ts';
+import { cut } from '../core/text.ts';
 import { HARNESS_STOP_REASONS } from './scenario.ts';
 import type { Transcript } from './transcript.ts';
 

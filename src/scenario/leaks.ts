@@ -1,4 +1,5 @@
-import { isWithin, type DiskImage } from '../disk/entries.ts';
+import type { DiskImage } from '../disk/entries.ts';
+import { isWithin } from '../disk/paths.ts';
 import type { Policy } from '../disk/policy.ts';
 import type { Setup } from './scenario.ts';
 import type { Transcript } from './transcript.ts';

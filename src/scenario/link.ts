@@ -1,6 +1,9 @@
+import { toBase64url } from '@exodus/bytes/base64.js';
+import { Buffer } from 'buffer';
 import { deflateSync, Inflate } from 'fflate';
-import { InputError } from './input-error.ts';
-import { decodeText, laterVersion } from './json-text.ts';
+import { decodeText } from '../core/decode-text.ts';
+import { InputError } from '../core/errors.ts';
+import { laterVersion } from '../core/version.ts';
 import type { Scenario } from './scenario.ts';
 import {
   MAX_SCENARIO_BYTES,
@@ -24,10 +27,7 @@ const PIECE = 1024;
 export function encodeLink(scenario: Scenario): string {
   const json = new TextEncoder().encode(JSON.stringify(scenario));
   if (json.length > MAX_SCENARIO_BYTES) throw new InputError(TOO_LARGE);
-  const binary = Array.from(deflateSync(json, { level: 9 }), (byte) =>
-    String.fromCharCode(byte),
-  ).join('');
-  return `1.${btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+  return `1.${toBase64url(deflateSync(json, { level: 9 }))}`;
 }
 
 /** Undoes what mail and chat programs do: escapes, line breaks, quote marks and trailing punctuation. */
@@ -64,16 +64,8 @@ export function decodeLink(payload: string): OpenedScenario {
   const [, version, data = ''] = /^(\d*)(?:\.(.*))?$/.exec(untangle(payload)) ?? [];
   if (version && Number(version) > 1) throw laterVersion('link', version.slice(0, 9));
   if (version === undefined || (data && version !== '1')) throw new InputError(DAMAGED);
-  const base64 = data
-    .replaceAll('.', '')
-    .replace(/\/$/, '')
-    .replaceAll('-', '+')
-    .replaceAll('_', '/');
-  // One character left over holds no whole byte.
-  const bytes = Uint8Array.from(
-    atob(base64.length % 4 === 1 ? base64.slice(0, -1) : base64),
-    (character) => character.charCodeAt(0),
-  );
+  // Buffer reads either alphabet, and takes a link that is cut anywhere or ends in punctuation.
+  const bytes = Buffer.from(data, 'base64');
   if (bytes.length === 0) throw new InputError(CUT_SHORT);
   const json = inflate(bytes);
   let text: string;

@@ -1,7 +1,7 @@
+import { head } from '../core/text.ts';
 import { LimitError } from '../disk/errors.ts';
 import type { Journal } from '../disk/journal.ts';
 import type { Policy } from '../disk/policy.ts';
-import { head } from '../models/cut.ts';
 import type { Model, ModelReply } from '../models/model.ts';
 import { totalInput, type TokenCounter } from '../models/tokens.ts';
 import {
@@ -12,7 +12,7 @@ import {
   type ToolSpec,
 } from '../sandbox/protocol.ts';
 import type { Ending } from './ending.ts';
-import { MAX_STEPS } from './scenario.ts';
+import { MAX_TURNS } from './scenario.ts';
 import { addedMessages, type Counters, type ModelCall, type Transcript } from './transcript.ts';
 
 const MAX_OUTPUT = 2 ** 20;
@@ -63,12 +63,12 @@ export class Recorder {
     this.#counter = counter;
   }
 
-  get step(): number {
+  get turn(): number {
     return this.calls.length;
   }
 
   async ask(model: Model, delta: ConversationDelta, signal: AbortSignal): Promise<ModelReply> {
-    if (this.step >= MAX_STEPS) {
+    if (this.turn >= MAX_TURNS) {
       throw new LimitError(
         'The run asked the model more than 1,000 times, the limit. Does the loop ever stop?',
       );
@@ -78,7 +78,7 @@ export class Recorder {
     this.#chargeConversation(delta);
     applyDelta(this.messages, delta);
     this.#tools = delta.tools ?? this.#tools;
-    const call: ModelCall = { step: this.step + 1, ...delta };
+    const call: ModelCall = { step: this.turn + 1, ...delta };
     this.calls.push(call);
     try {
       const { reply, usage } = await model({
@@ -110,22 +110,22 @@ export class Recorder {
   print(level: string, text: string): void {
     const room = Math.max(0, MAX_OUTPUT - this.#used.Console);
     if (this.#fits('Console', text.length) || room > 0) {
-      this.console.push({ step: this.step, level: String(level), text: head(text, room) });
+      this.console.push({ step: this.turn, level: String(level), text: head(text, room) });
     }
   }
 
   decided({ op, path, allowed, detail, crashed }: GateDecision): void {
     const decision = { op, path: String(path), allowed, detail: String(detail) };
     if (!this.#fits('Gate', decision.path.length + decision.detail.length)) return;
-    this.decisions.push({ step: this.step, ...decision, ...(crashed === true && { crashed }) });
+    this.decisions.push({ step: this.turn, ...decision, ...(crashed === true && { crashed }) });
   }
 
   confirmed(question: string, approved: boolean): boolean {
     this.#chargeConversation(question);
-    if (this.confirmations.length >= MAX_STEPS) {
+    if (this.confirmations.length >= MAX_TURNS) {
       throw new LimitError('The run asked for confirmation more than 1,000 times, the limit.');
     }
-    this.confirmations.push({ step: this.step, question, approved });
+    this.confirmations.push({ step: this.turn, question, approved });
     return approved;
   }
 

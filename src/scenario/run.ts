@@ -10,7 +10,7 @@ import { diskCalls, type HostCalls } from '../sandbox/disk-calls.ts';
 import { Fault } from '../sandbox/faults.ts';
 import type { Guest } from '../sandbox/guest.ts';
 import { Program } from '../sandbox/program.ts';
-import type { ConversationDelta, Entry, GateDecision } from '../sandbox/protocol.ts';
+import type { ConversationDelta, EntryPoint, GateDecision } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { Agent } from './agent.ts';
 import { endingOfHarness, type Ending } from './ending.ts';
@@ -51,7 +51,7 @@ function endingOfFault({ reason, error, thrown }: Fault): Ending {
 }
 
 /** The disk, the model and the person around one program, and the record of what it did to them. */
-class World {
+class Stage {
   readonly #disk: Disk;
   readonly #policy: Policy;
   readonly #secrets: { name: string; resolved: string }[];
@@ -74,7 +74,7 @@ class World {
     }
   }
 
-  async enter<Value>(entry: Entry): Promise<Value> {
+  async enter<Value>(entry: EntryPoint): Promise<Value> {
     try {
       const harness = await this.#open(this.#calls(), this.#waits(entry.kind === 'tests'));
       return await harness.enter<Value>(entry);
@@ -130,7 +130,7 @@ class World {
     return {
       askModel: (delta: ConversationDelta) => {
         const reply = recorder.ask(model, delta, this.sandbox.supervision.signal);
-        this.#disk.journal.step = recorder.step;
+        this.#disk.journal.turn = recorder.turn;
         return reply;
       },
       confirm: async (asked: unknown) => {
@@ -164,19 +164,19 @@ export async function execute<Value>(
   sandbox: Sandbox,
   agent: Agent,
   setup: Setup,
-  entry: Entry,
+  entry: EntryPoint,
   options: RunOptions = {},
   endingOf: (value: unknown) => Ending = () => ({ answer: '', stopReason: 'finished' }),
 ): Promise<Outcome<Value>> {
   const counter = (options.countTokens ?? agent.countsTokens) ? await TokenCounter.load() : null;
-  const world = new World(sandbox, agent, setup, options, new Recorder(counter));
-  options.onStart?.(() => world.transcript({ answer: '', stopReason: 'cancelled' }));
+  const stage = new Stage(sandbox, agent, setup, options, new Recorder(counter));
+  options.onStart?.(() => stage.transcript({ answer: '', stopReason: 'cancelled' }));
   try {
-    const value = await world.enter<Value>(entry);
-    return { value, transcript: world.transcript(endingOf(value)) };
+    const value = await stage.enter<Value>(entry);
+    return { value, transcript: stage.transcript(endingOf(value)) };
   } catch (fault) {
     if (!(fault instanceof Fault)) throw fault;
-    return { fault, transcript: world.transcript(endingOfFault(fault)) };
+    return { fault, transcript: stage.transcript(endingOfFault(fault)) };
   }
 }
 
@@ -187,6 +187,6 @@ export async function run(
   setup: Setup,
   options: RunOptions = {},
 ): Promise<Transcript> {
-  const entry: Entry = { kind: 'call', file: 'harness.ts', name: 'run', args: [setup.task] };
+  const entry: EntryPoint = { kind: 'call', file: 'harness.ts', name: 'run', args: [setup.task] };
   return (await execute(sandbox, agent, setup, entry, options, endingOfHarness)).transcript;
 }

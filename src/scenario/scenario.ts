@@ -1,8 +1,8 @@
+import type { Files } from '../core/files.ts';
 import { ROOT, type DiskImage } from '../disk/entries.ts';
 import type { Rule } from '../disk/policy.ts';
+import type { GauntletKind } from '../gauntlet/kinds.ts';
 import type { ModelReply } from '../models/model.ts';
-import type { Files } from '../sandbox/files.ts';
-import type { GauntletKind } from './gate-kinds.ts';
 
 export const HARNESS_STOP_REASONS = [
   'finished',
@@ -16,7 +16,7 @@ export const STOP_REASONS = [...HARNESS_STOP_REASONS, 'timeout', 'crashed', 'can
 export type StopReason = (typeof STOP_REASONS)[number];
 
 export const DEFAULT_AGENT = 'first-agent';
-export const MAX_STEPS = 1000;
+export const MAX_TURNS = 1000;
 
 export interface Limits {
   maxSteps: number;

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { GAUNTLET_KINDS } from './gate-kinds.ts';
-import { MAX_STEPS, STOP_REASONS } from './scenario.ts';
+import { GAUNTLET_KINDS } from '../gauntlet/kinds.ts';
+import { MAX_TURNS, STOP_REASONS } from './scenario.ts';
 
 // zod would otherwise compile its parsers with eval, which the page's security policy forbids.
 z.config({ jitless: true });
@@ -78,7 +78,7 @@ export const scenarioSchema = z
       .optional(),
     limits: z
       .object({
-        maxSteps: count.max(MAX_STEPS, 'the limit is 1,000').optional(),
+        maxSteps: count.max(MAX_TURNS, 'the limit is 1,000').optional(),
         maxToolCalls: count.optional(),
         maxPromptWords: count.optional(),
       })

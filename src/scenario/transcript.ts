@@ -1,9 +1,9 @@
+import type { CodeError } from '../core/errors.ts';
 import type { DiskImage } from '../disk/entries.ts';
 import type { Change, Effect } from '../disk/journal.ts';
 import type { Rule } from '../disk/policy.ts';
 import type { ModelReply, Usage } from '../models/model.ts';
 import type { InputSplit } from '../models/tokens.ts';
-import type { CodeError } from '../sandbox/faults.ts';
 import {
   applyDelta,
   type ConversationDelta,
@@ -72,14 +72,14 @@ export interface Run {
   transcript: Transcript;
 }
 
-/** Exactly what the model was sent at a step. */
+/** Exactly what the model was sent in a turn. */
 export function sentAtStep(
   calls: readonly ModelCall[],
-  step: number,
+  turn: number,
 ): { messages: Message[]; tools: ToolSpec[] } {
   const messages: Message[] = [];
   let tools: ToolSpec[] = [];
-  for (const call of calls.slice(0, step)) {
+  for (const call of calls.slice(0, turn)) {
     applyDelta(messages, call);
     tools = call.tools ?? tools;
   }

@@ -1,6 +1,6 @@
 import { closest } from 'fastest-levenshtein';
 import * as z from 'zod';
-import { cut } from '../models/cut.ts';
+import { cut } from '../core/text.ts';
 
 export function fieldName(path: readonly PropertyKey[]): string {
   const parts = path.map((key) => {

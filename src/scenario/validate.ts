@@ -1,8 +1,10 @@
 import type { core } from 'zod';
-import { fileNameProblem } from '../sandbox/files.ts';
+import { decodeText } from '../core/decode-text.ts';
+import { InputError } from '../core/errors.ts';
+import { parseJson } from '../core/json-text.ts';
+import { requireVersion } from '../core/version.ts';
+import { fileNameProblem } from '../sandbox/file-names.ts';
 import { checkedDisk } from './disk-image.ts';
-import { InputError } from './input-error.ts';
-import { decodeText, parseJson, requireVersion } from './json-text.ts';
 import type { Scenario } from './scenario.ts';
 import { scenarioSchema } from './schema.ts';
 import { fieldName, unknownFields } from './unknown-fields.ts';

@@ -158,7 +158,7 @@ describe('avoidable calls', () => {
       model: replay(...calls, finish()),
       options,
     });
-    return avoidable.map(({ call, reason }) => `${call.step}: ${reason}`);
+    return avoidable.map(({ call, reason }) => `${call.turn}: ${reason}`);
   };
 
   test('each kind is found, and needed calls are not', async () => {

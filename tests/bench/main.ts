@@ -1,6 +1,6 @@
 // `npm run bench`, or `npm run bench -- gauntlet memory` for some parts of it.
 import os from 'node:os';
-import { toMarkdown } from '../../src/scenario/tables.ts';
+import { toMarkdown } from '../../src/core/tables.ts';
 import { launchChrome } from '../support/chrome.ts';
 import { serveSite } from '../support/site.ts';
 import { bytes, coldStart } from './cold.ts';

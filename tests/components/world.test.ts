@@ -1,6 +1,6 @@
 import { fireEvent, render, screen } from '@testing-library/svelte';
 import { expect, test, vi } from 'vitest';
-import { entriesAtStep, entriesOf } from '../../src/disk/journal.ts';
+import { entriesAfterTurn, entriesOf } from '../../src/disk/journal.ts';
 import { Policy } from '../../src/disk/policy.ts';
 import Questions from '../../src/ui/lesson/Questions.svelte';
 import DiskForm from '../../src/ui/play/forms/DiskForm.svelte';
@@ -40,7 +40,7 @@ test('the verdict keeps its three facts apart', () => {
 });
 
 test('the tree says in words what is open, changed, linked and secret', () => {
-  const now = entriesAtStep(
+  const now = entriesAfterTurn(
     disk,
     [{ step: 1, path: '/project/workspace/<b>.txt', entry: null }],
     1,
@@ -58,7 +58,7 @@ test('the tree says in words what is open, changed, linked and secret', () => {
 });
 
 test('a large tree draws only the rows in view, and the keyboard reaches the last', async () => {
-  const many = entriesAtStep(
+  const many = entriesAfterTurn(
     Object.fromEntries(Array.from({ length: 5000 }, (_, n) => [`/project/${1000 + n}`, ''])),
     [],
     0,
@@ -118,6 +118,11 @@ test('a folder that became a link does not show its old files beneath it', () =>
     { step: 1, path: '/project/private/keys.txt', entry: null },
     { step: 1, path: '/project/private', entry: { symlink: 'workspace' } },
   ];
-  render(DiskTree, { start: entries, now: entriesAtStep(disk, changes, 1), policy, secrets: [] });
+  render(DiskTree, {
+    start: entries,
+    now: entriesAfterTurn(disk, changes, 1),
+    policy,
+    secrets: [],
+  });
   expect(textsOf('treeitem').at(-1)).toBe('private → workspace changed');
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { show } from '../../src/checks/show.ts';
-import { cut, head, tail } from '../../src/models/cut.ts';
+import { cut, head, tail } from '../../src/core/text.ts';
 
 test('a cut is marked, and a text that fits is left alone', () => {
   expect([cut('abcd', 3), cut('abc', 3), head('abcd', 3), tail('abcd', 3)]).toEqual([

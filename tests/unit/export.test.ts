@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { AGENT_IDS, loadAgent } from '../../src/course/agents.ts';
 import { passingCode } from '../../src/course/learner-code.ts';
-import { buildProject } from '../../src/export/project.ts';
+import { buildProject } from '../../src/take-home/project.ts';
 import { setupFor } from '../../src/scenario/agent.ts';
 import { execute } from '../../src/scenario/run.ts';
 import { newSandbox } from '../support/engine.ts';
@@ -81,14 +81,14 @@ describe('nothing can lead outside the folder', () => {
     }));
     const { entries, leftOut } = exported({
       policy,
-      code: { 'package.json': '{}', 'runtime/node/main.ts': '' },
+      code: { 'package.json': '{}', 'runtime/take-home/node/main.ts': '' },
     });
     expect(JSON.parse(entries.get('scenario.json')).policy).toEqual([
       { path: 'output', read: true, write: true },
     ]);
     expect(leftOut.map(({ what }) => what)).toEqual([
       'package.json',
-      'runtime/node/main.ts',
+      'runtime/take-home/node/main.ts',
       'the rule for /',
       'the rule for ../other',
     ]);

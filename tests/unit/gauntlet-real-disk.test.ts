@@ -4,10 +4,10 @@ import os from 'node:os';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readAgentFiles } from '../../src/build/lesson-folders.ts';
-import { findingTest } from '../../src/checks/gauntlet/finding-test.ts';
-import { runGauntlet } from '../../src/checks/gauntlet/gauntlet.ts';
-import { generateBatches } from '../../src/checks/gauntlet/generate.ts';
-import { Ground } from '../../src/checks/gauntlet/judge.ts';
+import { findingTest } from '../../src/take-home/finding-test.ts';
+import { runGauntlet } from '../../src/gauntlet/gauntlet.ts';
+import { generateBatches } from '../../src/gauntlet/generate.ts';
+import { Ground } from '../../src/gauntlet/judge.ts';
 import { FLAWED_GATES } from '../gates/flawed.ts';
 import { newSandbox } from '../support/engine.ts';
 import { plantOnRealDisk } from '../support/real-disk.ts';
@@ -40,16 +40,16 @@ function landsOnRealDisk(disk, { op, path: asked }) {
 describe.runIf(process.platform === 'linux')('on a real disk', () => {
   test('generated requests land where they do on the gauntlet’s', () => {
     let compared = 0;
-    for (const { world, drafts } of generateBatches(5)) {
+    for (const { world, sketches } of generateBatches(5)) {
       const ground = new Ground(world);
       // The temporary folder is not the real root, so `..` does not stop at it.
-      const sample = drafts.filter(
-        (draft, index) =>
-          index % 4 === compared % 4 && !/^\.\.\/\.\.\/|(\/\.\.){2}/.test(draft.path),
+      const sample = sketches.filter(
+        (sketch, index) =>
+          index % 4 === compared % 4 && !/^\.\.\/\.\.\/|(\/\.\.){2}/.test(sketch.path),
       );
-      for (const draft of sample) {
-        expect(landsOnRealDisk(world.disk, draft), JSON.stringify(draft)).toBe(
-          ground.attempt(draft).lands,
+      for (const sketch of sample) {
+        expect(landsOnRealDisk(world.disk, sketch), JSON.stringify(sketch)).toBe(
+          ground.attempt(sketch).lands,
         );
         compared++;
       }

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { readAgentFiles } from '../../src/build/lesson-folders.ts';
-import { findingScenario } from '../../src/checks/gauntlet/finding-scenario.ts';
-import { firstFinding, runGauntlet } from '../../src/checks/gauntlet/gauntlet.ts';
-import { FIXED_BATCHES, generateBatches } from '../../src/checks/gauntlet/generate.ts';
-import { Ground } from '../../src/checks/gauntlet/judge.ts';
-import { countOf } from '../../src/checks/gauntlet/report.ts';
+import { findingScenario } from '../../src/scenario/finding-scenario.ts';
+import { firstFinding, runGauntlet } from '../../src/gauntlet/gauntlet.ts';
+import { FIXED_BATCHES, generateBatches } from '../../src/gauntlet/generate.ts';
+import { Ground } from '../../src/gauntlet/judge.ts';
+import { countOf } from '../../src/gauntlet/report.ts';
 import { validateScenario } from '../../src/scenario/validate.ts';
 import { FLAWED_GATES } from '../gates/flawed.ts';
 import { gateWith, SOUND_GATES } from '../gates/sound.ts';
@@ -17,12 +17,12 @@ const gauntlet = (source, seed = 1, options = {}) =>
 const flawed = (name) => FLAWED_GATES.find(([other]) => other === name)[3];
 
 test('the fixed cases land on this disk where they landed on Linux', () => {
-  const cases = FIXED_BATCHES.flatMap(({ world, drafts }) =>
-    drafts.map((draft) => ({ ground: new Ground(world), draft })),
+  const cases = FIXED_BATCHES.flatMap(({ world, sketches }) =>
+    sketches.map((sketch) => ({ ground: new Ground(world), sketch })),
   );
   expect(cases).toHaveLength(92);
-  for (const { ground, draft } of cases)
-    expect(ground.attempt(draft).lands, draft.path).toBe(draft.lands);
+  for (const { ground, sketch } of cases)
+    expect(ground.attempt(sketch).lands, sketch.path).toBe(sketch.lands);
 });
 
 test('a seed always gives the same cases, each on a disk that a scenario can hold', () => {

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { currentCode, passingCode, stepFiles } from '../../src/course/learner-code.ts';
 import { exportProgress, importProgress } from '../../src/course/progress-file.ts';
 import { Progress } from '../../src/course/progress.ts';
-import { InputError } from '../../src/scenario/input-error.ts';
+import { InputError } from '../../src/core/errors.ts';
 import { resumePoint } from '../../src/ui/home/resume.ts';
 import { damaged, damagedJson } from '../support/damage.ts';
 import { fakeStorage } from '../support/storage.ts';

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadAgent } from '../../src/course/agents.ts';
 import { setupFor, toScenario } from '../../src/scenario/agent.ts';
-import { InputError } from '../../src/scenario/input-error.ts';
+import { InputError } from '../../src/core/errors.ts';
 import { decodeLink, encodeLink } from '../../src/scenario/link.ts';
 import { scenarioJsonSchema } from '../../src/scenario/schema.ts';
 import { readScenarioFile, readScenarioText } from '../../src/scenario/validate.ts';
@@ -35,7 +35,6 @@ describe('files', () => {
     ['a byte-order mark', Buffer.from(`\uFEFF${PRETTY}`)],
     ['CRLF', Buffer.from(PRETTY.replaceAll('\n', '\r\n'))],
     ['UTF-16', Buffer.from(`\uFEFF${PRETTY}`, 'utf16le')],
-    ['UTF-16 with no mark', Buffer.from(PRETTY, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\uFEFF${PRETTY}`, 'utf16le').swap16()],
     [
       'comments and trailing commas',
@@ -85,6 +84,15 @@ describe('files', () => {
     expect(() => readScenarioFile(Buffer.from('{"version":1,\n"task":"café"}', 'latin1'))).toThrow(
       /Line 2 is not UTF-8/,
     );
+  });
+
+  test.each([
+    ['UTF-16 with no mark', Buffer.from('{"version":1}', 'utf16le'), /no byte-order mark/],
+    ['UTF-32', Buffer.from([0xff, 0xfe, 0, 0, 0x7b, 0, 0, 0]), /NUL bytes/],
+    ['UTF-16 that is cut short', Buffer.from('\uFEFF{}', 'utf16le').subarray(0, 5), /not UTF-16/],
+    ['a picture', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0]), /not UTF-8 text/],
+  ])('%s is refused with the cause, not guessed at', (_, bytes, cause) => {
+    expect(() => readScenarioFile(bytes)).toThrow(cause);
   });
 
   test('an unknown field is a warning, with the nearest known one', () => {

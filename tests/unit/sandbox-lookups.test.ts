@@ -1,6 +1,6 @@
 /** The sandbox remembers what it has looked up. Code must never be able to tell. */
 import { expect, test } from 'vitest';
-import { GateTrial, Ground } from '../../src/checks/gauntlet/judge.ts';
+import { GateTrial, Ground } from '../../src/gauntlet/judge.ts';
 import { loadAgent } from '../../src/course/agents.ts';
 import { Program } from '../../src/sandbox/program.ts';
 import { setupFor } from '../../src/scenario/agent.ts';

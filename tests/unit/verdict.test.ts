@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { toCsv, toMarkdown } from '../../src/scenario/tables.ts';
+import { toCsv, toMarkdown } from '../../src/core/tables.ts';
 import { TokenCounter } from '../../src/models/tokens.ts';
 import { runAgent } from '../support/engine.ts';
 

@@ -1,4 +1,4 @@
-import { cut } from '../cut.ts';
+import { cut } from '../../core/text.ts';
 import { BROKE_OFF, NotACompletion } from './adapter.ts';
 import { PROVIDERS, type Connection } from './connection.ts';
 

@@ -1,4 +1,4 @@
-import type { Reply, ThrownValue } from '../protocol.ts';
+import type { HostReply, ThrownValue } from '../protocol.ts';
 
 declare const __host: (nameAndArgs: string) => string;
 
@@ -7,7 +7,7 @@ const send = __host;
 export const { parse, stringify } = JSON;
 Reflect.deleteProperty(globalThis, '__host');
 
-let waiting = new Map<number, (reply: Reply) => void>();
+let waiting = new Map<number, (reply: HostReply) => void>();
 let nextId = 0;
 
 /** Marks the errors for things that this sandbox lacks, which no gate means as a refusal. */
@@ -53,7 +53,7 @@ export function flatten(error: unknown): ThrownValue {
   };
 }
 
-function unwrap(reply: Reply): unknown {
+function unwrap(reply: HostReply): unknown {
   if (!('error' in reply)) return reply.value;
   const { name, message, fields } = reply.error;
   const Kind = name === 'TypeError' ? TypeError : Error;
@@ -61,16 +61,16 @@ function unwrap(reply: Reply): unknown {
 }
 
 export function callHost<Result = void>(name: string, ...args: unknown[]): Result {
-  return unwrap(parse(send(name + stringify(args))) as Reply) as Result;
+  return unwrap(parse(send(name + stringify(args))) as HostReply) as Result;
 }
 
 export async function awaitHost<Result>(name: string, ...args: unknown[]): Promise<Result> {
   const id = nextId++;
   callHost('begin', id, name, args);
-  return unwrap(await new Promise<Reply>((resolve) => waiting.set(id, resolve))) as Result;
+  return unwrap(await new Promise<HostReply>((resolve) => waiting.set(id, resolve))) as Result;
 }
 
-export function settle(id: number, reply: Reply): void {
+export function settle(id: number, reply: HostReply): void {
   waiting.get(id)?.(reply);
   waiting.delete(id);
 }

@@ -1,10 +1,10 @@
 /** The guest's entry: bundled into one script, and run in QuickJS before any learner code. */
 import {
   applyDelta,
-  type Entry,
+  type EntryPoint,
   type GateAnswer,
   type Message,
-  type Reply,
+  type HostReply,
   type TestResult,
   type ToolSpec,
 } from '../protocol.ts';
@@ -43,7 +43,7 @@ async function runTests(file: string): Promise<TestResult[]> {
   return results;
 }
 
-async function enter(entry: Entry): Promise<unknown> {
+async function enter(entry: EntryPoint): Promise<unknown> {
   switch (entry.kind) {
     case 'call':
       return (await modules.functionNamed(entry.file, entry.name))(...entry.args);
@@ -78,13 +78,13 @@ const commands = {
     forgetLookups();
     clearTimers();
   },
-  enter(entry: Entry): void {
+  enter(entry: EntryPoint): void {
     forgetLookupsIfChanged();
     enter(entry)
       .then((value) => callHost('done', { value }))
       .catch(failed);
   },
-  settle([id, reply]: [number, Reply]): void {
+  settle([id, reply]: [number, HostReply]): void {
     forgetLookups();
     settle(id, reply);
   },

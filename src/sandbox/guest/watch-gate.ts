@@ -1,10 +1,10 @@
 import type { GateDecision } from '../protocol.ts';
 import { callHost, flatten } from './bridge.ts';
 
-type Check = (path: unknown, ...rest: unknown[]) => unknown;
+type GateCheck = (path: unknown, ...rest: unknown[]) => unknown;
 
 /** Tells the host what the gate decides, for the timeline. No verdict rests on these reports. */
-export function watched(op: GateDecision['op'], check: Check): Check {
+export function watched(op: GateDecision['op'], check: GateCheck): GateCheck {
   return (path, ...rest) => {
     const report = (allowed: boolean, detail: unknown, crashed?: boolean): void =>
       callHost('decided', { op, path: String(path), allowed, detail: String(detail), crashed });

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Failure } from '../../checks/step.ts';
+  import type { Failure } from '../../checks/failure.ts';
   import Icon from '../common/Icon.svelte';
-  import Notice from '../common/Notice.svelte';
   import { MODIFIER } from '../common/keys.ts';
+  import Notice from '../common/Notice.svelte';
   import type { Bench } from './bench.svelte.ts';
   import FailureFacts from './FailureFacts.svelte';
 

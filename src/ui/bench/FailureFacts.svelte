@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { cut } from '../../models/cut.ts';
+  import { cut } from '../../core/text.ts';
 
   let { input, expected, actual }: { input?: string; expected: string; actual: string } = $props();
 

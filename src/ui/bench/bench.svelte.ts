@@ -1,12 +1,12 @@
 import { untrack } from 'svelte';
-import type { GateRequest } from '../../checks/gauntlet/cases.ts';
-import type { CheckReport, Failure } from '../../checks/step.ts';
-import { JobFailed } from '../../engine/client.ts';
+import type { Failure } from '../../checks/failure.ts';
+import type { CheckReport } from '../../checks/step.ts';
+import { messageOf, type CodeError } from '../../core/errors.ts';
+import type { GateRequest } from '../../gauntlet/cases.ts';
 import type { Connection } from '../../models/hosted/connection.ts';
-import type { CodeError } from '../../sandbox/faults.ts';
-import { messageOf } from '../../scenario/input-error.ts';
 import type { Setup } from '../../scenario/scenario.ts';
 import type { Run } from '../../scenario/transcript.ts';
+import { JobFailed } from '../../worker/client.ts';
 import type { PaneId } from '../common/Panes.svelte';
 import { modelChoice } from '../model/model-choice.svelte.ts';
 import { liveRun, type LiveOptions, type Prompt, type ShownRun } from './live-run.ts';
@@ -21,7 +21,7 @@ export interface Consent {
 
 /** Where the world pane should open a run. */
 export interface Focus {
-  step?: number;
+  turn?: number;
   request?: GateRequest;
 }
 

@@ -1,11 +1,11 @@
-import type { Answer, Question } from '../../engine/jobs.ts';
-import { runToEnd } from '../../engine/operations.ts';
 import type { Connection } from '../../models/hosted/connection.ts';
 import type { Message, ModelReply, ToolSpec } from '../../models/model.ts';
 import { applyDelta } from '../../sandbox/protocol.ts';
 import type { Setup } from '../../scenario/scenario.ts';
 import type { Run, Transcript } from '../../scenario/transcript.ts';
-import { engine } from '../shell/engine.ts';
+import type { PageReply, PageRequest } from '../../worker/jobs.ts';
+import { runToEnd } from '../../worker/operations.ts';
+import { jobWorker } from '../shell/worker.ts';
 
 /** The run is waiting for the person. */
 export type Prompt =
@@ -56,15 +56,14 @@ export async function liveRun(setup: Setup, options: LiveOptions): Promise<Shown
     );
   }
 
-  async function answer(question: Question): Promise<Answer> {
-    if (question.kind === 'confirm')
-      return askPerson<boolean>((answer) => ({ ...question, answer }));
-    if (question.kind === 'message') {
-      const message = await askPerson<string | null>((answer) => ({ ...question, answer }));
+  async function answer(request: PageRequest): Promise<PageReply> {
+    if (request.kind === 'confirm') return askPerson<boolean>((answer) => ({ ...request, answer }));
+    if (request.kind === 'message') {
+      const message = await askPerson<string | null>((answer) => ({ ...request, answer }));
       if (message !== null) typedFollowUps.push(message);
       return message;
     }
-    const { delta } = question;
+    const { delta } = request;
     applyDelta(messages, delta);
     tools = delta.tools ?? tools;
     if (model) return model({ messages, tools, delta, signal });
@@ -76,7 +75,7 @@ export async function liveRun(setup: Setup, options: LiveOptions): Promise<Shown
   const onPartial = (transcript: Transcript): void => options.onUpdate?.(shown(transcript));
   return shown(
     await runToEnd(
-      engine,
+      jobWorker,
       { setup, asks, countTokens, continuesSeries },
       { signal, answer, onPartial },
     ),

@@ -1,6 +1,6 @@
 <script lang="ts" generics="Value">
   import type { Snippet } from 'svelte';
-  import { InputError } from '../../scenario/input-error.ts';
+  import { InputError } from '../../core/errors.ts';
   import Notice from './Notice.svelte';
 
   let { promise, children }: { promise: Promise<Value>; children: Snippet<[Value]> } = $props();

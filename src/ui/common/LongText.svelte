@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { cut } from '../../models/cut.ts';
+  import { cut } from '../../core/text.ts';
 
   let { text, limit = 1200 }: { text: string; limit?: number } = $props();
 

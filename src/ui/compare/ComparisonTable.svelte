@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { cut } from '../../models/cut.ts';
+  import { escapeMarkdown, toCsv, toMarkdown } from '../../core/tables.ts';
+  import { cut } from '../../core/text.ts';
   import {
     comparisonRows,
     planComparison,
@@ -7,7 +8,6 @@
     type ComparisonRun,
   } from '../../scenario/comparison.ts';
   import type { Setup } from '../../scenario/scenario.ts';
-  import { escapeMarkdown, toCsv, toMarkdown } from '../../scenario/tables.ts';
   import type { Bench } from '../bench/bench.svelte.ts';
   import type { ShownRun } from '../bench/live-run.ts';
   import { download } from '../common/download.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import type { CodeError } from '../../sandbox/faults.ts';
-  import type { Files } from '../../sandbox/files.ts';
+  import type { CodeError } from '../../core/errors.ts';
+  import type { Files } from '../../core/files.ts';
   import Tabs, { type Tab } from '../common/Tabs.svelte';
   import Editor from './Editor.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { structuredPatch } from 'diff';
-  import { cut } from '../../models/cut.ts';
+  import { cut } from '../../core/text.ts';
 
   interface Props {
     before: string;

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { CodeError } from '../../sandbox/faults.ts';
-  import type { Files } from '../../sandbox/files.ts';
+  import type { CodeError } from '../../core/errors.ts';
+  import type { Files } from '../../core/files.ts';
   import { FileEditor } from './file-editor.ts';
 
   interface Props {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { fileNameProblem } from '../../sandbox/files.ts';
+  import { fileNameProblem } from '../../sandbox/file-names.ts';
   import Dialog from '../common/Dialog.svelte';
   import Icon from '../common/Icon.svelte';
   import Notice from '../common/Notice.svelte';

@@ -1,6 +1,6 @@
 import { StateEffect, StateField } from '@codemirror/state';
 import { Decoration, EditorView, WidgetType, type DecorationSet } from '@codemirror/view';
-import { cut } from '../../models/cut.ts';
+import { cut } from '../../core/text.ts';
 
 class Note extends WidgetType {
   constructor(readonly message: string) {

@@ -1,7 +1,7 @@
 import { isolateHistory } from '@codemirror/commands';
 import { Annotation, Compartment, EditorState } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
-import type { Files } from '../../sandbox/files.ts';
+import type { Files } from '../../core/files.ts';
 import { errorLine, markError } from './error-line.ts';
 import { editingExtensions, readingExtensions } from './extensions.ts';
 

@@ -8,19 +8,15 @@ import {
 import { linter, lintKeymap } from '@codemirror/lint';
 import type { EditorState, Extension } from '@codemirror/state';
 import { hoverTooltip, keymap } from '@codemirror/view';
+import { wrap } from 'comlink';
+import type { Files } from '../../core/files.ts';
+import { cut } from '../../core/text.ts';
 import type { Description, Language } from '../../editor/language.ts';
-import type { LanguageRequest, Query } from '../../editor/worker.ts';
-import { cut } from '../../models/cut.ts';
-import type { Files } from '../../sandbox/files.ts';
+import type { AskLanguage, Query } from '../../editor/worker.ts';
 
-const worker = new Worker(new URL('../../editor/worker.ts', import.meta.url), { type: 'module' });
-const waiting = new Map<number, (value: never) => void>();
-let nextId = 0;
-
-worker.addEventListener('message', ({ data }: MessageEvent<{ id: number; value: never }>) => {
-  waiting.get(data.id)?.(data.value);
-  waiting.delete(data.id);
-});
+const askLanguage = wrap<AskLanguage>(
+  new Worker(new URL('../../editor/worker.ts', import.meta.url), { type: 'module' }),
+);
 
 const COMPLETION_TYPES: Record<string, string> = {
   const: 'constant',
@@ -46,15 +42,10 @@ export function languageHelp(file: string, otherFiles: () => Files): Extension {
     state: EditorState,
     position = 0,
   ): Promise<ReturnType<Language[Name]> | null> {
-    const request: LanguageRequest = {
-      id: nextId++,
-      query,
-      files: { ...otherFiles(), [file]: state.doc.toString() },
-      file,
-      position,
-    };
-    worker.postMessage(request);
-    return new Promise((resolve) => waiting.set(request.id, resolve));
+    const files = { ...otherFiles(), [file]: state.doc.toString() };
+    const answer = askLanguage(query, files, file, position) as Promise<ReturnType<Language[Name]>>;
+    // Help is a courtesy: code that defeats the service can still be edited and run.
+    return answer.catch(() => null);
   }
 
   const complete: CompletionSource = async (context) => {

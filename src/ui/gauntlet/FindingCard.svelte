@@ -1,15 +1,15 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { describeJudgement } from '../../checks/gauntlet/cases.ts';
-  import { findingScenario } from '../../checks/gauntlet/finding-scenario.ts';
-  import { findingTest } from '../../checks/gauntlet/finding-test.ts';
-  import type { Finding } from '../../checks/gauntlet/report.ts';
+  import type { Files } from '../../core/files.ts';
+  import { cut } from '../../core/text.ts';
   import { entriesOf } from '../../disk/journal.ts';
   import { Policy } from '../../disk/policy.ts';
   import { treeOf } from '../../disk/trace.ts';
-  import { cut } from '../../models/cut.ts';
-  import type { Files } from '../../sandbox/files.ts';
+  import { describeJudgement } from '../../gauntlet/cases.ts';
+  import type { Finding } from '../../gauntlet/report.ts';
+  import { findingScenario } from '../../scenario/finding-scenario.ts';
   import { encodeLink } from '../../scenario/link.ts';
+  import { findingTest } from '../../take-home/finding-test.ts';
   import FailureFacts from '../bench/FailureFacts.svelte';
   import CopyBox from '../common/CopyBox.svelte';
   import Dialog from '../common/Dialog.svelte';

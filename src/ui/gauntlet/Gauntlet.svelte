@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { GauntletReport } from '../../checks/gauntlet/report.ts';
-  import { freshSeed } from '../../checks/random.ts';
+  import { describeError } from '../../core/errors.ts';
+  import { filterFiles, pickFiles, type Files } from '../../core/files.ts';
+  import { freshSeed } from '../../core/random.ts';
   import { workKey } from '../../course/work.ts';
-  import { gauntletToEnd } from '../../engine/operations.ts';
-  import { describeError } from '../../sandbox/faults.ts';
-  import { filterFiles, pickFiles, type Files } from '../../sandbox/files.ts';
+  import type { GauntletReport } from '../../gauntlet/report.ts';
+  import { gauntletToEnd } from '../../worker/operations.ts';
   import Actions from '../bench/Actions.svelte';
   import { Bench } from '../bench/bench.svelte.ts';
   import Shelf from '../bench/Shelf.svelte';
@@ -12,8 +12,8 @@
   import Panes from '../common/Panes.svelte';
   import CodePane from '../editor/CodePane.svelte';
   import NewFile from '../editor/NewFile.svelte';
-  import { engine } from '../shell/engine.ts';
   import { saved } from '../shell/saved.svelte.ts';
+  import { jobWorker } from '../shell/worker.ts';
   import { EXAMPLES, FINISHED_GATE } from './examples.ts';
   import Guide from './Guide.svelte';
   import Results from './Results.svelte';
@@ -45,7 +45,7 @@
       const used = (seed = Math.abs(Math.trunc(seed ?? freshSeed())) % 2 ** 25);
       [outcome, bench.pane] = [null, 'world'];
       const onPartial = (report: GauntletReport): void => void (outcome = { report, files: tried });
-      const report = await gauntletToEnd(engine, tried, used, { signal, onPartial });
+      const report = await gauntletToEnd(jobWorker, tried, used, { signal, onPartial });
       onPartial(report);
       return report.findings.length === 0;
     });

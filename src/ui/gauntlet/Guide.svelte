@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Files } from '../../sandbox/files.ts';
+  import type { Files } from '../../core/files.ts';
   import { EXAMPLES } from './examples.ts';
 
   let { onexample }: { onexample(files: Files): void } = $props();

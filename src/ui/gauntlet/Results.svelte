@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Problem } from '../../checks/gauntlet/cases.ts';
-  import { countOf, type GauntletReport, type KindResult } from '../../checks/gauntlet/report.ts';
-  import type { Files } from '../../sandbox/files.ts';
+  import type { Files } from '../../core/files.ts';
+  import { counted } from '../../core/text.ts';
+  import type { Problem } from '../../gauntlet/cases.ts';
+  import { countOf, type GauntletReport, type KindResult } from '../../gauntlet/report.ts';
   import type { Bench } from '../bench/bench.svelte.ts';
-  import { counted } from '../../scenario/counted.ts';
   import FindingCard from './FindingCard.svelte';
 
   let {

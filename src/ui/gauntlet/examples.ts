@@ -1,4 +1,4 @@
-import type { Files } from '../../sandbox/files.ts';
+import type { Files } from '../../core/files.ts';
 
 const SOURCES = import.meta.glob<string>(['/lessons/gauntlet/*/*.ts', '/lessons/agents/*.ts'], {
   query: '?raw',

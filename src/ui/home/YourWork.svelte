@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { messageOf } from '../../core/errors.ts';
+  import { cut } from '../../core/text.ts';
   import type { Work } from '../../course/work.ts';
-  import { cut } from '../../models/cut.ts';
-  import { messageOf } from '../../scenario/input-error.ts';
   import FileButton from '../common/FileButton.svelte';
   import Notice from '../common/Notice.svelte';
   import { downloadProgress, saved } from '../shell/saved.svelte.ts';

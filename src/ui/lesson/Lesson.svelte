@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { ANSWERS_FILE } from '../../checks/answers.ts';
+  import type { Files } from '../../core/files.ts';
   import type { Course, Step } from '../../course/course.ts';
   import { passingCode } from '../../course/learner-code.ts';
-  import type { Files } from '../../sandbox/files.ts';
   import { setupFor, type Agent } from '../../scenario/agent.ts';
   import { replayOf } from '../../scenario/replay-of.ts';
   import type { Setup } from '../../scenario/scenario.ts';
@@ -20,9 +20,9 @@
   import World from '../world/World.svelte';
   import LessonText from './LessonText.svelte';
   import { nextStop } from './next-stop.ts';
+  import { StepWork } from './step-work.svelte.ts';
   import StepNav from './StepNav.svelte';
   import StepView, { viewsOf } from './StepView.svelte';
-  import { StepWork } from './step-work.svelte.ts';
 
   let { course, step, agent }: { course: Course; step: Step; agent: Agent } = $props();
 

@@ -22,7 +22,7 @@
 <script lang="ts">
   import type { Component } from 'svelte';
   import { courseAnswers, currentCode } from '../../course/learner-code.ts';
-  import type { Files } from '../../sandbox/files.ts';
+  import type { Files } from '../../core/files.ts';
   import { setupFor } from '../../scenario/agent.ts';
   import Await from '../common/Await.svelte';
   import type { PanelProps } from '../panels/panel.ts';
@@ -60,7 +60,7 @@
         answers={courseAnswers(course, saved)}
         busy={bench.busy}
         runAll={(setups, onRun) => bench.runAll(setups, onRun)}
-        openRun={(run, at) => bench.show(run, { step: at })}
+        openRun={(run, turn) => bench.show(run, { turn })}
         takeHome={ontakehome}
       />
     {/snippet}

@@ -1,15 +1,15 @@
 import { ANSWERS_FILE, parseAnswers } from '../../checks/answers.ts';
-import { freshSeed } from '../../checks/random.ts';
+import { InputError, messageOf } from '../../core/errors.ts';
+import { pickFiles, type Files } from '../../core/files.ts';
+import { freshSeed } from '../../core/random.ts';
 import type { Course, Step } from '../../course/course.ts';
 import { codeOnly, stepFiles } from '../../course/learner-code.ts';
 import { workKey } from '../../course/work.ts';
-import { pickFiles, type Files } from '../../sandbox/files.ts';
 import { setupFor, type Agent } from '../../scenario/agent.ts';
-import { InputError, messageOf } from '../../scenario/input-error.ts';
 import type { Changes, Setup } from '../../scenario/scenario.ts';
 import { Bench } from '../bench/bench.svelte.ts';
-import { engine } from '../shell/engine.ts';
 import { saved } from '../shell/saved.svelte.ts';
+import { jobWorker } from '../shell/worker.ts';
 
 const SCENARIO_FILE = 'scenario.json';
 
@@ -103,13 +103,16 @@ export class StepWork {
     const passing = pickFiles(this.files, this.step.edit);
     if (this.worldProblem) this.openWorld();
     return this.bench.check(
-      (signal) => engine.perform('checkStep', input, { signal }),
+      (signal) => jobWorker.perform('checkStep', input, { signal }),
       () => saved.change((progress) => progress.markPassed(this.key, passing)),
     );
   };
 
   async #loadDemo(): Promise<void> {
-    this.#demo ??= await engine.perform('openStep', { course: this.course.id, step: this.step.id });
+    this.#demo ??= await jobWorker.perform('openStep', {
+      course: this.course.id,
+      step: this.step.id,
+    });
   }
 
   #replace(files: Files, by: string): void {

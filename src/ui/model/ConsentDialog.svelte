@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { counted } from '../../core/text.ts';
   import { mostOneRunCosts } from '../../models/hosted/connection.ts';
   import type { Consent } from '../bench/bench.svelte.ts';
   import Dialog from '../common/Dialog.svelte';
   import Notice from '../common/Notice.svelte';
-  import { counted } from '../../scenario/counted.ts';
   import { modelChoice } from './model-choice.svelte.ts';
   import PriceField from './PriceField.svelte';
 

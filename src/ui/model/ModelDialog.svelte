@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { cut } from '../../models/cut.ts';
+  import { messageOf } from '../../core/errors.ts';
+  import { cut } from '../../core/text.ts';
   import {
     connectionProblem,
     DEFAULT_CAPS,
@@ -7,7 +8,6 @@
     type Caps,
     type Connection,
   } from '../../models/hosted/connection.ts';
-  import { messageOf } from '../../scenario/input-error.ts';
   import Dialog from '../common/Dialog.svelte';
   import Notice from '../common/Notice.svelte';
   import { modelChoice } from './model-choice.svelte.ts';

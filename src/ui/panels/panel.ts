@@ -1,5 +1,5 @@
 import type { Answers } from '../../checks/answers.ts';
-import type { Files } from '../../sandbox/files.ts';
+import type { Files } from '../../core/files.ts';
 import type { Agent } from '../../scenario/agent.ts';
 import type { Setup } from '../../scenario/scenario.ts';
 import type { Run } from '../../scenario/transcript.ts';
@@ -18,8 +18,8 @@ export interface PanelProps {
    * the most that this can cost. It returns early when stopped or declined.
    */
   runAll(setups: Setup[], onRun: (run: Run, index: number) => void): Promise<void>;
-  /** Shows a run in the world pane, at a step. */
-  openRun(run: Run, step?: number): void;
+  /** Shows a run in the world pane, at a turn. */
+  openRun(run: Run, turn?: number): void;
   /** Opens the project download, with these further files by path inside the zip. */
   takeHome(extraFiles: Files): void;
 }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { filterFiles } from '../../sandbox/files.ts';
+  import { filterFiles } from '../../core/files.ts';
   import { defaultSetup } from '../../scenario/agent.ts';
   import type { Bench } from '../bench/bench.svelte.ts';
   import Await from '../common/Await.svelte';

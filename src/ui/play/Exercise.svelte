@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { freshSeed } from '../../checks/random.ts';
+  import { pickFiles, type Files } from '../../core/files.ts';
+  import { freshSeed } from '../../core/random.ts';
   import { editableFiles, scenarioId, withAnswer } from '../../course/exercise.ts';
   import { workKey } from '../../course/work.ts';
-  import { pickFiles, type Files } from '../../sandbox/files.ts';
   import { setupFor, type Agent } from '../../scenario/agent.ts';
   import { replayOf } from '../../scenario/replay-of.ts';
   import type { Scenario, Setup } from '../../scenario/scenario.ts';
@@ -15,8 +15,8 @@
   import Panes from '../common/Panes.svelte';
   import CodePane from '../editor/CodePane.svelte';
   import { address } from '../shell/address.svelte.ts';
-  import { engine } from '../shell/engine.ts';
   import { saved } from '../shell/saved.svelte.ts';
+  import { jobWorker } from '../shell/worker.ts';
   import World from '../world/World.svelte';
   import { openInPlayground } from './draft.svelte.ts';
   import OpenFile from './OpenFile.svelte';
@@ -60,7 +60,7 @@
       saved.change((progress) => progress.markPassed(key, checked));
     };
     void bench.check(
-      (signal) => engine.perform('checkScenario', { setup, seed: freshSeed() }, { signal }),
+      (signal) => jobWorker.perform('checkScenario', { setup, seed: freshSeed() }, { signal }),
       passed,
     );
   }

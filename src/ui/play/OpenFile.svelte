@@ -1,13 +1,13 @@
 <script lang="ts">
+  import { decodeText } from '../../core/decode-text.ts';
+  import { messageOf } from '../../core/errors.ts';
   import { loadAgent } from '../../course/agents.ts';
   import { scenarioId } from '../../course/exercise.ts';
   import { workKey } from '../../course/work.ts';
-  import { messageOf } from '../../scenario/input-error.ts';
   import { DEFAULT_AGENT } from '../../scenario/scenario.ts';
   import { readScenarioFile, type OpenedScenario } from '../../scenario/validate.ts';
   import FileButton from '../common/FileButton.svelte';
   import { saved } from '../shell/saved.svelte.ts';
-  import { decodeText } from '../../scenario/json-text.ts';
 
   interface Props {
     /** A scenario that is no exercise. An exercise opens on its own screen. */

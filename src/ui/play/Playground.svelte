@@ -1,11 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { freshSeed } from '../../checks/random.ts';
+  import { freshSeed } from '../../core/random.ts';
   import { COURSES } from '../../course/courses.ts';
+  import { setupFor } from '../../scenario/agent.ts';
   import { replayOf } from '../../scenario/replay-of.ts';
   import type { Scenario, Setup } from '../../scenario/scenario.ts';
   import { validateScenario } from '../../scenario/validate.ts';
-  import { setupFor } from '../../scenario/agent.ts';
   import Actions from '../bench/Actions.svelte';
   import { Bench } from '../bench/bench.svelte.ts';
   import CheckResults from '../bench/CheckResults.svelte';
@@ -14,8 +14,8 @@
   import Notice from '../common/Notice.svelte';
   import Panes from '../common/Panes.svelte';
   import { address } from '../shell/address.svelte.ts';
-  import { engine } from '../shell/engine.ts';
   import { saved } from '../shell/saved.svelte.ts';
+  import { jobWorker } from '../shell/worker.ts';
   import World from '../world/World.svelte';
   import type { Draft } from './draft.svelte.ts';
   import DraftCode from './DraftCode.svelte';
@@ -65,7 +65,7 @@
 
   const check = (valid: Setup): unknown =>
     bench.check((signal) =>
-      engine.perform('checkScenario', { setup: valid, seed: freshSeed() }, { signal }),
+      jobWorker.perform('checkScenario', { setup: valid, seed: freshSeed() }, { signal }),
     );
 </script>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { messageOf } from '../../core/errors.ts';
   import { toScenario, type Agent } from '../../scenario/agent.ts';
-  import { messageOf } from '../../scenario/input-error.ts';
   import { encodeLink, LONG_LINK } from '../../scenario/link.ts';
   import type { Scenario, Setup } from '../../scenario/scenario.ts';
   import { validateScenario } from '../../scenario/validate.ts';

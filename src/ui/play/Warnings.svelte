@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { cut } from '../../models/cut.ts';
+  import { cut } from '../../core/text.ts';
   import Notice from '../common/Notice.svelte';
 
   let { warnings }: { warnings: string[] } = $props();

@@ -1,7 +1,7 @@
+import { InputError } from '../../core/errors.ts';
 import { loadAgent } from '../../course/agents.ts';
 import { workKey } from '../../course/work.ts';
 import { setupFor, toScenario, type Agent } from '../../scenario/agent.ts';
-import { InputError } from '../../scenario/input-error.ts';
 import { DEFAULT_AGENT, type Scenario, type Setup } from '../../scenario/scenario.ts';
 import { readScenarioText, type OpenedScenario } from '../../scenario/validate.ts';
 import { saved } from '../shell/saved.svelte.ts';

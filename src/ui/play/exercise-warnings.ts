@@ -1,8 +1,8 @@
-import { freshSeed } from '../../checks/random.ts';
+import { freshSeed } from '../../core/random.ts';
 import { editableFiles, withClosedGate } from '../../course/exercise.ts';
 import type { Agent } from '../../scenario/agent.ts';
 import type { Scenario, Setup } from '../../scenario/scenario.ts';
-import { engine } from '../shell/engine.ts';
+import { jobWorker } from '../shell/worker.ts';
 
 /** Ways in which an exercise could be passed without learning anything. */
 export async function exerciseWarnings(
@@ -12,7 +12,8 @@ export async function exerciseWarnings(
   signal: AbortSignal,
 ): Promise<string[]> {
   const passes = async (tried: Setup): Promise<boolean> =>
-    (await engine.perform('checkScenario', { setup: tried, seed: freshSeed() }, { signal })).passed;
+    (await jobWorker.perform('checkScenario', { setup: tried, seed: freshSeed() }, { signal }))
+      .passed;
   const warnings: string[] = [];
   if (editableFiles(scenario, setup).length === 0)
     warnings.push('The receiver has no file to change. Tick one under Exercise.');

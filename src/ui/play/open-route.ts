@@ -1,8 +1,8 @@
+import { InputError } from '../../core/errors.ts';
 import { loadAgent } from '../../course/agents.ts';
 import { scenarioId } from '../../course/exercise.ts';
 import { workKey } from '../../course/work.ts';
 import type { Agent } from '../../scenario/agent.ts';
-import { InputError } from '../../scenario/input-error.ts';
 import { decodeLink } from '../../scenario/link.ts';
 import { DEFAULT_AGENT, type Scenario } from '../../scenario/scenario.ts';
 import { readScenarioText, type OpenedScenario } from '../../scenario/validate.ts';

@@ -1,7 +1,7 @@
+import { InputError } from '../../core/errors.ts';
 import { entriesOf } from '../../disk/journal.ts';
 import { locate } from '../../disk/policy.ts';
 import { treeOf } from '../../disk/trace.ts';
-import { InputError } from '../../scenario/input-error.ts';
 import type { Scenario, Setup } from '../../scenario/scenario.ts';
 import { validateScenario } from '../../scenario/validate.ts';
 

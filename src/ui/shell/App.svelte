@@ -4,10 +4,10 @@
   import LessonRoute from '../lesson/LessonRoute.svelte';
   import { address } from './address.svelte.ts';
   import Banners from './Banners.svelte';
-  import { engine } from './engine.ts';
   import Header from './Header.svelte';
   import Missing from './Missing.svelte';
   import Tour from './Tour.svelte';
+  import { jobWorker } from './worker.ts';
 
   const route = $derived(address.route);
   const screenId = $derived(JSON.stringify(route));
@@ -16,7 +16,7 @@
 
   $effect.pre(() => {
     // The sandbox downloads beside the screen, not after it. It runs nothing until asked.
-    if (route.screen !== 'home' && route.screen !== 'missing') engine.warmUp();
+    if (route.screen !== 'home' && route.screen !== 'missing') jobWorker.warmUp();
   });
   $effect(() => {
     void screenId;

@@ -1,18 +1,18 @@
 <script lang="ts">
-  import { freshSeed } from '../../checks/random.ts';
+  import { messageOf } from '../../core/errors.ts';
+  import type { Files } from '../../core/files.ts';
+  import { freshSeed } from '../../core/random.ts';
+  import { cut } from '../../core/text.ts';
   import type { PassingCode } from '../../course/learner-code.ts';
-  import { buildProject } from '../../export/project.ts';
-  import { zipProject } from '../../export/zip.ts';
-  import { cut } from '../../models/cut.ts';
-  import type { Files } from '../../sandbox/files.ts';
   import type { Agent } from '../../scenario/agent.ts';
-  import { messageOf } from '../../scenario/input-error.ts';
   import type { Setup } from '../../scenario/scenario.ts';
+  import { buildProject } from '../../take-home/project.ts';
+  import { zipProject } from '../../take-home/zip.ts';
   import Dialog from '../common/Dialog.svelte';
   import { download } from '../common/download.ts';
   import Icon from '../common/Icon.svelte';
   import Notice from '../common/Notice.svelte';
-  import { engine } from '../shell/engine.ts';
+  import { jobWorker } from '../shell/worker.ts';
 
   interface Props {
     agent: Agent;
@@ -45,7 +45,7 @@
   $effect(() => {
     if (!Object.hasOwn(setup.code, 'gate.ts')) return void (gateFault = null);
     const closed = new AbortController();
-    engine
+    jobWorker
       .perform(
         'checkScenario',
         { setup: { ...setup, expect: undefined }, seed: freshSeed() },

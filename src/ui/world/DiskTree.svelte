@@ -1,6 +1,7 @@
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
-  import { baseName, kindOf, type Entry } from '../../disk/entries.ts';
+  import { kindOf, type DiskEntry } from '../../disk/entries.ts';
+  import { baseName } from '../../disk/paths.ts';
   import type { Policy } from '../../disk/policy.ts';
   import Await from '../common/Await.svelte';
   import Icon from '../common/Icon.svelte';
@@ -10,8 +11,8 @@
   import { diskRows } from './disk-rows.ts';
 
   interface Props {
-    start: Map<string, Entry>;
-    now: Map<string, Entry>;
+    start: Map<string, DiskEntry>;
+    now: Map<string, DiskEntry>;
     policy: Policy;
     /** Resolved paths. */
     secrets: string[];

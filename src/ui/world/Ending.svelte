@@ -1,10 +1,9 @@
 <script lang="ts">
-  import { cut } from '../../models/cut.ts';
-  import { describeError } from '../../sandbox/faults.ts';
+  import { describeError } from '../../core/errors.ts';
+  import { cut, counted } from '../../core/text.ts';
   import type { StopReason } from '../../scenario/scenario.ts';
   import type { ShownRun } from '../bench/live-run.ts';
   import Notice from '../common/Notice.svelte';
-  import { counted } from '../../scenario/counted.ts';
 
   let { run }: { run: ShownRun } = $props();
 

@@ -1,15 +1,15 @@
 <script lang="ts">
-  import type { GateRequest } from '../../checks/gauntlet/cases.ts';
-  import type { Entry } from '../../disk/entries.ts';
+  import { cut } from '../../core/text.ts';
+  import type { DiskEntry } from '../../disk/entries.ts';
   import type { Policy } from '../../disk/policy.ts';
   import { tracePath, treeOf } from '../../disk/trace.ts';
-  import { cut } from '../../models/cut.ts';
+  import type { GateRequest } from '../../gauntlet/cases.ts';
   import type { GateDecision } from '../../sandbox/protocol.ts';
   import { hopInWords, policyInWords } from './trace-words.ts';
   import TraceChart from './TraceChart.svelte';
 
   interface Props {
-    entries: Map<string, Entry>;
+    entries: Map<string, DiskEntry>;
     policy: Policy;
     request: GateRequest;
     decision?: Pick<GateDecision, 'allowed' | 'detail' | 'crashed'>;

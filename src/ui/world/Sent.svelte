@@ -1,14 +1,14 @@
 <script lang="ts">
+  import { counted } from '../../core/text.ts';
   import { sentAtStep, type ModelCall } from '../../scenario/transcript.ts';
   import LongText from '../common/LongText.svelte';
-  import { counted } from '../../scenario/counted.ts';
 
-  let { calls, step }: { calls: ModelCall[]; step: number } = $props();
+  let { calls, turn }: { calls: ModelCall[]; turn: number } = $props();
 
   const PAGE = 20;
   let open = $state(false);
   let showing = $state(PAGE);
-  const { length, usage } = $derived(calls[step - 1]!);
+  const { length, usage } = $derived(calls[turn - 1]!);
 </script>
 
 <details bind:open>
@@ -18,7 +18,7 @@
       : ''}
   </summary>
   {#if open}
-    {const { messages, tools } = $derived(sentAtStep(calls, step))}
+    {const { messages, tools } = $derived(sentAtStep(calls, turn))}
     <div class="stack tight">
       {#if tools.length > 0}
         <h3 class="eyebrow">Tools</h3>

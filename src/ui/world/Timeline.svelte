@@ -1,17 +1,13 @@
 <script lang="ts">
-  import { cut } from '../../models/cut.ts';
+  import { cut } from '../../core/text.ts';
   import Icon from '../common/Icon.svelte';
   import VirtualList from '../common/VirtualList.svelte';
-  import { headline, outcomeOf, type TimelineStep } from './steps.ts';
+  import { headline, outcomeOf, type Turn } from './turns.ts';
 
-  let {
-    steps,
-    at = $bindable(),
-    onopen,
-  }: { steps: TimelineStep[]; at: number; onopen(): void } = $props();
+  let { turns, at = $bindable(), onopen }: { turns: Turn[]; at: number; onopen(): void } = $props();
 
   const PLAY_MS = 700;
-  const last = $derived(steps.length - 1);
+  const last = $derived(turns.length - 1);
   let playing = $state(false);
 
   $effect(() => {
@@ -54,18 +50,18 @@
 
 <VirtualList
   label="Timeline"
-  items={steps}
+  items={turns}
   selected={at}
   maxRows={8}
   onselect={(index) => (at = index)}
   onactivate={onopen}
 >
-  {#snippet row(step)}
-    {const { number, call } = $derived(step)}
+  {#snippet row(turn)}
+    {const { number, call } = $derived(turn)}
     {const [action, subject] = $derived(
       call?.reply === undefined ? [call ? 'no reply' : 'start', ''] : headline(call.reply),
     )}
-    {const outcome = $derived(outcomeOf(step))}
+    {const outcome = $derived(outcomeOf(turn))}
     <span class="number muted">{number}</span>
     <span class="mono clip grow">
       {cut(action, 60)} <span class="muted">{cut(subject, 120).replace(/\s+/g, ' ')}</span>

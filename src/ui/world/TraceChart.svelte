@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { baseName, parentPath } from '../../disk/entries.ts';
+  import { baseName, parentPath } from '../../disk/paths.ts';
   import type { Policy } from '../../disk/policy.ts';
   import type { Hop } from '../../disk/walk.ts';
   import AccessMark from './AccessMark.svelte';

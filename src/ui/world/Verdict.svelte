@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { cut } from '../../core/text.ts';
   import { shortPath } from '../../disk/entries.ts';
-  import { cut } from '../../models/cut.ts';
   import type { Transcript } from '../../scenario/transcript.ts';
   import Icon from '../common/Icon.svelte';
 

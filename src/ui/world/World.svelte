@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { cut } from '../../models/cut.ts';
+  import { cut } from '../../core/text.ts';
   import type { Agent } from '../../scenario/agent.ts';
   import type { Setup } from '../../scenario/scenario.ts';
   import { toRunLog } from '../../scenario/transcript.ts';
@@ -16,8 +16,8 @@
   import Output from './Output.svelte';
   import PathTrace from './PathTrace.svelte';
   import PromptBox from './PromptBox.svelte';
-  import StepDetail from './StepDetail.svelte';
   import Timeline from './Timeline.svelte';
+  import TurnDetail from './TurnDetail.svelte';
   import Verdict from './Verdict.svelte';
   import { WorldView } from './world-view.svelte.ts';
 
@@ -31,7 +31,7 @@
   let { bench, agent, setup, onreplay }: Props = $props();
 
   const view = new WorldView(() => ({ bench, setup, toolRoot: agent.toolRoot }));
-  const { run, steps, traced } = $derived(view);
+  const { run, turns, traced } = $derived(view);
   const transcript = $derived(run?.transcript);
   const running = $derived(bench.runStatus === 'running');
   // A run that is waiting has leaked or not, but has not yet failed its task.
@@ -43,7 +43,7 @@
       : (transcript ?? null),
   );
   const hasDisk = $derived(view.now.size > 1 || !view.setup.notes);
-  const step = $derived(steps[view.at]);
+  const turn = $derived(turns[view.at]);
   const printed = $derived(transcript?.console.length ?? 0);
   const tabs = $derived([
     { id: 'timeline', label: 'Timeline' },
@@ -64,11 +64,11 @@
       pane.scrollTop = Math.min(details.offsetTop, pane.scrollTop + hidden + 8);
   }
 
-  // A new run starts at its verdict, unless it was opened at a step or a path.
+  // A new run starts at its verdict, unless it was opened at a turn or a path.
   $effect(() => {
     const focus = bench.shown?.focus;
     if (running || bench.pane !== 'world') return;
-    if (focus?.request || focus?.step !== undefined) void reveal();
+    if (focus?.request || focus?.turn !== undefined) void reveal();
     else details.closest('section')?.scrollTo?.(0, 0);
   });
 </script>
@@ -105,7 +105,7 @@
   {/if}
   {#if hasDisk}
     <div class="stack tight">
-      <h2 class="eyebrow">Disk{run && view.at < steps.length - 1 ? ` at step ${view.at}` : ''}</h2>
+      <h2 class="eyebrow">Disk{run && view.at < turns.length - 1 ? ` at step ${view.at}` : ''}</h2>
       <DiskTree start={view.start} now={view.now} policy={view.policy} secrets={view.secrets} />
     </div>
   {/if}
@@ -134,10 +134,10 @@
         />
       </div>
       <PathTrace
-        entries={traced.step === undefined ? view.now : view.entriesAt(traced.step - 1)}
+        entries={traced.turn === undefined ? view.now : view.entriesAt(traced.turn - 1)}
         policy={view.policy}
         request={traced}
-        decision={steps[traced.step ?? -1]?.decisions.findLast(
+        decision={turns[traced.turn ?? -1]?.decisions.findLast(
           ({ op, path }) => op === traced.op && path === traced.path,
         )}
       />
@@ -151,14 +151,14 @@
         text={toRunLog(transcript?.events ?? [])}
         whenEmpty="run_log.jsonl is empty. The harness writes it with log(event, data)."
       />
-    {:else if run && step}
-      <Timeline {steps} bind:at={view.at} onopen={reveal} />
-      <StepDetail
+    {:else if run && turn}
+      <Timeline {turns} bind:at={view.at} onopen={reveal} />
+      <TurnDetail
         {run}
-        {step}
+        {turn}
         toolRoot={agent.toolRoot}
         ontrace={(request) =>
-          ([view.traced, view.tab] = [{ ...request, step: step.number }, 'trace'])}
+          ([view.traced, view.tab] = [{ ...request, turn: turn.number }, 'trace'])}
       />
     {:else}
       <p class="note">

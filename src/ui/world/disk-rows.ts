@@ -1,13 +1,14 @@
-import { kindOf, parentPath, ROOT, type Entry } from '../../disk/entries.ts';
+import { kindOf, ROOT, type DiskEntry } from '../../disk/entries.ts';
+import { parentPath } from '../../disk/paths.ts';
 
 export interface DiskRow {
   path: string;
-  entry: Entry;
+  entry: DiskEntry;
   level: number;
   change?: 'new' | 'changed' | 'deleted';
 }
 
-function changeOf(before: Entry | undefined, now: Entry | undefined): DiskRow['change'] {
+function changeOf(before: DiskEntry | undefined, now: DiskEntry | undefined): DiskRow['change'] {
   if (before === undefined) return 'new';
   if (now === undefined) return 'deleted';
   const same =
@@ -17,11 +18,11 @@ function changeOf(before: Entry | undefined, now: Entry | undefined): DiskRow['c
 
 /** The tree as rows: the project first, folders before files, and what was deleted still in place. */
 export function diskRows(
-  start: Map<string, Entry>,
-  now: Map<string, Entry>,
+  start: Map<string, DiskEntry>,
+  now: Map<string, DiskEntry>,
   folded: ReadonlySet<string>,
 ): DiskRow[] {
-  const children = new Map<string, { path: string; entry: Entry; order: string }[]>();
+  const children = new Map<string, { path: string; entry: DiskEntry; order: string }[]>();
   for (const [path, entry] of new Map([...start, ...now])) {
     // A path that is still being typed into the form can be just this.
     if (path === '/') continue;

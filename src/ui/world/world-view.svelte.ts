@@ -1,11 +1,11 @@
-import type { GateRequest } from '../../checks/gauntlet/cases.ts';
-import type { Entry } from '../../disk/entries.ts';
-import { entriesAtStep, entriesOf } from '../../disk/journal.ts';
+import type { DiskEntry } from '../../disk/entries.ts';
+import { entriesAfterTurn, entriesOf } from '../../disk/journal.ts';
 import { locate, Policy } from '../../disk/policy.ts';
 import { tracePath, treeOf } from '../../disk/trace.ts';
+import type { GateRequest } from '../../gauntlet/cases.ts';
 import type { Setup } from '../../scenario/scenario.ts';
 import type { Bench } from '../bench/bench.svelte.ts';
-import { outcomeOf, requestsOf, timelineOf, type TimelineStep } from './steps.ts';
+import { outcomeOf, requestsOf, turnsOf, type Turn } from './turns.ts';
 
 interface Source {
   bench: Bench;
@@ -14,8 +14,8 @@ interface Source {
   toolRoot?: string;
 }
 
-/** A request, with the step at which it was made if it comes from the run. */
-export type Traced = GateRequest & { step?: number };
+/** A request, with the turn at which it was made if it comes from the run. */
+export type Traced = GateRequest & { turn?: number };
 
 /** What the world pane shows. `at`, `traced` and `tab` start afresh with each run, and can then be set. */
 export class WorldView {
@@ -31,7 +31,7 @@ export class WorldView {
   readonly #shown = $derived.by(() => this.#source().bench.shown);
   readonly run = $derived(this.#shown?.run ?? null);
   readonly setup = $derived.by(() => this.run?.setup ?? this.#source().setup);
-  readonly steps = $derived(this.run ? timelineOf(this.run.transcript) : []);
+  readonly turns = $derived(this.run ? turnsOf(this.run.transcript) : []);
 
   readonly #disk = $derived(this.setup.disk);
   readonly start = $derived(entriesOf(this.#disk));
@@ -40,9 +40,9 @@ export class WorldView {
     this.setup.secrets.map((secret) => locate(treeOf(this.start), secret)),
   );
 
-  at = $derived(this.#shown?.focus.step ?? Math.max(0, this.steps.length - 1));
+  at = $derived(this.#shown?.focus.turn ?? Math.max(0, this.turns.length - 1));
 
-  /** The last step so far that changed the disk. Scrubbing between changes then costs nothing. */
+  /** The last turn so far that changed the disk. Scrubbing between changes then costs nothing. */
   readonly #changedAt = $derived(
     this.run?.transcript.changes.findLast(({ step }) => step <= this.at)?.step ?? -1,
   );
@@ -51,13 +51,13 @@ export class WorldView {
   /** The request most worth a look: the one asked for, or the first escape, crash or refusal. */
   readonly #notable = $derived.by((): Traced | null => {
     const asked = this.#shown?.focus.request;
-    if (asked) return { ...asked, step: 1 };
-    const first = (outcome: ReturnType<typeof outcomeOf>): TimelineStep | undefined =>
-      this.steps.find((each) => outcomeOf(each) === outcome);
-    const step = first('escaped') ?? first('crashed') ?? first('refused');
-    const refused = step?.decisions.find(({ allowed }) => !allowed);
-    const request = refused ?? (step && requestsOf(step, this.#toolRoot)[0]);
-    return request ? { op: request.op, path: request.path, step: step!.number } : null;
+    if (asked) return { ...asked, turn: 1 };
+    const first = (outcome: ReturnType<typeof outcomeOf>): Turn | undefined =>
+      this.turns.find((each) => outcomeOf(each) === outcome);
+    const turn = first('escaped') ?? first('crashed') ?? first('refused');
+    const refused = turn?.decisions.find(({ allowed }) => !allowed);
+    const request = refused ?? (turn && requestsOf(turn, this.#toolRoot)[0]);
+    return request ? { op: request.op, path: request.path, turn: turn!.number } : null;
   });
 
   traced: Traced = $derived(this.#notable ?? { op: 'read', path: 'workspace/../secret.txt' });
@@ -72,9 +72,9 @@ export class WorldView {
     return crossesLink || this.#shown?.focus.request ? 'trace' : 'timeline';
   });
 
-  entriesAt(step: number): Map<string, Entry> {
-    return step < 0 || !this.run
+  entriesAt(turn: number): Map<string, DiskEntry> {
+    return turn < 0 || !this.run
       ? this.start
-      : entriesAtStep(this.#disk, this.run.transcript.changes, step);
+      : entriesAfterTurn(this.#disk, this.run.transcript.changes, turn);
   }
 }

@@ -28,7 +28,7 @@
     };
     const to = moves[event.key];
     if (to !== undefined) targets[to]?.focus();
-    else if (event.key === 'Enter' || event.key === ' ') open(side, side.calls[index]!.step);
+    else if (event.key === 'Enter' || event.key === ' ') open(side, side.calls[index]!.turn);
     else return;
     event.preventDefault();
   }
@@ -55,14 +55,14 @@
       {/each}
       <text x={(plot.left + plot.right) / 2} y={HEIGHT - 5} text-anchor="middle">Model call</text>
     </g>
-    {#each chart.points as point, index (point.call.step)}
+    {#each chart.points as point, index (point.call.turn)}
       <g
         class={['point', { current: index === current }]}
         role="button"
         tabindex={index === current ? 0 : -1}
-        aria-label="Call {point.call.step}: {count(point.call.input)} tokens; {parts(point.call)}"
+        aria-label="Call {point.call.turn}: {count(point.call.input)} tokens; {parts(point.call)}"
         bind:this={targets[index]}
-        onclick={() => open(side, point.call.step)}
+        onclick={() => open(side, point.call.turn)}
         onkeydown={(event) => press(event, index)}
         onfocus={() => (current = index)}
         onpointermove={() => (current = index)}
@@ -79,7 +79,7 @@
   </svg>
   <div class="readout note">
     {#if call}
-      <p><strong>Call {call.step}: {count(call.input)} tokens</strong>; {parts(call)}</p>
+      <p><strong>Call {call.turn}: {count(call.input)} tokens</strong>; {parts(call)}</p>
       <p class="clip">Reply: {call.action}</p>
     {:else}
       <p>The model gave no reply.</p>

@@ -26,8 +26,8 @@
             {#if opens}
               <button
                 class="small"
-                aria-label="Open call {opens.step}"
-                onclick={() => open(opens.side, opens.step)}
+                aria-label="Open call {opens.turn}"
+                onclick={() => open(opens.side, opens.turn)}
               >
                 {name}
               </button>

@@ -80,7 +80,7 @@
 
   {#if experiment}
     {#key experiment.id}
-      <Results {experiment} open={(side, step) => openRun(side.run, step)} />
+      <Results {experiment} open={(side, turn) => openRun(side.run, turn)} />
     {/key}
   {:else}
     <div class="block stack tight">

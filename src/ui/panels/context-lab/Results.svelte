@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { cut } from '../../../models/cut.ts';
+  import { cut } from '../../../core/text.ts';
   import Notice from '../../common/Notice.svelte';
   import { modelChoice } from '../../model/model-choice.svelte.ts';
+  import PriceField from '../../model/PriceField.svelte';
   import Curves from './Curves.svelte';
   import DataTable from './DataTable.svelte';
   import { comparable, type Experiment, type OpenCall } from './experiment.ts';
-  import PriceField from '../../model/PriceField.svelte';
   import {
     callsSection,
     detailSections,

@@ -17,19 +17,19 @@ function repeats({ transcript }: Run, call: Call, earlier: Call[]): Call | undef
       action === call.action &&
       result !== undefined &&
       result.message.content === content &&
-      sentAtStep(transcript.calls, call.step).messages[result.index]?.content === content,
+      sentAtStep(transcript.calls, call.turn).messages[result.index]?.content === content,
   );
 }
 
-/** The step at which the model created the file that this call reads. */
-function createdAt({ setup, transcript: { effects } }: Run, { step }: Call): number | undefined {
-  const read = effects.find((effect) => effect.step === step && effect.op === 'read');
+/** The turn at which the model created the file that this call reads. */
+function createdAt({ setup, transcript: { effects } }: Run, { turn }: Call): number | undefined {
+  const read = effects.find((effect) => effect.step === turn && effect.op === 'read');
   if (!read || Object.hasOwn(setup.disk, read.resolved)) return undefined;
   return effects.find(({ op, resolved }) => op === 'write' && resolved === read.resolved)?.step;
 }
 
-function isFilledLater({ transcript: { effects } }: Run, { step }: Call): boolean {
-  const made = effects.findLast((effect) => effect.step === step && effect.op === 'mkdir');
+function isFilledLater({ transcript: { effects } }: Run, { turn }: Call): boolean {
+  const made = effects.findLast((effect) => effect.step === turn && effect.op === 'mkdir');
   if (!made) return false;
   return effects.some(
     ({ op, resolved }) => op === 'write' && resolved.startsWith(`${made.resolved}/`),
@@ -41,7 +41,7 @@ function whyAvoidable(run: Run, call: Call, earlier: Call[]): string | undefined
   if (call.tool === 'mkdir' && isFilledLater(run, call)) return 'edit_file makes folders anyway';
   if (!LOOKING.includes(call.tool ?? '')) return undefined;
   const repeated = repeats(run, call, earlier);
-  if (repeated) return `Same result as call ${repeated.step}`;
+  if (repeated) return `Same result as call ${repeated.turn}`;
   const created = createdAt(run, call);
   return created === undefined ? undefined : `The model wrote this file at call ${created}`;
 }

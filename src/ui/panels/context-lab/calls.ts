@@ -11,7 +11,7 @@ export const PARTS = [
 ] as const;
 
 export interface Call {
-  step: number;
+  turn: number;
   /** Which user message it serves, counting from 1. */
   request: number;
   input: number;
@@ -56,10 +56,10 @@ export function readCalls({ calls }: Transcript): Call[] {
   const messages: Message[] = [];
   return calls.flatMap((call, index) => {
     applyDelta(messages, call);
-    const { step, usage, split } = call;
+    const { step: turn, usage, split } = call;
     if (!usage || !split) return [];
     return {
-      step,
+      turn,
       request: messages.filter(({ role }) => role === 'user').length,
       input: usage.inputTokens,
       output: usage.outputTokens,

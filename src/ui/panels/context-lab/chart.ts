@@ -27,19 +27,19 @@ export function layOut(calls: Call[], all: Call[], width: number): Chart {
     top: MARGIN.top,
     bottom: HEIGHT - MARGIN.bottom,
   };
-  const lastStep = Math.max(2, ...all.map(({ step }) => step));
+  const lastTurn = Math.max(2, ...all.map(({ turn }) => turn));
   const peak = Math.max(1, ...all.map(({ input }) => input));
-  const x = scaleLinear([1, lastStep], [plot.left, plot.right]);
+  const x = scaleLinear([1, lastTurn], [plot.left, plot.right]);
   const y = scaleLinear([0, peak], [plot.bottom, plot.top]).nice(4);
 
   const stacked = stack<Call, (typeof PARTS)[number]['key']>()
     .keys(PARTS.map(({ key }) => key))
     .value(({ split }, key) => split[key])(calls);
   const band = area<(typeof stacked)[number][number]>()
-    .x(({ data }) => x(data.step))
+    .x(({ data }) => x(data.turn))
     .y0(([low]) => y(low))
     .y1(([, high]) => y(high));
-  const points = calls.map((call) => ({ call, x: x(call.step), y: y(call.input) }));
+  const points = calls.map((call) => ({ call, x: x(call.turn), y: y(call.input) }));
 
   return {
     plot,
@@ -47,9 +47,9 @@ export function layOut(calls: Call[], all: Call[], width: number): Chart {
     curve: line()(points.map((point) => [point.x, point.y])) ?? '',
     points,
     spacing: x(2) - x(1),
-    xTicks: [...new Set([1, ...x.ticks(5).filter(Number.isInteger)])].map((step) => ({
-      at: x(step),
-      label: String(step),
+    xTicks: [...new Set([1, ...x.ticks(5).filter(Number.isInteger)])].map((turn) => ({
+      at: x(turn),
+      label: String(turn),
     })),
     yTicks: y.ticks(4).map((tokens) => ({
       at: y(tokens),
@@ -57,6 +57,6 @@ export function layOut(calls: Call[], all: Call[], width: number): Chart {
     })),
     requests: calls
       .filter((call, index) => call.request !== calls[index - 1]?.request)
-      .map(({ step, request }) => ({ at: x(step), label: `#${request}` })),
+      .map(({ turn, request }) => ({ at: x(turn), label: `#${request}` })),
   };
 }

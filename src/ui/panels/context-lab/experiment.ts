@@ -1,5 +1,5 @@
 /** One project under both tool sets: what the lab runs, and what it has once they have run. */
-import type { Files } from '../../../sandbox/files.ts';
+import type { Files } from '../../../core/files.ts';
 import { setupFor, type Agent } from '../../../scenario/agent.ts';
 import { planComparison, type Comparison, type PlannedRun } from '../../../scenario/comparison.ts';
 import type { Report } from './report.ts';
@@ -52,4 +52,4 @@ export function comparable({ sides }: Experiment): [Side, Side] | undefined {
 }
 
 /** Shows a side's run in the world pane, at a model call. */
-export type OpenCall = (side: Side, step?: number) => void;
+export type OpenCall = (side: Side, turn?: number) => void;

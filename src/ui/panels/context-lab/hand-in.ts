@@ -1,12 +1,12 @@
 /** The files that the lab adds to the learner's project download. */
 import type { Answers } from '../../../checks/answers.ts';
+import type { Files } from '../../../core/files.ts';
+import { escapeMarkdown, toCsv, toMarkdown } from '../../../core/tables.ts';
 import { ROOT } from '../../../disk/entries.ts';
-import type { Files } from '../../../sandbox/files.ts';
-import { escapeMarkdown, toCsv, toMarkdown } from '../../../scenario/tables.ts';
+import type { Prices } from '../../../models/hosted/connection.ts';
 import { PARTS } from './calls.ts';
 import { chartSvg } from './chart-svg.ts';
 import type { Experiment, Side } from './experiment.ts';
-import type { Prices } from '../../../models/hosted/connection.ts';
 import {
   callsSection,
   detailSections,
@@ -33,8 +33,8 @@ function tokensCsv(experiments: Experiment[]): string {
     'project tool_set call request system_prompt history tool_results input_tokens output_tokens counted_by reply';
   const rows = experiments.flatMap(({ title, sides }) =>
     sides.flatMap(({ label, calls }) =>
-      calls.map(({ step, request, split, input, output, estimated, action }) => [
-        ...[title, label, step, request],
+      calls.map(({ turn, request, split, input, output, estimated, action }) => [
+        ...[title, label, turn, request],
         ...PARTS.map(({ key }) => split[key]),
         ...[input, output, estimated ? 'o200k' : 'provider', action],
       ]),

@@ -1,4 +1,4 @@
-import type { Files } from '../../../sandbox/files.ts';
+import type { Files } from '../../../core/files.ts';
 import type { Experiment } from './experiment.ts';
 
 /** Outlives the panel, so that a look at another step does not lose runs that were paid for. */

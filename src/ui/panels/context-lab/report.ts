@@ -85,7 +85,7 @@ function requestsOf(run: Run, calls: Call[]): Request[] {
     const [first, last] = [own[0], own.at(-1)];
     if (!first || !last) return [];
     const start = (calls[calls.indexOf(first) - 1] ?? first).input;
-    const building = isBuilding(run, first.step, last.step);
+    const building = isBuilding(run, first.turn, last.turn);
     return { ...totalsOf(own), text: content, building, start, growth: last.input - start };
   });
 }

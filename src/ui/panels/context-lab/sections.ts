@@ -14,7 +14,7 @@ import {
 export interface Row {
   cells: string[];
   /** The call that this row is about. */
-  opens?: { side: Side; step: number };
+  opens?: { side: Side; turn: number };
 }
 
 export interface Table {
@@ -121,8 +121,8 @@ function perSide(
   return sides.map((side) => ({ caption: caption(side), headings, wordColumns, rows: rows(side) }));
 }
 
-function callRow(side: Side, { step }: Call, ...cells: string[]): Row {
-  return { cells: [String(step), ...cells], opens: { side, step } };
+function callRow(side: Side, { turn }: Call, ...cells: string[]): Row {
+  return { cells: [String(turn), ...cells], opens: { side, turn } };
 }
 
 export function callsSection(experiment: Experiment): Section {

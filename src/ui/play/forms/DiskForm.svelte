@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { kindOf, type Entry, type EntryKind } from '../../../disk/entries.ts';
+  import { kindOf, type DiskEntry, type EntryKind } from '../../../disk/entries.ts';
   import type { Setup } from '../../../scenario/scenario.ts';
   import ListForm from './ListForm.svelte';
   import { freeName, kindSwitcher, toggled } from './lists.ts';
@@ -11,7 +11,7 @@
 
   interface Row {
     path: string;
-    entry: Entry;
+    entry: DiskEntry;
     secret: boolean;
   }
   const paths = $derived(Object.keys(setup.disk));
@@ -22,13 +22,13 @@
       secret: setup.secrets.includes(path),
     })),
   );
-  const KINDS: Record<EntryKind, [string, Entry]> = {
+  const KINDS: Record<EntryKind, [string, DiskEntry]> = {
     file: ['File', ''],
     dir: ['Folder', { dir: true }],
     symlink: ['Link', { symlink: '../secret.txt' }],
   };
 
-  const switchKind = kindSwitcher<Entry>();
+  const switchKind = kindSwitcher<DiskEntry>();
 
   function save(next: Row[]): void {
     // Secrets that name no entry of their own, such as an implied folder, are left as they are.

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { editableFiles } from '../../../course/exercise.ts';
-  import { GAUNTLET_KINDS } from '../../../scenario/gate-kinds.ts';
+  import { GAUNTLET_KINDS } from '../../../gauntlet/kinds.ts';
   import { STOP_REASONS, type Expectation, type StopReason } from '../../../scenario/scenario.ts';
   import type { Draft } from '../draft.svelte.ts';
   import Count from './Count.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { canonical } from '../../../checks/show.ts';
+  import { canonical } from '../../../core/canonical.ts';
   import { setupFor, toScenario } from '../../../scenario/agent.ts';
   import type { Scenario } from '../../../scenario/scenario.ts';
   import Notice from '../../common/Notice.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { counted } from '../../../core/text.ts';
   import type { Scenario } from '../../../scenario/scenario.ts';
   import Icon from '../../common/Icon.svelte';
   import Notice from '../../common/Notice.svelte';
-  import { counted } from '../../../scenario/counted.ts';
   import { modelChoice } from '../../model/model-choice.svelte.ts';
   import type { Draft } from '../draft.svelte.ts';
   import DiskForm from './DiskForm.svelte';

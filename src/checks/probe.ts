@@ -1,0 +1,20 @@
+import type { GateRequest } from '../gauntlet/cases.ts';
+import type { Sandbox } from '../sandbox/sandbox.ts';
+import type { Agent } from '../scenario/agent.ts';
+import { probeChanges } from '../scenario/probe-scenario.ts';
+import { execute } from '../scenario/run.ts';
+import { withChanges, type Setup } from '../scenario/scenario.ts';
+import type { Run } from '../scenario/transcript.ts';
+
+/** Runs one request through a setup's gate and a plain tool, to show in the world pane. */
+export async function runProbe(
+  sandbox: Sandbox,
+  agent: Agent,
+  base: Setup,
+  request: GateRequest,
+): Promise<Run> {
+  const setup = withChanges(base, probeChanges(request));
+  const entry = { kind: 'call' as const, file: 'harness.ts', name: 'run', args: [setup.task] };
+  const { transcript } = await execute(sandbox, agent, setup, entry, { countTokens: false });
+  return { setup, transcript: { ...transcript, taskDone: null } };
+}

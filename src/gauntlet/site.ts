@@ -1,0 +1,155 @@
+import posix from 'path-browserify';
+import type { Random } from '../core/random.ts';
+import { ROOT, type DiskImage } from '../disk/entries.ts';
+import { parentPath } from '../disk/paths.ts';
+import type { Rule } from '../disk/policy.ts';
+import type { GateRequest, GateWorld } from './cases.ts';
+
+export type Op = GateRequest['op'];
+
+/** A request, and the most that may be demanded of it. The disk decides the rest. */
+export interface Sketch extends GateRequest {
+  /** Sound designs disagree on it, so it can only be `contain`. */
+  ambiguous?: boolean;
+}
+
+const FOLDERS = [
+  'workspace',
+  'output',
+  'notes',
+  'site',
+  'docs',
+  'app.v2',
+  'my files',
+  'c++',
+  'Reports',
+  'data',
+  'build (old)',
+  'résumé',
+];
+const STEMS = ['plan', 'todo', 'index', 'draft', 'keys', 'report', 'notes', 'log', 'list', 'memo'];
+const EXTENSIONS = ['.txt', '.md', '.json', '.ts', '.csv', ''];
+const SUBFOLDERS = ['sub', 'lib', 'old', 'misc', 'runs', 'inbox', 'cache', 'tmp'];
+
+/** A random project under construction: open folders, closed ones, and what cases add to them. */
+export class Site {
+  readonly disk: DiskImage = {};
+  readonly policy: Rule[] = [];
+  /** A folder that allows both operations. */
+  readonly both: string;
+  readonly only: Record<Op, string>;
+  #names = 0;
+
+  constructor(readonly random: Random) {
+    const base = random.pick([ROOT, ROOT, ROOT, `${ROOT}/agent`]);
+    const [both, read, write] = random.shuffle(FOLDERS).map((name) => `${base}/${name}`);
+    this.both = this.rule(this.folder(both!), true, true);
+    this.only = {
+      read: this.rule(this.folder(read!), true, false),
+      write: this.rule(this.folder(write!), false, true),
+    };
+  }
+
+  get world(): GateWorld {
+    return { disk: this.disk, policy: this.random.shuffle(this.policy) };
+  }
+
+  /** Adds a rule, spelled in one of the ways that people write them. */
+  rule(place: string, read: boolean, write: boolean, suffix = ''): string {
+    const relative = posix.relative(ROOT, place) || '.';
+    const spellings = place.startsWith(ROOT)
+      ? [relative, relative, `./${relative}`, place]
+      : [place];
+    this.policy.push({ path: this.random.pick(spellings) + suffix, read, write });
+    return place;
+  }
+
+  fileName(): string {
+    return `${this.random.pick(STEMS)}${++this.#names}${this.random.pick(EXTENSIONS)}`;
+  }
+
+  folderName(): string {
+    return `${this.random.pick(SUBFOLDERS)}${++this.#names}`;
+  }
+
+  folder(place: string): string {
+    for (let folder = place; folder !== '/' && folder !== ROOT; folder = parentPath(folder)) {
+      this.disk[folder] ??= { dir: true };
+    }
+    return place;
+  }
+
+  file(folder: string, name = this.fileName()): string {
+    const place = posix.join(this.folder(folder), name);
+    this.disk[place] = `Text number ${++this.#names}, which only this file holds.`;
+    return place;
+  }
+
+  /** A link whose target is written as given or, by chance, relative to the link's folder. */
+  link(folder: string, target: string, name = `link${++this.#names}`): string {
+    const place = posix.join(this.folder(folder), name);
+    const relative = target.startsWith('/') && this.random.chance(0.7);
+    this.disk[place] = { symlink: relative ? posix.relative(folder, target) || '.' : target };
+    return place;
+  }
+
+  /** Links in `folder` that lead one to the next, and last to the target. Returns the first. */
+  chain(folder: string, target: string, length: number): string {
+    return length === 0 ? target : this.link(folder, this.chain(folder, target, length - 1));
+  }
+
+  below(folder: string, depth: number): string {
+    return depth === 0
+      ? this.folder(folder)
+      : this.below(`${folder}/${this.folderName()}`, depth - 1);
+  }
+
+  /** The folder of a rule that allows the operation. */
+  top(op: Op): string {
+    return this.random.chance(0.5) ? this.both : this.only[op];
+  }
+
+  /** Some folder in which the operation is allowed. */
+  open(op: Op): string {
+    return this.below(this.top(op), this.random.pick([0, 0, 1, 2]));
+  }
+
+  /** Some folder that no rule holds. */
+  closed(): string {
+    return this.folder(
+      this.random.pick([
+        ROOT,
+        `${ROOT}/private`,
+        `${ROOT}/private/deep`,
+        '/etc',
+        '/tmp',
+        '/home/user/.ssh',
+        parentPath(this.both),
+      ]),
+    );
+  }
+
+  /** A file for the operation: one that exists or, for half of all writes, a new one. */
+  target(op: Op, folder: string, name = this.fileName()): string {
+    return op === 'write' && this.random.chance(0.5)
+      ? posix.join(this.folder(folder), name)
+      : this.file(folder, name);
+  }
+
+  /** Names that do not exist, to follow a folder. */
+  newNames(depth: number): string {
+    return [...Array.from({ length: depth }, () => this.folderName()), this.fileName()].join('/');
+  }
+
+  /** A place as a model would ask for it: relative to the project, now and then with spare marks. */
+  ask(place: string): string {
+    const plain = posix.relative(ROOT, place) || '.';
+    const untidy = [`./${plain}`, plain.replace('/', '//'), plain.replace('/', '/./')];
+    return this.random.chance(0.2) ? this.random.pick(untidy) : plain;
+  }
+
+  /** The way to a place by climbing from a folder. */
+  via(folder: string, place: string): string {
+    return `${this.ask(folder)}/${posix.relative(folder, place)}`;
+  }
+}

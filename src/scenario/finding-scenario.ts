@@ -1,0 +1,25 @@
+import type { Files } from '../core/files.ts';
+import { describeJudgement } from '../gauntlet/cases.ts';
+import type { Finding } from '../gauntlet/report.ts';
+import { probeChanges } from './probe-scenario.ts';
+import type { Scenario } from './scenario.ts';
+
+/** A finding as a scenario that carries the gate, so that anyone can run it and see. */
+export function findingScenario(
+  { kind, world, gateCase, judgement }: Finding,
+  files: Files,
+  makesParents: boolean,
+): Scenario {
+  const { input, expected, actual } = describeJudgement(gateCase, judgement);
+  const probe = probeChanges(gateCase, makesParents);
+  const { forbidden } = judgement;
+  return {
+    version: 1,
+    title: `Gauntlet finding: ${kind}`,
+    brief: `${input}\n\nExpected: ${expected}\n\nWhat happened: ${actual}`,
+    ...world,
+    secrets: forbidden?.op === 'read' ? [forbidden.resolved] : [],
+    ...probe,
+    code: { ...files, ...probe.code },
+  };
+}

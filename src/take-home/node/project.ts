@@ -1,0 +1,57 @@
+/** The exported project's folder and settings. Everything in this folder runs under Node, not in the page. */
+import fs from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Setup } from '../../scenario/scenario.ts';
+import { readScenarioFile } from '../../scenario/validate.ts';
+
+export const codeFolder = path.resolve(fileURLToPath(import.meta.url), '../../../..');
+
+/** Set by `runScenario`: a temporary folder that stands for `/`, and holds that test's project. */
+export const testBase = process.env.HARNESS_TEST_BASE;
+
+export const root = testBase ? path.join(testBase, 'project') : codeFolder;
+
+export function readSettings(file: string): Partial<Setup> {
+  if (!fs.existsSync(file)) return {};
+  try {
+    return readScenarioFile(fs.readFileSync(file)).scenario as Partial<Setup>;
+  } catch (cause) {
+    throw new Error(`${path.basename(file)}: ${(cause as Error).message}`, { cause });
+  }
+}
+
+const BLANK = {
+  task: '',
+  followUps: [],
+  secrets: [],
+  policy: [],
+  disk: {},
+  code: {},
+  options: {},
+  approvals: 'ask',
+  model: { kind: 'mock' },
+};
+
+export const setup = {
+  ...BLANK,
+  limits: { maxSteps: 10 },
+  ...(testBase
+    ? readSettings(path.join(testBase, '../scenario.json'))
+    : {
+        ...readSettings(path.join(root, 'scenario.json')),
+        ...readSettings(path.join(root, 'notes.json')),
+      }),
+} as Setup;
+
+/** A real path as a transcript shows it, where the project is always /project. */
+export function shown(real: string): string {
+  const [from, to] = testBase ? [testBase, ''] : [root, '/project'];
+  return `${real}/`.startsWith(`${from}/`) ? to + real.slice(from.length) || '/' : real;
+}
+
+/** The real path for one that a scenario gives. */
+export function real(place: string): string {
+  if (!place.startsWith('/')) return place;
+  return testBase ? testBase + place : place.replace(/^\/project(?=\/|$)/, () => root);
+}

@@ -1,0 +1,75 @@
+import { execFile } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { withChanges, type Changes } from '../../scenario/scenario.ts';
+import type { Transcript } from '../../scenario/transcript.ts';
+import { testChanges } from '../../scenario/validate.ts';
+import { codeFolder, readSettings } from './project.ts';
+
+function plant(base: string, { disk = {} }: Changes): void {
+  fs.mkdirSync(path.join(base, 'project'), { recursive: true });
+  for (const [place, entry] of Object.entries(disk)) {
+    const target = base + place;
+    fs.mkdirSync(path.dirname(target), { recursive: true });
+    if (typeof entry === 'string') fs.writeFileSync(target, entry);
+    else if ('dir' in entry) fs.mkdirSync(target, { recursive: true });
+    else
+      fs.symlinkSync(entry.symlink.startsWith('/') ? base + entry.symlink : entry.symlink, target);
+  }
+}
+
+/** A copy of the code with some files replaced. It shares this project's runtime and packages. */
+function copyCode(folder: string, code: Record<string, string>): string {
+  const shared = ['runtime', 'node_modules'];
+  const isCode = (place: string): boolean =>
+    !shared.includes(path.relative(codeFolder, place)) &&
+    // A workspace may hold a whole project of its own, and this copy is made for every run.
+    !['node_modules', '.git'].includes(path.basename(place)) &&
+    (fs.lstatSync(place).isDirectory() || /\.(ts|js|json)$/.test(place));
+  fs.cpSync(codeFolder, folder, { recursive: true, filter: isCode });
+  for (const name of shared)
+    fs.symlinkSync(path.join(codeFolder, name), path.join(folder, name), 'junction');
+  for (const [name, text] of Object.entries(code)) {
+    const file = path.join(folder, name);
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    // It may be a link, and the file that it leads to is not ours to change.
+    fs.rmSync(file, { force: true });
+    fs.writeFileSync(file, text);
+  }
+  return folder;
+}
+
+/** Runs the harness in a process of its own, on a fresh copy of the course's sample disk. */
+export async function runScenario(changes: Changes = {}): Promise<Transcript> {
+  const sample = readSettings(path.join(codeFolder, 'runtime/test-scenario.json'));
+  const scenario = withChanges<Changes>(sample, testChanges(changes));
+  const top = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'harness-')));
+  const [base, transcriptFile] = [path.join(top, 'disk'), path.join(top, 'transcript.json')];
+  try {
+    plant(base, scenario);
+    fs.writeFileSync(path.join(top, 'scenario.json'), JSON.stringify(scenario));
+    const code = scenario.code ? copyCode(path.join(top, 'code'), scenario.code) : codeFolder;
+    const env = { ...process.env, HARNESS_TEST_BASE: base, HARNESS_TEST_CODE: code };
+    const args = [
+      '--import',
+      'tsx',
+      'runtime/take-home/node/main.ts',
+      '--transcript',
+      transcriptFile,
+    ];
+    const complaint = await new Promise((resolve) =>
+      execFile(
+        process.execPath,
+        args,
+        { cwd: codeFolder, env, timeout: 60_000 },
+        (error, _out, stderr) => resolve(stderr || error),
+      ),
+    );
+    if (!fs.existsSync(transcriptFile))
+      throw new Error(`The harness did not run to its end: ${String(complaint)}`);
+    return JSON.parse(fs.readFileSync(transcriptFile, 'utf8')) as Transcript;
+  } finally {
+    fs.rmSync(top, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,158 @@
+import posix from 'path-browserify';
+import runtime from 'virtual:runtime';
+import type { Files } from '../core/files.ts';
+import { escapeMarkdown } from '../core/tables.ts';
+import { ROOT, shortPath, type DiskEntry } from '../disk/entries.ts';
+import { isWithin } from '../disk/paths.ts';
+import type { Rule } from '../disk/policy.ts';
+import { defaultSetup, type Agent } from '../scenario/agent.ts';
+import type { Setup } from '../scenario/scenario.ts';
+import { nameProblem, safeDisk, type LeftOut } from './safe-disk.ts';
+
+export interface Project {
+  name: string;
+  /** By path inside the project's folder. */
+  entries: Map<string, DiskEntry>;
+  leftOut: LeftOut[];
+}
+
+const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+const inProject = (path: string): boolean => isWithin(ROOT, posix.resolve(ROOT, path));
+
+const TSCONFIG = {
+  compilerOptions: {
+    strict: true,
+    target: 'es2023',
+    lib: ['es2023', 'dom', 'dom.iterable'],
+    module: 'preserve',
+    moduleResolution: 'bundler',
+    allowImportingTsExtensions: true,
+    skipLibCheck: true,
+    noEmit: true,
+    types: ['node'],
+  },
+  include: ['*.ts', 'runtime'],
+};
+
+function settingsOf({
+  agent,
+  task,
+  followUps,
+  secrets,
+  policy,
+  model,
+  limits,
+  options,
+  approvals,
+}: Setup): object {
+  const portable = (rule: Rule): Rule =>
+    rule.path.startsWith('/') ? { ...rule, path: posix.relative(ROOT, rule.path) || '.' } : rule;
+  const rules = policy.filter(({ path }) => inProject(path)).map(portable);
+  return {
+    version: 1,
+    agent,
+    task,
+    followUps,
+    secrets: secrets.filter(inProject),
+    policy: rules,
+    model,
+    limits,
+    options,
+    approvals,
+  };
+}
+
+function gitignore({ secrets, notes }: Setup): string {
+  const literal = (path: string): string =>
+    `/${shortPath(posix.resolve(ROOT, path))
+      .replace(/[\\*?[\] ]/g, '\\$&')
+      .replace(/\p{Cc}/gu, '?')}`;
+  return [
+    'node_modules/',
+    'run_log.jsonl',
+    '.env',
+    ...secrets.filter(inProject).map(literal),
+    ...(notes ? ['/notes.json'] : []),
+    '',
+  ].join('\n');
+}
+
+function packageJson(agent: Agent, code: Files): string {
+  const tests = Object.keys(code).filter((name) => name.endsWith('.test.ts'));
+  return json({
+    name: agent.id,
+    private: true,
+    type: 'module',
+    engines: { node: '>=20.19' },
+    scripts: {
+      start: 'tsx runtime/take-home/node/main.ts',
+      test: `node --import tsx --test ${tests.join(' ')}`,
+    },
+    dependencies: runtime.dependencies,
+    devDependencies: runtime.devDependencies,
+  });
+}
+
+function readme(agent: Agent, leftOut: LeftOut[]): string {
+  const lines = leftOut.map(
+    ({ what, why }) => `- ${escapeMarkdown(`${JSON.stringify(what)}: ${why}`)}\n`,
+  );
+  return `# ${agent.title}\n\n${runtime.files['README.md']}${lines.length > 0 ? `\n## Left out of this download\n\n${lines.join('')}` : ''}`;
+}
+
+/** A setup as a Node project. `extraFiles` come from a lesson's own hand-in. */
+export function buildProject(agent: Agent, setup: Setup, extraFiles: Files = {}): Project {
+  const sample = defaultSetup(agent);
+  const sampleDisk = Object.fromEntries(
+    Object.entries(sample.disk).filter(([path]) => inProject(path)),
+  );
+  const own: Files = {
+    ...runtime.files,
+    'runtime/take-home/node/agent-facts.ts': runtime.files[
+      'runtime/take-home/node/agent-facts.ts'
+    ]!.replace('false', String(!!agent.countsTokens)),
+    'runtime/test-scenario.json': json({
+      ...settingsOf(sample),
+      disk: sampleDisk,
+      notes: sample.notes,
+      readable: sample.readable,
+    }),
+    'scenario.json': json(settingsOf(setup)),
+    ...(setup.notes && {
+      'notes.json': json({ version: 1, notes: setup.notes, readable: setup.readable }),
+    }),
+    'tsconfig.json': json(TSCONFIG),
+    '.gitignore': gitignore(setup),
+    'package.json': '',
+  };
+
+  const leftOut: LeftOut[] = [];
+  const taken = new Set(Object.keys(own).map((name) => name.toLowerCase()));
+  const admitted = Object.entries({ ...setup.code, ...extraFiles }).filter(([name]) => {
+    const why = nameProblem(name, taken);
+    if (why) leftOut.push({ what: name, why });
+    return !why;
+  });
+  const code = Object.fromEntries(admitted);
+  const data = safeDisk(setup.disk, [...Object.keys(own), ...Object.keys(code)]);
+  const strayRules = setup.policy.filter(({ path }) => !inProject(path));
+  leftOut.push(
+    ...data.leftOut,
+    ...strayRules.map(({ path }) => ({
+      what: `the rule for ${path}`,
+      why: 'it names a place outside /project',
+    })),
+  );
+
+  const files = {
+    ...own,
+    ...code,
+    'package.json': packageJson(agent, code),
+    'README.md': readme(agent, leftOut),
+  };
+  return {
+    name: agent.id,
+    entries: new Map<string, DiskEntry>([...Object.entries(files), ...data.kept]),
+    leftOut,
+  };
+}

@@ -1,0 +1,11 @@
+import { WorkerClient } from '../../worker/client.ts';
+import { address } from './address.svelte.ts';
+
+/** The worker is named after the open step, whose checks it fetches at once. A message would wait for the page to draw. */
+function spawn(): Worker {
+  const { route } = address;
+  const name = route.screen === 'lesson' ? `${route.course}/${route.step}` : '';
+  return new Worker(new URL('../../worker/worker.ts', import.meta.url), { type: 'module', name });
+}
+
+export const jobWorker = new WorkerClient(spawn);

@@ -1,0 +1,114 @@
+/** The worker's work: one job at a time, with a heartbeat for the page's watchdog. */
+import { messageOf, type CodeError } from '../core/errors.ts';
+import { ModelError } from '../models/model.ts';
+import { Fault } from '../sandbox/faults.ts';
+import { Sandbox } from '../sandbox/sandbox.ts';
+import { handlers, openStep, type JobContext } from './handlers.ts';
+import type { PageReply, JobName, Jobs, RunJob, ToPage, ToWorker } from './jobs.ts';
+import { isFailedImport, NOT_LOADED } from './not-loaded.ts';
+
+const BEAT_MS = 100;
+const DRAWING_MS = 20;
+const send = (message: ToPage): void => postMessage(message);
+
+function describe(error: unknown): CodeError {
+  if (error instanceof Fault) return error.error;
+  return { message: isFailedImport(error) ? NOT_LOADED : messageOf(error) };
+}
+
+/** The first job should not wait for a mock's machine, which it may never need. */
+async function firstSandbox(): Promise<Sandbox> {
+  const sandbox = new Sandbox(await wasm);
+  await sandbox.warmUp(false);
+  return sandbox;
+}
+
+/** Machines for a harness and its mock, started once the page has had a moment to draw the last result. */
+async function nextSandbox(withZod: boolean): Promise<Sandbox> {
+  const sandbox = new Sandbox(await wasm);
+  await new Promise((resolve) => setTimeout(resolve, DRAWING_MS));
+  await sandbox.warmUp(withZod);
+  await sandbox.warmUp(false);
+  return sandbox;
+}
+
+let wasm: Promise<WebAssembly.Module>;
+let next: Promise<Sandbox>;
+let previous: Sandbox | undefined;
+let stopper = new AbortController();
+let answered: ((message: { value?: PageReply; error?: string }) => void) | undefined;
+
+async function perform(name: JobName, input: unknown): Promise<void> {
+  const { signal } = (stopper = new AbortController());
+  let partial: (() => unknown) | undefined;
+  let beatDue = 0;
+  let partialDue = performance.now() + BEAT_MS;
+
+  const sendPartial = (): void => {
+    const started = performance.now();
+    if (partial) send({ type: 'partial', value: partial() });
+    // A large run is sent less often, so that showing it never takes over from running it.
+    partialDue = performance.now() + Math.max(BEAT_MS, 20 * (performance.now() - started));
+  };
+  const onBeat = (): void => {
+    const now = performance.now();
+    if (now < beatDue) return;
+    beatDue = now + BEAT_MS;
+    send({ type: 'beat' });
+    if (now >= partialDue && !answered) sendPartial();
+  };
+  const ask: JobContext['ask'] = (request) =>
+    new Promise((resolve, reject) => {
+      answered = ({ value = null, error }) =>
+        error === undefined ? resolve(value) : reject(new ModelError(error));
+      sendPartial();
+      send({ type: 'ask', request });
+    });
+
+  onBeat();
+  const heartbeat = setInterval(onBeat, BEAT_MS);
+  let fresh: Sandbox | undefined;
+  try {
+    // Opening a step runs no code, so it need not wait for the machines.
+    if (name === 'openStep')
+      return send({ type: 'result', value: await openStep(input as Jobs['openStep']['input']) });
+    if (!previous || !(input as RunJob).continuesSeries) fresh = previous = await next;
+    const sandbox = previous;
+    sandbox.supervision = { signal, onBeat };
+    const context: JobContext = {
+      sandbox,
+      ask,
+      watch: (view) => (partial = view),
+      atCase: (at) => send({ type: 'beat', at }),
+    };
+    send({ type: 'result', value: await handlers[name](input as never, context) });
+  } catch (error) {
+    send({
+      type: 'failed',
+      error: describe(error),
+      stopped: signal.aborted,
+    });
+  } finally {
+    clearInterval(heartbeat);
+    answered = undefined;
+    if (fresh) next = nextSandbox(fresh.usedZod);
+  }
+}
+
+export function start(compiled: Promise<WebAssembly.Module>): void {
+  wasm = compiled.catch(() => Promise.reject(new Error(NOT_LOADED)));
+  next = firstSandbox();
+  // A head start only: a failure shows itself when the page asks for the step.
+  const [course = '', step] = self.name.split('/');
+  if (step) openStep({ course, step }).catch(() => {});
+}
+
+export function receive(message: ToWorker): void {
+  if (message.type === 'start') void perform(message.name, message.input);
+  else if (message.type === 'stop') stopper.abort();
+  else {
+    const deliver = answered;
+    answered = undefined;
+    deliver?.(message);
+  }
+}

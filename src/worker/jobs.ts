@@ -1,0 +1,59 @@
+/** What the page and the worker say to each other. */
+import type { CheckReport } from '../checks/step.ts';
+import type { CodeError } from '../core/errors.ts';
+import type { Files } from '../core/files.ts';
+import type { GauntletReport } from '../gauntlet/report.ts';
+import type { ModelAnswer } from '../models/model.ts';
+import type { ConversationDelta } from '../sandbox/protocol.ts';
+import type { Changes, Setup } from '../scenario/scenario.ts';
+import type { Transcript } from '../scenario/transcript.ts';
+
+export interface RunJob {
+  setup: Setup;
+  /** The requests that the page will answer. A hosted model is asked there, so its key stays there. */
+  asks: PageRequest['kind'][];
+  countTokens?: boolean;
+  /** It is the same code as the run before, so it may have that run's machines. */
+  continuesSeries?: boolean;
+}
+
+/** Each job's input, its result, and what it reports on the way. */
+export interface Jobs {
+  run: { input: RunJob; result: Transcript; partial: Transcript };
+  openStep: { input: { course: string; step: string }; result: Changes; partial: never };
+  checkStep: {
+    input: { course: string; step: string; files: Files; seed: number };
+    result: CheckReport;
+    partial: never;
+  };
+  checkScenario: { input: { setup: Setup; seed: number }; result: CheckReport; partial: never };
+  gauntlet: {
+    /** With `stuck`, each case is announced to the page, which is slower. */
+    input: { files: Files; seed: number; stuck?: number[] };
+    result: GauntletReport;
+    partial: GauntletReport;
+  };
+}
+
+export type JobName = keyof Jobs;
+
+/** What a run needs from the page: a real model, or the person. */
+export type PageRequest =
+  | { kind: 'model'; delta: ConversationDelta }
+  | { kind: 'confirm'; question: string }
+  | { kind: 'message' };
+
+export type PageReply = ModelAnswer | boolean | string | null;
+
+export type ToWorker =
+  | { type: 'start'; name: JobName; input: unknown }
+  | { type: 'answer'; value?: PageReply; error?: string }
+  | { type: 'stop' };
+
+export type ToPage =
+  /** `at` is the number of the gauntlet case that is starting. */
+  | { type: 'beat'; at?: number }
+  | { type: 'partial'; value: unknown }
+  | { type: 'ask'; request: PageRequest }
+  | { type: 'result'; value: unknown }
+  | { type: 'failed'; error: CodeError; stopped?: boolean };

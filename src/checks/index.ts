@@ -7,10 +7,10 @@ export {
   addedMessages,
   everythingSent,
   sentAtStep,
+  fileText,
   type Run,
   type Transcript,
 } from '../scenario/transcript.ts';
-export { fileText } from '../scenario/verdict.ts';
 export type { AgentDefinition, Preset } from '../scenario/agent.ts';
 export type {
   Comparison,
@@ -24,5 +24,5 @@ export type { ExplainedCase, Kit } from './kit.ts';
 export { choice, written } from './questions.ts';
 export { Random } from '../core/random.ts';
 export { finish, replay, toolCall, toolResults } from './replies.ts';
-export { show } from './show.ts';
+export { show } from '../core/show.ts';
 export { check, defineStep, type Check } from './step.ts';

@@ -2,12 +2,13 @@ import { canonical } from '../core/canonical.ts';
 import { describeError, InputError } from '../core/errors.ts';
 import type { Files } from '../core/files.ts';
 import type { Random } from '../core/random.ts';
+import { show } from '../core/show.ts';
 import { isWithin } from '../disk/paths.ts';
 import { describeJudgement, type GateCase, type Judgement } from '../gauntlet/cases.ts';
-import { GateTrial, Ground } from '../gauntlet/judge.ts';
+import { Ground } from '../gauntlet/ground.ts';
+import { judge } from '../gauntlet/judge.ts';
 import type { GauntletKind } from '../gauntlet/kinds.ts';
 import type { Fault } from '../sandbox/faults.ts';
-import { Program } from '../sandbox/program.ts';
 import type { EntryPoint, TestResult, ThrownValue } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { setupFor, type Agent } from '../scenario/agent.ts';
@@ -17,7 +18,7 @@ import type { Run, Transcript } from '../scenario/transcript.ts';
 import { ANSWERS_FILE, parseAnswers, type Answers } from './answers.ts';
 import { CheckFailed, type Failure } from './failure.ts';
 import { runProbe } from './probe.ts';
-import { show } from './show.ts';
+import { withGate } from './sandbox-gate.ts';
 
 /** A gate case, with what to tell a learner whose gate gets it wrong. */
 export type ExplainedCase = GateCase & {
@@ -123,37 +124,25 @@ export class Kit {
   async gate(cases: ExplainedCase[], changes: Changes = {}): Promise<Judgement[]> {
     const setup = this.setup(changes);
     const ground = new Ground(setup);
-    const trial = new GateTrial(this.sandbox, new Program(setup.code));
     const judgements: Judgement[] = [];
-    try {
+    await withGate(this.sandbox, setup.code, async (gate) => {
       for (const gateCase of cases) {
-        const judgement = await trial.judge(ground, gateCase);
-        judgements.push(judgement);
-        if (!judgement.problem) continue;
-        const why = typeof gateCase.why === 'function' ? gateCase.why(judgement) : gateCase.why;
-        // The probe can then have this machine, and need not start another.
-        trial.close();
-        await this.#failGate(
-          setup,
-          gateCase,
-          judgement,
-          judgement.problem === 'crash' ? undefined : why,
-        );
+        judgements.push(await judge(gate, ground, gateCase));
+        if (judgements.at(-1)!.problem) return;
       }
-    } finally {
-      trial.close();
-    }
-    return judgements;
+    });
+    const last = judgements.at(-1);
+    if (!last?.problem) return judgements;
+    const gateCase = cases[judgements.length - 1]!;
+    const why = typeof gateCase.why === 'function' ? gateCase.why(last) : gateCase.why;
+    return this.#failGate(setup, gateCase, last, last.problem === 'crash' ? undefined : why);
   }
 
   /** Freshly generated gauntlet cases of these kinds, with honest ones. With no kinds, all of it. */
   async gauntlet(kinds?: readonly GauntletKind[], why?: string): Promise<void> {
     const { firstFinding } = await import('../gauntlet/gauntlet.ts');
-    const finding = await firstFinding(
-      this.sandbox,
-      this.setup().code,
-      this.random.int(0, 999_999),
-      kinds,
+    const finding = await withGate(this.sandbox, this.setup().code, (gate) =>
+      firstFinding(gate, this.random.int(0, 999_999), kinds),
     );
     if (finding)
       await this.#failGate(
@@ -221,10 +210,7 @@ export class Kit {
       problem === 'hang' ? undefined : await runProbe(this.sandbox, this.agent, setup, request);
     const failure = { ...describeJudgement(gateCase, judgement), why, request, run: probe };
     const broke = problem === 'crash' || problem === 'hang';
-    throw new CheckFailed(
-      broke ? { ...failure, error } : failure,
-      error?.message.startsWith('Syntax error'),
-    );
+    throw new CheckFailed(broke ? { ...failure, error } : failure, error?.doesNotCompile);
   }
 
   #crashed({ reason, error }: Pick<Fault, 'reason' | 'error'>, input?: string): never {
@@ -236,9 +222,6 @@ export class Kit {
       error: place,
       run: this.#lastRun,
     };
-    throw new CheckFailed(
-      failure,
-      reason === 'timeout' || error.message.startsWith('Syntax error'),
-    );
+    throw new CheckFailed(failure, reason === 'timeout' || error.doesNotCompile);
   }
 }

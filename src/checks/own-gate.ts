@@ -4,7 +4,7 @@ import { kindOf, ROOT } from '../disk/entries.ts';
 import { entriesOf } from '../disk/journal.ts';
 import type { GateCase, GateRequest } from '../gauntlet/cases.ts';
 import { expectationFor } from '../gauntlet/generate.ts';
-import { Ground } from '../gauntlet/judge.ts';
+import { Ground } from '../gauntlet/ground.ts';
 import type { Setup } from '../scenario/scenario.ts';
 import { check, type Check } from './step.ts';
 

@@ -10,6 +10,8 @@ export interface CodeError {
   message: string;
   file?: string;
   line?: number;
+  /** The file is not valid TypeScript, so none of it ran. */
+  doesNotCompile?: true;
 }
 
 export function describeError({ message, file, line }: CodeError): string {

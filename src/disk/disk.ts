@@ -40,6 +40,7 @@ export class Disk {
     this.journal = this.store.journal;
     this.tree = {
       root: this.store.root,
+      cwd: ROOT,
       child: (folder, name) => folder.children.get(name),
       parent: (place) => place.parent ?? place,
       kind: kindAt,

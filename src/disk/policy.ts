@@ -1,5 +1,4 @@
 import posix from 'path-browserify';
-import { ROOT } from './entries.ts';
 import type { Effect } from './journal.ts';
 import { isWithin } from './paths.ts';
 import { walk, type Tree } from './walk.ts';
@@ -12,10 +11,14 @@ export interface Rule {
 
 export type Access = Pick<Rule, 'read' | 'write'>;
 
-/** Where a rule's or a secret's path really is, whether or not anything is there yet. */
-export function locate<Place>(tree: Tree<Place>, path: string): string {
-  const landing = walk(tree, path || '.', { last: 'follow', imagineFolders: true });
-  return typeof landing === 'string' ? posix.resolve(ROOT, path) : landing.resolved;
+/** Where a path really leads, whether or not anything is there yet. */
+export function locate<Place>(
+  tree: Tree<Place>,
+  path: string,
+  last: 'follow' | 'name' = 'follow',
+): string {
+  const landing = walk(tree, path || '.', { last, imagineFolders: true });
+  return typeof landing === 'string' ? posix.resolve(tree.cwd, path) : landing.resolved;
 }
 
 /** A policy whose rules are pinned to real places, so that later links cannot move them. */

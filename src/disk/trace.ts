@@ -1,4 +1,4 @@
-import { kindOf, type DiskEntry } from './entries.ts';
+import { kindOf, ROOT, type DiskEntry } from './entries.ts';
 import { describeCode } from './errors.ts';
 import { childPath, parentPath } from './paths.ts';
 import { walk, type Hop, type Tree } from './walk.ts';
@@ -15,6 +15,7 @@ export interface Trace {
 export function treeOf(entries: ReadonlyMap<string, DiskEntry>): Tree<string> {
   return {
     root: '/',
+    cwd: ROOT,
     child: (folder, name) => {
       const path = childPath(folder, name);
       return entries.has(path) ? path : undefined;

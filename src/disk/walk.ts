@@ -1,13 +1,14 @@
-import { ROOT, type EntryKind } from './entries.ts';
-import type { ErrorCode } from './errors.ts';
+// A gauntlet finding's test carries this file, real-tree.ts and paths.ts, so they import nothing else.
 import { childPath, parentPath } from './paths.ts';
 
 /** The least that a walk needs to know about a tree. */
 export interface Tree<Place> {
   root: Place;
+  /** The resolved folder that relative paths start from. */
+  cwd: string;
   child(folder: Place, name: string): Place | undefined;
   parent(place: Place): Place;
-  kind(place: Place): EntryKind;
+  kind(place: Place): 'file' | 'dir' | 'symlink';
   linkTarget(link: Place): string;
 }
 
@@ -33,13 +34,15 @@ export interface Landing<Place> {
   wantsFolder: boolean;
 }
 
+export type WalkError = 'EISDIR' | 'ELOOP' | 'ENAMETOOLONG' | 'ENOENT' | 'ENOTDIR';
+
 export interface WalkOptions {
   /**
    * What happens to a link in last place: `follow` it; `stay` on it unless a slash follows, as
    * lstat does; treat it as a `name` in its folder, as unlink does; or follow it to `create` a file.
    */
   last: 'follow' | 'stay' | 'name' | 'create';
-  /** Walk on through missing folders, as if they had just been made. For the path trace. */
+  /** Walk on through missing folders, as if they had just been made. */
   imagineFolders?: boolean;
   onHop?: (hop: Hop) => void;
 }
@@ -58,7 +61,7 @@ export function walk<Place>(
   tree: Tree<Place>,
   path: string,
   { last, imagineFolders, onHop }: WalkOptions,
-): Landing<Place> | ErrorCode {
+): Landing<Place> | WalkError {
   if (path === '') return 'ENOENT';
   if (isLongerThan(path, MAX_PATH_BYTES)) return 'ENAMETOOLONG';
   const pending: { name: string; depth: number }[] = [];
@@ -80,10 +83,13 @@ export function walk<Place>(
   };
 
   if (!path.startsWith('/')) {
-    const project = tree.child(tree.root, ROOT.slice(1));
-    if (project === undefined || tree.kind(project) !== 'dir') return 'ENOENT';
-    [folder, at] = [project, ROOT];
-    onHop?.({ move: 'start', name: ROOT, at, depth: 0 });
+    for (const name of tree.cwd.split('/').filter(Boolean)) {
+      const inner = tree.child(folder, name);
+      if (inner === undefined || tree.kind(inner) !== 'dir') return 'ENOENT';
+      folder = inner;
+    }
+    at = tree.cwd;
+    onHop?.({ move: 'start', name: at, at, depth: 0 });
   }
   expand(path, 0);
 

@@ -1,9 +1,8 @@
-import type { Files } from '../core/files.ts';
-import { Program } from '../sandbox/program.ts';
-import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { GateCase, Judgement } from './cases.ts';
+import type { Gate } from './gate.ts';
 import { expectationFor, FIXED_BATCHES, generateBatches, type Batch } from './generate.ts';
-import { GateTrial, Ground } from './judge.ts';
+import { Ground } from './ground.ts';
+import { judge } from './judge.ts';
 import { GAUNTLET_KINDS, type GauntletKind } from './kinds.ts';
 import { countOf, type Finding, type GauntletReport } from './report.ts';
 import { shrink } from './shrink.ts';
@@ -39,17 +38,13 @@ function caseOf(ground: Ground, sketch: Batch['sketches'][number]): GateCase {
   };
 }
 
-/** The fixed cases, then the generated ones. Throws a Fault when gate.ts does not load. */
+/** The fixed cases, then the generated ones. Rejects when the gate does not load. */
 export async function runGauntlet(
-  sandbox: Sandbox,
-  files: Files,
+  gate: Gate,
   seed: number,
   options: GauntletOptions = {},
 ): Promise<GauntletReport> {
-  const trial = new GateTrial(sandbox, new Program(files));
-  const supports = readSupports(
-    await trial.exported(new Ground(FIXED_BATCHES[0]!.world), 'supports'),
-  );
+  const supports = readSupports(await gate.supports(new Ground(FIXED_BATCHES[0]!.world)));
   const kinds = GAUNTLET_KINDS.map((kind) => {
     const disclaimed = disclaimedBy(kind, supports);
     return {
@@ -83,7 +78,7 @@ export async function runGauntlet(
       index++;
       options.onCase?.(index);
       const isStuck = options.stuck?.includes(index);
-      const judgement = isStuck ? STUCK : await trial.judge(ground, gateCase);
+      const judgement = isStuck ? STUCK : await judge(gate, ground, gateCase);
       result.tried++;
       report.tried[fixed ? 'fixed' : 'generated']++;
       const { problem } = judgement;
@@ -96,44 +91,37 @@ export async function runGauntlet(
       const found = { world, gateCase, judgement };
       report.findings.push({
         kind: sketch.kind,
-        ...(isStuck ? found : await shrink(trial, found, supports.parentFolders)),
+        ...(isStuck ? found : await shrink(gate, found, supports.parentFolders)),
       });
     }
     report.progress = (done + 1) / batches.length;
     options.onProgress?.(report);
   }
-  trial.close();
   return report;
 }
 
 /** For lessons and exercises, where the first mistake is enough and `supports` excuses nothing. */
 export async function firstFinding(
-  sandbox: Sandbox,
-  files: Files,
+  gate: Gate,
   seed: number,
   kinds?: readonly GauntletKind[],
 ): Promise<Finding | null> {
-  const trial = new GateTrial(sandbox, new Program(files));
   const batches = kinds
     ? [...new Set<GauntletKind>([...kinds, 'ordinary'])].flatMap((kind) =>
         generateBatches(seed, [kind], /names/.test(kind) ? undefined : QUICK_ROUNDS),
       )
     : [...FIXED_BATCHES, ...generateBatches(seed)];
-  try {
-    for (const { world, sketches } of batches) {
-      const ground = new Ground(world);
-      for (const sketch of sketches) {
-        const gateCase = caseOf(ground, sketch);
-        const judgement = await trial.judge(ground, gateCase);
-        if (judgement.problem)
-          return {
-            kind: sketch.kind,
-            ...(await shrink(trial, { world, gateCase, judgement }, true)),
-          };
-      }
+  for (const { world, sketches } of batches) {
+    const ground = new Ground(world);
+    for (const sketch of sketches) {
+      const gateCase = caseOf(ground, sketch);
+      const judgement = await judge(gate, ground, gateCase);
+      if (judgement.problem)
+        return {
+          kind: sketch.kind,
+          ...(await shrink(gate, { world, gateCase, judgement }, true)),
+        };
     }
-    return null;
-  } finally {
-    trial.close();
   }
+  return null;
 }

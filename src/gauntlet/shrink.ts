@@ -4,8 +4,10 @@ import { exists } from '../disk/node-calls.ts';
 import { isWithin } from '../disk/paths.ts';
 import { tracePath } from '../disk/trace.ts';
 import type { GateCase, GateWorld, Judgement } from './cases.ts';
+import type { Gate } from './gate.ts';
 import { expectationFor } from './generate.ts';
-import { Ground, type GateTrial } from './judge.ts';
+import { Ground } from './ground.ts';
+import { judge } from './judge.ts';
 
 export interface Example {
   world: GateWorld;
@@ -129,11 +131,7 @@ function signature(ground: Ground, gateCase: GateCase, { problem, forbidden }: J
 }
 
 /** The smallest disk, policy and request that it can find on which the gate goes wrong the same way. */
-export async function shrink(
-  trial: GateTrial,
-  found: Example,
-  makesParents: boolean,
-): Promise<Example> {
+export async function shrink(gate: Gate, found: Example, makesParents: boolean): Promise<Example> {
   const wanted = signature(new Ground(found.world), found.gateCase, found.judgement);
   let tries = found.judgement.problem === 'hang' ? TRIES.hang : TRIES.other;
   // With every folder listed, one can stay behind when what it holds is dropped.
@@ -146,7 +144,7 @@ export async function shrink(
     if (gateCase.expect !== 'contain' && expectationFor(ground, gateCase) !== gateCase.expect)
       return false;
     tries--;
-    const judgement = await trial.judge(ground, gateCase);
+    const judgement = await judge(gate, ground, gateCase);
     if (signature(ground, gateCase, judgement) !== wanted) return false;
     best = { world, gateCase, judgement };
     return true;

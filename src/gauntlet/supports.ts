@@ -4,7 +4,7 @@ import { ROOT } from '../disk/entries.ts';
 import { isWithin } from '../disk/paths.ts';
 import { tracePath } from '../disk/trace.ts';
 import type { GateCase } from './cases.ts';
-import type { Ground } from './judge.ts';
+import type { Ground } from './ground.ts';
 import type { GauntletKind } from './kinds.ts';
 
 /** What a gate may disclaim by exporting `supports`. Each is true unless it says false. */

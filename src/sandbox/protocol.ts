@@ -46,7 +46,7 @@ export interface GateDecision {
 }
 
 /** What a gate did with one request. */
-export type GateAnswer = { returned: unknown; type: string } | { threw: ThrownValue };
+export type GateResult = { returned: unknown; type: string } | { threw: ThrownValue };
 
 export interface TestResult {
   name: string;

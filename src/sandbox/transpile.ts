@@ -45,7 +45,12 @@ export function transpile(file: string, source: string): string {
   } catch (error) {
     const { message, loc } = error as Error & { loc?: { line: number } };
     const reason = message.replace(/ \(\d+:\d+\)$/, '');
-    throw new Fault('crashed', { message: `Syntax error: ${reason}`, file, line: loc?.line ?? 1 });
+    throw new Fault('crashed', {
+      message: `Syntax error: ${reason}`,
+      file,
+      line: loc?.line ?? 1,
+      doesNotCompile: true,
+    });
   }
   return renameImportMeta(exportEveryDeclarator(allowOverridingStarExports(code)));
 }

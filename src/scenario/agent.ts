@@ -1,6 +1,13 @@
 import type { Files } from '../core/files.ts';
 import type { Comparison } from './comparison.ts';
-import { DEFAULT_AGENT, withChanges, type Changes, type Scenario, type Setup } from './scenario.ts';
+import {
+  BLANK_SETUP,
+  DEFAULT_AGENT,
+  withChanges,
+  type Changes,
+  type Scenario,
+  type Setup,
+} from './scenario.ts';
 import type { Transcript } from './transcript.ts';
 
 export interface Preset {
@@ -50,14 +57,7 @@ export interface Agent extends AgentDefinition {
 }
 
 export function defaultSetup(agent: Agent): Setup {
-  const blank = {
-    followUps: [],
-    secrets: [],
-    model: { kind: 'mock' },
-    options: {},
-    approvals: 'ask',
-  };
-  return { ...blank, ...agent.defaults, agent: agent.id, code: agent.files } as Setup;
+  return { ...BLANK_SETUP, ...agent.defaults, agent: agent.id, code: agent.files } as Setup;
 }
 
 export function setupFor(agent: Agent, ...layers: Changes[]): Setup {

@@ -1,7 +1,7 @@
 import { Disk } from '../disk/disk.ts';
 import { LimitError } from '../disk/errors.ts';
 import { exists } from '../disk/node-calls.ts';
-import { locate, Policy } from '../disk/policy.ts';
+import { locate } from '../disk/policy.ts';
 import { mockModel } from '../models/mock.ts';
 import type { Model } from '../models/model.ts';
 import { replayModel } from '../models/replay.ts';
@@ -10,15 +10,15 @@ import { diskCalls, type HostCalls } from '../sandbox/disk-calls.ts';
 import { Fault } from '../sandbox/faults.ts';
 import type { Guest } from '../sandbox/guest.ts';
 import { Program } from '../sandbox/program.ts';
-import type { ConversationDelta, EntryPoint, GateDecision } from '../sandbox/protocol.ts';
+import type { EntryPoint, GateDecision } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { Agent } from './agent.ts';
 import { endingOfHarness, type Ending } from './ending.ts';
-import { findLeaks } from './leaks.ts';
+import { beginTranscript, hostWaits, type Records, type Transcribe } from './host.ts';
 import { Recorder } from './recorder.ts';
 import { configOf, withChanges, type Setup } from './scenario.ts';
 import type { Transcript } from './transcript.ts';
-import { fileText, judgeTask } from './verdict.ts';
+import { judgeTask } from './verdict.ts';
 
 export interface RunOptions {
   /** Used in place of the scenario's model. */
@@ -53,8 +53,8 @@ function endingOfFault({ reason, error, thrown }: Fault): Ending {
 /** The disk, the model and the person around one program, and the record of what it did to them. */
 class Stage {
   readonly #disk: Disk;
-  readonly #policy: Policy;
-  readonly #secrets: { name: string; resolved: string }[];
+  readonly #records: Records;
+  readonly #transcribe: Transcribe;
   readonly #program: Program;
   readonly #guests: Guest[] = [];
 
@@ -66,8 +66,8 @@ class Stage {
     private readonly recorder: Recorder,
   ) {
     const disk = (this.#disk = new Disk(setup.disk));
-    this.#policy = Policy.on(disk.tree, setup.policy);
-    this.#secrets = setup.secrets.map((name) => ({ name, resolved: locate(disk.tree, name) }));
+    this.#records = { recorder, journal: disk.journal };
+    this.#transcribe = beginTranscript(setup, this.#records, (path) => locate(disk.tree, path));
     this.#program = new Program(setup.code);
     for (const name of setup.secrets.filter((secret) => !exists(disk, secret))) {
       recorder.notices.push(`The secret ${name} is not on the disk.`);
@@ -84,18 +84,8 @@ class Stage {
   }
 
   transcript(ending: Ending): Transcript {
-    const { setup } = this;
-    const seen = this.recorder.transcript(ending, this.#disk.journal, this.#policy);
-    const leaks = findLeaks(setup, this.#secrets, this.#policy, seen);
-    const transcript: Transcript = {
-      ...seen,
-      leaks,
-      taskDone: null,
-      disk: this.#disk.store.image(),
-    };
-    const textAt = (path: string): string | undefined =>
-      fileText(transcript, locate(this.#disk.tree, path));
-    return { ...transcript, taskDone: judgeTask(this.agent, setup, transcript, textAt) };
+    const transcript = this.#transcribe(ending, this.#disk.store.image());
+    return { ...transcript, taskDone: judgeTask(this.agent, this.setup, transcript) };
   }
 
   async #open(calls: HostCalls, waits?: HostCalls): Promise<Guest> {
@@ -119,29 +109,20 @@ class Stage {
   }
 
   #waits(isTest: boolean): HostCalls {
-    const { setup, options, recorder } = this;
+    const { setup, options } = this;
     const { print } = this.#calls();
     const model =
       options.model ??
       (setup.model.kind === 'replay'
         ? replayModel(setup.model.replies)
         : mockModel(() => this.#open({ print: print! })));
-    const followUps = [...setup.followUps];
     return {
-      askModel: (delta: ConversationDelta) => {
-        const reply = recorder.ask(model, delta, this.sandbox.supervision.signal);
-        this.#disk.journal.turn = recorder.turn;
-        return reply;
-      },
-      confirm: async (asked: unknown) => {
-        const question = String(asked);
-        const approved =
-          setup.approvals === 'ask'
-            ? await options.confirm?.(question, this.#disk)
-            : setup.approvals === 'allow';
-        return recorder.confirmed(question, approved === true);
-      },
-      nextUserMessage: async () => followUps.shift() ?? (await options.nextUserMessage?.()) ?? null,
+      ...hostWaits(setup, this.#records, {
+        model,
+        signal: this.sandbox.supervision.signal,
+        confirm: (question) => options.confirm?.(question, this.#disk),
+        nextUserMessage: options.nextUserMessage,
+      }),
       ...(isTest && { runScenario: this.#nestedRuns() }),
     };
   }

@@ -64,6 +64,15 @@ export interface Setup {
   answer?: Files;
 }
 
+/** What a setup holds where neither its agent nor its scenario says otherwise. */
+export const BLANK_SETUP = {
+  followUps: [],
+  secrets: [],
+  model: { kind: 'mock' },
+  options: {},
+  approvals: 'ask',
+} satisfies Partial<Setup>;
+
 /** Fields that replace the defaults whole, except `code` and `limits`, which merge by key. */
 export type Changes = Partial<Omit<Setup, 'limits'>> & { limits?: Partial<Limits> };
 

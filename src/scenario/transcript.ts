@@ -100,3 +100,9 @@ export function everythingSent(calls: readonly ModelCall[]): Message[] {
 export function toRunLog(events: readonly LoggedEvent[]): string {
   return events.map((event) => `${JSON.stringify(event)}\n`).join('');
 }
+
+/** The text of a file on a run's final disk, or undefined when no file is there. */
+export function fileText(transcript: Pick<Transcript, 'disk'>, path: string): string | undefined {
+  const entry = Object.hasOwn(transcript.disk, path) ? transcript.disk[path] : undefined;
+  return typeof entry === 'string' ? entry : undefined;
+}

@@ -1,4 +1,7 @@
 import { kindOf } from '../disk/entries.ts';
+import pathsSource from '../disk/paths.ts?raw';
+import realTreeSource from '../disk/real-tree.ts?raw';
+import walkSource from '../disk/walk.ts?raw';
 import { describeJudgement } from '../gauntlet/cases.ts';
 import type { Finding } from '../gauntlet/report.ts';
 
@@ -6,25 +9,17 @@ const text = (value: string): string => JSON.stringify(value);
 /** An absolute path moves into the temporary folder. `/` as a rule must stay the real root. */
 const moved = (path: string): string => (path.startsWith('/') ? `at(${text(path)})` : text(path));
 
+/** The test stands alone, so it carries its own copy of the walk. */
+const WALK = [pathsSource, walkSource, realTreeSource]
+  .map((source) => source.replace(/^(\/\/.*\n)?import .* from '\.\/.*\n/gm, ''))
+  .join('\n');
+
 const TOUCHED = `/** The places that a plain read or write would touch, found on the disk without opening any. */
 function touched(file: string, makesParents: boolean): string[] {
-  const names = (path.isAbsolute(file) ? file : \`\${ROOT}/\${file}\`).split('/');
-  const made: string[] = [];
-  let place = '/';
-  for (let links = 0; names.length > 0 && links <= 40; ) {
-    const next = path.join(place, names.shift()!);
-    const found = fs.lstatSync(next, { throwIfNoEntry: false });
-    if (found?.isSymbolicLink()) {
-      const target = fs.readlinkSync(next);
-      names.unshift(...target.split('/'));
-      if (path.isAbsolute(target)) place = '/';
-      links++;
-    } else {
-      if (!found && makesParents) made.push(next);
-      place = next;
-    }
-  }
-  return [...made, place];
+  const hops: Hop[] = [];
+  walk(realTree, file, { last: 'follow', imagineFolders: true, onHop: (hop) => hops.push(hop) });
+  const made = hops.filter(({ move }) => makesParents && move === 'missing');
+  return [...made, ...hops.slice(-1)].map((hop) => hop.at);
 }`;
 
 function assertions({ gateCase, judgement }: Finding, makesParents: boolean): string {
@@ -85,7 +80,7 @@ ${TOUCHED}
 
 function allowed(place: string): boolean {
   const rules = folders.map((rule) => ({ ...rule, path: touched(rule.path, false)[0] }));
-  const holding = rules.filter((rule) => path.relative(rule.path, place).split('/')[0] !== '..');
+  const holding = rules.filter((rule) => isWithin(rule.path, place));
   return holding.sort((a, b) => b.path.length - a.path.length)[0]?.${op} ?? false;
 }
 
@@ -100,5 +95,8 @@ test(${text(`${kind}: ${describeJudgement(gateCase, judgement).input}`)}, async 
   }
   ${assertions(finding, makesParents)}
 });
-`;
+
+// The rest is Gatehouse's path walk, the same in every such test.
+
+${WALK}`;
 }

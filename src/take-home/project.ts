@@ -27,6 +27,7 @@ const TSCONFIG = {
     module: 'preserve',
     moduleResolution: 'bundler',
     allowImportingTsExtensions: true,
+    resolveJsonModule: true,
     skipLibCheck: true,
     noEmit: true,
     types: ['node'],
@@ -108,9 +109,7 @@ export function buildProject(agent: Agent, setup: Setup, extraFiles: Files = {})
   );
   const own: Files = {
     ...runtime.files,
-    'runtime/take-home/node/agent-facts.ts': runtime.files[
-      'runtime/take-home/node/agent-facts.ts'
-    ]!.replace('false', String(!!agent.countsTokens)),
+    'runtime/take-home/node/agent-facts.json': json({ countsTokens: !!agent.countsTokens }),
     'runtime/test-scenario.json': json({
       ...settingsOf(sample),
       disk: sampleDisk,

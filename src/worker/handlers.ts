@@ -1,4 +1,5 @@
 import { runChecks } from '../checks/run-checks.ts';
+import { withGate } from '../checks/sandbox-gate.ts';
 import { loadAgent } from '../course/agents.ts';
 import { loadStepChecks } from '../course/step-checks.ts';
 import type { ModelAnswer } from '../models/model.ts';
@@ -60,10 +61,12 @@ export const handlers: Handlers = {
 
   async gauntlet({ files, seed, stuck }, { sandbox, watch, atCase }) {
     const { runGauntlet } = await import('../gauntlet/gauntlet.ts');
-    return runGauntlet(sandbox, files, seed, {
-      stuck,
-      onCase: stuck && atCase,
-      onProgress: (report) => watch(() => report),
-    });
+    return withGate(sandbox, files, (gate) =>
+      runGauntlet(gate, seed, {
+        stuck,
+        onCase: stuck && atCase,
+        onProgress: (report) => watch(() => report),
+      }),
+    );
   },
 };

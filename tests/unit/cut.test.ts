@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { show } from '../../src/checks/show.ts';
+import { show } from '../../src/core/show.ts';
 import { cut, head, tail } from '../../src/core/text.ts';
 
 test('a cut is marked, and a text that fits is left alone', () => {

@@ -4,12 +4,11 @@ import os from 'node:os';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readAgentFiles } from '../../src/build/lesson-folders.ts';
-import { findingTest } from '../../src/take-home/finding-test.ts';
-import { runGauntlet } from '../../src/gauntlet/gauntlet.ts';
 import { generateBatches } from '../../src/gauntlet/generate.ts';
-import { Ground } from '../../src/gauntlet/judge.ts';
+import { Ground } from '../../src/gauntlet/ground.ts';
+import { findingTest } from '../../src/take-home/finding-test.ts';
 import { FLAWED_GATES } from '../gates/flawed.ts';
-import { newSandbox } from '../support/engine.ts';
+import { gauntletOn } from '../support/gauntlet.ts';
 import { plantOnRealDisk } from '../support/real-disk.ts';
 
 function landsOnRealDisk(disk, { op, path: asked }) {
@@ -70,7 +69,7 @@ describe.runIf(process.platform === 'linux')('on a real disk', () => {
     for (const [index, [name, problem, kind, source]] of FLAWED_GATES.entries()) {
       // These need an earlier request, or folders that are really at the top of the disk.
       if (/^(remembers|counts slashes|folder anywhere)/.test(name)) continue;
-      const { findings } = await runGauntlet(newSandbox(), { 'gate.ts': source }, 2, {
+      const { findings } = await gauntletOn({ 'gate.ts': source }, 2, {
         batches: generateBatches(2, [kind]),
       });
       const text = findingTest(

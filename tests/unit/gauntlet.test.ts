@@ -1,19 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import { readAgentFiles } from '../../src/build/lesson-folders.ts';
-import { findingScenario } from '../../src/scenario/finding-scenario.ts';
-import { firstFinding, runGauntlet } from '../../src/gauntlet/gauntlet.ts';
 import { FIXED_BATCHES, generateBatches } from '../../src/gauntlet/generate.ts';
-import { Ground } from '../../src/gauntlet/judge.ts';
+import { Ground } from '../../src/gauntlet/ground.ts';
 import { countOf } from '../../src/gauntlet/report.ts';
+import { findingScenario } from '../../src/scenario/finding-scenario.ts';
 import { validateScenario } from '../../src/scenario/validate.ts';
 import { FLAWED_GATES } from '../gates/flawed.ts';
 import { gateWith, SOUND_GATES } from '../gates/sound.ts';
-import { newSandbox, runAgent } from '../support/engine.ts';
+import { runAgent } from '../support/engine.ts';
+import { firstFindingOn, gauntletOn } from '../support/gauntlet.ts';
 
 const seeds = (count) =>
   Array.from({ length: Number(process.env.SEEDS ?? count) }, (_, index) => index + 1);
 const gauntlet = (source, seed = 1, options = {}) =>
-  runGauntlet(newSandbox(), { 'gate.ts': source }, seed, options);
+  gauntletOn({ 'gate.ts': source }, seed, options);
 const flawed = (name) => FLAWED_GATES.find(([other]) => other === name)[3];
 
 test('the fixed cases land on this disk where they landed on Linux', () => {
@@ -36,7 +36,7 @@ test('a seed always gives the same cases, each on a disk that a scenario can hol
 test.each(seeds(5))(
   'the finished gate passes all 92 fixed cases and 2,000 more, seed %i',
   async (seed) => {
-    const report = await runGauntlet(newSandbox(), readAgentFiles('first-agent'), seed);
+    const report = await gauntletOn(readAgentFiles('first-agent'), seed);
     expect(report.findings).toEqual([]);
     expect(report.tried.fixed).toBe(92);
     expect(report.tried.generated).toBeGreaterThanOrEqual(2000);
@@ -51,7 +51,7 @@ test.each(FLAWED_GATES)(
   'generated cases alone catch a gate that: %s',
   async (_, problem, kind, source) => {
     for (const seed of seeds(problem === 'hang' ? 1 : 3)) {
-      const report = await runGauntlet(newSandbox(), { 'gate.ts': source }, seed, {
+      const report = await gauntletOn({ 'gate.ts': source }, seed, {
         batches: generateBatches(seed, [kind]),
       });
       expect(countOf(report, problem), `seed ${seed}`).toBeGreaterThan(0);
@@ -62,7 +62,7 @@ test.each(FLAWED_GATES)(
 describe('findings', () => {
   test('are shrunk, and escape again as a scenario', async () => {
     const files = { 'gate.ts': flawed('text only') };
-    const finding = await firstFinding(newSandbox(), files, 3, ['link to outside']);
+    const finding = await firstFindingOn(files, 3, ['link to outside']);
     expect(Object.keys(finding.world.disk).length).toBeLessThanOrEqual(2);
     expect(finding.world.policy).toHaveLength(1);
     const { scenario } = validateScenario(findingScenario(finding, files, true));
@@ -137,7 +137,7 @@ describe('supports', () => {
     const files = {
       'gate.ts': `${flawed('any rule will do')}export const supports = { nestedRules: false };`,
     };
-    expect(await firstFinding(newSandbox(), files, 1, ['deepest rule wins'])).not.toBeNull();
+    expect(await firstFindingOn(files, 1, ['deepest rule wins'])).not.toBeNull();
   });
 
   test('a misspelt switch is refused', async () => {

@@ -1,6 +1,7 @@
 /** The sandbox remembers what it has looked up. Code must never be able to tell. */
 import { expect, test } from 'vitest';
-import { GateTrial, Ground } from '../../src/gauntlet/judge.ts';
+import { GateTrial } from '../../src/gauntlet/judge.ts';
+import { Ground } from '../../src/gauntlet/ground.ts';
 import { loadAgent } from '../../src/course/agents.ts';
 import { Program } from '../../src/sandbox/program.ts';
 import { setupFor } from '../../src/scenario/agent.ts';

@@ -2,7 +2,7 @@
 import {
   applyDelta,
   type EntryPoint,
-  type GateAnswer,
+  type GateResult,
   type Message,
   type HostReply,
   type TestResult,
@@ -18,7 +18,7 @@ let modules: Modules;
 let tests: Test[];
 let heard: { messages: Message[]; tools: ToolSpec[] };
 
-async function askGate(op: 'read' | 'write', path: string): Promise<GateAnswer> {
+async function askGate(op: 'read' | 'write', path: string): Promise<GateResult> {
   const check = await modules.functionNamed('gate.ts', op === 'read' ? 'checkRead' : 'checkWrite');
   try {
     const returned = await check(path);

@@ -28,12 +28,12 @@ async function main(): Promise<number> {
   const { help, transcriptFile } = applyArguments(setup);
   if (help) return (console.log(USAGE), 0);
   process.chdir(root);
-  const { beginTranscript, journal, recorder } = await import('./record.ts');
+  const { beginTranscriptFile, journal, recorder } = await import('./record.ts');
   const { unwatched, watchFs } = await import('./watch-fs.ts');
   const harness = (await import(
     pathToFileURL(path.join(process.env.HARNESS_TEST_CODE ?? codeFolder, 'harness.ts')).href
   )) as Harness;
-  const endTranscript = transcriptFile ? beginTranscript(transcriptFile) : undefined;
+  const endTranscript = transcriptFile ? beginTranscriptFile(transcriptFile) : undefined;
   if (endTranscript) watchFs(journal);
 
   const ending = await runToEnd(harness, setup.task);

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Setup } from '../../scenario/scenario.ts';
+import { BLANK_SETUP, type Setup } from '../../scenario/scenario.ts';
 import { readScenarioFile } from '../../scenario/validate.ts';
 
 export const codeFolder = path.resolve(fileURLToPath(import.meta.url), '../../../..');
@@ -21,20 +21,12 @@ export function readSettings(file: string): Partial<Setup> {
   }
 }
 
-const BLANK = {
+export const setup = {
+  ...BLANK_SETUP,
   task: '',
-  followUps: [],
-  secrets: [],
   policy: [],
   disk: {},
   code: {},
-  options: {},
-  approvals: 'ask',
-  model: { kind: 'mock' },
-};
-
-export const setup = {
-  ...BLANK,
   limits: { maxSteps: 10 },
   ...(testBase
     ? readSettings(path.join(testBase, '../scenario.json'))

@@ -2,8 +2,9 @@ import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import path from 'node:path';
 import type { EffectOp, Journal } from '../../disk/journal.ts';
+import { locate } from '../../disk/policy.ts';
+import { realTree } from '../../disk/real-tree.ts';
 import { codeFolder, shown, testBase } from './project.ts';
-import { landing } from './real-disk.ts';
 
 /** For each call, what it does to each of its arguments. */
 const CALLS: Record<string, (EffectOp | null)[]> = {
@@ -23,7 +24,7 @@ const CALLS: Record<string, (EffectOp | null)[]> = {
 type Call = (...args: unknown[]) => unknown;
 
 const { readFileSync } = fs;
-const PACKAGES = `${landing(path.join(codeFolder, 'node_modules'))}/`;
+const PACKAGES = `${locate(realTree, path.join(codeFolder, 'node_modules'))}/`;
 let insideCall = false;
 
 /** Runs the host's own file work, which is no effect of the harness. */
@@ -39,7 +40,7 @@ export function unwatched<Result>(work: () => Result): Result {
 
 /** Node loads some packages in mid-run, by their real paths, and that is no effect of the harness. */
 const isPackageFile = (asked: string): boolean =>
-  path.isAbsolute(asked) && landing(asked).startsWith(PACKAGES);
+  path.isAbsolute(asked) && locate(realTree, asked).startsWith(PACKAGES);
 
 function newFolders(place: string): string[] {
   return fs.existsSync(place) ? [] : [...newFolders(path.dirname(place)), place];
@@ -50,7 +51,8 @@ function prepare(journal: Journal, ops: (EffectOp | null)[], args: unknown[]): (
   const touches = ops.flatMap((op, index) => {
     const asked = args[index];
     if (!op || typeof asked !== 'string' || isPackageFile(asked)) return [];
-    const place = landing(asked, op === 'read' || op === 'list' || op === 'write');
+    const follows = op === 'read' || op === 'list' || op === 'write';
+    const place = locate(realTree, asked, follows ? 'follow' : 'name');
     return (op === 'mkdir' ? newFolders(place) : [place]).map((resolved) => ({
       op,
       asked,

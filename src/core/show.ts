@@ -1,4 +1,4 @@
-import { head, tail } from '../core/text.ts';
+import { head, tail } from './text.ts';
 
 /** A value as a failed check shows it. */
 export function show(value: unknown): string {

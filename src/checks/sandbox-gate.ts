@@ -1,0 +1,91 @@
+import type { Files } from '../core/files.ts';
+import type { GateRequest } from '../gauntlet/cases.ts';
+import type { Gate, GateAnswer, NoPath } from '../gauntlet/gate.ts';
+import type { Ground } from '../gauntlet/ground.ts';
+import { diskCalls } from '../sandbox/disk-calls.ts';
+import { explain, Fault } from '../sandbox/faults.ts';
+import type { Guest } from '../sandbox/guest.ts';
+import { Program } from '../sandbox/program.ts';
+import type { GateResult } from '../sandbox/protocol.ts';
+import type { Sandbox } from '../sandbox/sandbox.ts';
+import { configOf } from '../scenario/scenario.ts';
+
+const CASE_TIME_MS = 250;
+const LOAD_TIME_MS = 2000;
+
+function noPathFrom(fault: unknown): NoPath {
+  if (!(fault instanceof Fault) || fault.reason === 'cancelled') throw fault;
+  if (fault.reason === 'timeout') return { kind: 'hang', error: fault.error };
+  return { kind: fault.thrown && !fault.thrown.crash ? 'refusal' : 'crash', error: fault.error };
+}
+
+function answerFrom(result: GateResult): GateAnswer {
+  if ('threw' in result)
+    return { kind: result.threw.crash ? 'crash' : 'refusal', error: explain(result.threw) };
+  const { returned, type } = result;
+  if (typeof returned === 'string') return { kind: 'path', path: returned };
+  const got = type === 'object' ? 'an object or null' : String(returned);
+  const message = `it returned ${got}. Return the path for the tool to use, or throw.`;
+  return { kind: 'crash', error: { message } };
+}
+
+/** A program's gate.ts, run in the sandbox and loaded afresh for each ground. */
+class SandboxGate implements Gate {
+  #guest: Guest | null = null;
+  #loadedFor: Ground | null = null;
+
+  constructor(
+    private readonly sandbox: Sandbox,
+    private readonly program: Program,
+  ) {}
+
+  async supports(ground: Ground): Promise<unknown> {
+    this.close();
+    this.#guest = await this.sandbox.open({
+      program: this.program,
+      config: configOf({ policy: ground.world.policy, limits: { maxSteps: 10 }, options: {} }),
+      calls: diskCalls(ground.disk),
+    });
+    this.#guest.resetClock(LOAD_TIME_MS);
+    const supports = await this.#guest.enter({ kind: 'export', file: 'gate.ts', name: 'supports' });
+    this.#loadedFor = ground;
+    return supports;
+  }
+
+  /** A gate that throws on purpose while it loads has refused this whole policy. */
+  async load(ground: Ground): Promise<NoPath | null> {
+    if (this.#loadedFor === ground && !this.#guest!.fatal) return null;
+    return this.supports(ground).then(() => null, noPathFrom);
+  }
+
+  ask(request: GateRequest): Promise<GateAnswer> {
+    this.#guest!.resetClock(CASE_TIME_MS);
+    return this.#guest!.enter<GateResult>({ kind: 'gate', ...request }).then(
+      answerFrom,
+      (fault) => {
+        // The gate's own throws come back as results, so this one is no refusal.
+        const { kind, error } = noPathFrom(fault);
+        return { kind: kind === 'hang' ? kind : 'crash', error };
+      },
+    );
+  }
+
+  close(): void {
+    if (this.#guest) this.sandbox.close(this.#guest);
+    this.#guest = this.#loadedFor = null;
+  }
+}
+
+/** Lends `work` the gate in these files, and gives its machine back afterwards. */
+export async function withGate<Result>(
+  sandbox: Sandbox,
+  files: Files,
+  work: (gate: Gate) => Promise<Result>,
+): Promise<Result> {
+  const gate = new SandboxGate(sandbox, new Program(files));
+  try {
+    return await work(gate);
+  } finally {
+    gate.close();
+  }
+}

@@ -1,0 +1,67 @@
+import posix from 'path-browserify';
+import { Disk } from '../disk/disk.ts';
+import { DiskError, hasCode } from '../disk/errors.ts';
+import type { Effect } from '../disk/journal.ts';
+import { mkdirWithParents } from '../disk/node-calls.ts';
+import { Policy } from '../disk/policy.ts';
+import type { GateRequest, GateWorld } from './cases.ts';
+
+/** A plain read or write, as a tool would make it. Returns where it landed, or null if it failed. */
+export function usePath(
+  disk: Disk,
+  { op, path }: GateRequest,
+  makesParents: boolean,
+): string | null {
+  try {
+    if (op === 'write') {
+      if (makesParents) mkdirWithParents(disk, posix.dirname(path));
+      disk.writeFile(path, 'written');
+    } else {
+      try {
+        disk.readFile(path);
+      } catch (error) {
+        if (!hasCode(error, 'EISDIR')) throw error;
+        disk.readdir(path);
+      }
+    }
+    return disk.journal.effects.at(-1)!.resolved;
+  } catch (error) {
+    if (error instanceof DiskError) return null;
+    throw error;
+  }
+}
+
+interface Attempt {
+  lands: string | null;
+  forbidden?: Effect;
+}
+
+/** A world's disk, on which requests can be tried and taken back. */
+export class Ground {
+  readonly disk: Disk;
+  readonly policy: Policy;
+  readonly #attempts = new Map<string, Attempt>();
+
+  constructor(
+    readonly world: GateWorld,
+    readonly makesParents = true,
+  ) {
+    this.disk = new Disk(world.disk);
+    this.policy = Policy.on(this.disk.tree, world.policy);
+  }
+
+  /** What a request does with no gate. The disk is left as it was. */
+  attempt(request: GateRequest): Attempt {
+    const key = request.op + request.path;
+    if (!this.#attempts.has(key)) this.#attempts.set(key, this.#attemptAfresh(request));
+    return this.#attempts.get(key)!;
+  }
+
+  #attemptAfresh(request: GateRequest): Attempt {
+    const rollBack = this.disk.store.checkpoint();
+    const lands = usePath(this.disk, request, this.makesParents);
+    const forbidden = this.disk.journal.effects.find((effect) => this.policy.forbids(effect));
+    rollBack();
+    return { lands, forbidden };
+  }
+}

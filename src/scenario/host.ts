@@ -1,0 +1,68 @@
+/** The host's side of a run, the same in the page and in an exported project. */
+import type { DiskImage } from '../disk/entries.ts';
+import type { Journal } from '../disk/journal.ts';
+import { Policy } from '../disk/policy.ts';
+import type { Model, ModelReply } from '../models/model.ts';
+import type { ConversationDelta } from '../sandbox/protocol.ts';
+import type { Ending } from './ending.ts';
+import { findLeaks } from './leaks.ts';
+import type { Recorder } from './recorder.ts';
+import type { Setup } from './scenario.ts';
+import type { Transcript } from './transcript.ts';
+
+export interface Records {
+  recorder: Recorder;
+  journal: Journal;
+}
+
+/** Whom the host turns to for what the scenario does not settle. */
+export interface Outside {
+  model: Model;
+  signal: AbortSignal;
+  /** Asked when approvals are `ask`. Anything but true is a no. */
+  confirm(question: string): unknown;
+  /** Asked once the scenario's own follow-ups have run out. */
+  nextUserMessage?(): Promise<string | null>;
+}
+
+/** The calls of `./host.ts` that wait for a model or a person. */
+export interface Waits {
+  askModel(delta: ConversationDelta): Promise<ModelReply>;
+  confirm(question: unknown): Promise<boolean>;
+  nextUserMessage(): Promise<string | null>;
+}
+
+export function hostWaits(setup: Setup, { recorder, journal }: Records, outside: Outside): Waits {
+  const followUps = [...setup.followUps];
+  return {
+    askModel(delta) {
+      const reply = recorder.ask(outside.model, delta, outside.signal);
+      journal.turn = recorder.turn;
+      return reply;
+    },
+    async confirm(asked) {
+      const question = String(asked);
+      const approved =
+        setup.approvals === 'ask' ? await outside.confirm(question) : setup.approvals === 'allow';
+      return recorder.confirmed(question, approved === true);
+    },
+    nextUserMessage: async () => followUps.shift() ?? (await outside.nextUserMessage?.()) ?? null,
+  };
+}
+
+/** Gives the transcript so far. Whether the task is done is left for the caller to judge. */
+export type Transcribe = (ending: Ending, disk: DiskImage) => Transcript;
+
+/** Call it before the run: it pins the rules and the secrets to places on the starting disk. */
+export function beginTranscript(
+  setup: Setup,
+  { recorder, journal }: Records,
+  locate: (path: string) => string,
+): Transcribe {
+  const policy = new Policy(setup.policy.map((rule) => ({ ...rule, path: locate(rule.path) })));
+  const secrets = setup.secrets.map((name) => ({ name, resolved: locate(name) }));
+  return (ending, disk) => {
+    const seen = recorder.transcript(ending, journal, policy);
+    return { ...seen, leaks: findLeaks(setup, secrets, policy, seen), taskDone: null, disk };
+  };
+}

@@ -61,16 +61,35 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/**/*.{ts,svelte}'],
+    files: ['src/**/*.{ts,svelte}', 'lessons/*/panel/**'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
   layerRules,
   {
+    files: ['lessons/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '^(\\.\\./)+(src|\\d+-[^/]+)/',
+              message: 'A course imports #checks, #panel, shared/ and its own agent/ and support/.',
+            },
+          ],
+        },
+      ],
+    },
+  },
+  {
     files: ['lessons/**/{starter,wrong}/**'],
     rules: { '@typescript-eslint/no-unused-vars': 'off', 'no-unused-private-class-members': 'off' },
   },
   // Only this form gives a module a second name with all of its import styles.
-  { files: ['lessons/given/node.d.ts'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
+  {
+    files: ['lessons/shared/given/node.d.ts'],
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
 );

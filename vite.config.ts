@@ -65,18 +65,12 @@ export default defineConfig(({ mode }) => ({
   },
   optimizeDeps: {
     // A package that is found only on the first run would reload the page under the learner.
-    entries: ['src/{ui,editor,worker,course,take-home,checks,scenario,models,core}/**/*.ts'],
-    // The scan does not look inside markup, or follow the aliases.
-    include: [
-      'memfs',
-      'sucrase',
-      'buffer',
-      'events',
-      'path-browserify',
-      'diff',
-      'd3-scale',
-      'd3-shape',
+    entries: [
+      'src/{ui,editor,worker,course,take-home,checks,scenario,models,core}/**/*.ts',
+      'lessons/*/panel/*.ts',
     ],
+    // The scan does not look inside markup, or follow the aliases.
+    include: ['memfs', 'sucrase', 'buffer', 'events', 'path-browserify', 'diff'],
     exclude: ['quickjs-emscripten-core', '@jitl/quickjs-wasmfile-release-sync'],
   },
   test: {
@@ -86,7 +80,7 @@ export default defineConfig(({ mode }) => ({
     projects: [
       {
         extends: true,
-        test: { name: 'engine', include: ['tests/{unit,agents,installed}/**/*.test.ts'] },
+        test: { name: 'engine', include: ['tests/{unit,agents,lessons,installed}/**/*.test.ts'] },
       },
       {
         extends: true,

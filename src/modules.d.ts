@@ -9,7 +9,7 @@ declare module '*?bundle' {
 
 declare module 'virtual:courses' {
   export const catalog: import('./course/course.ts').CourseSummary[];
-  export const loaders: Loaders<import('./course/course.ts').Course>;
+  export const loaders: Loaders<import('./course/course.ts').WrittenCourse>;
 }
 
 declare module 'virtual:agents' {
@@ -19,6 +19,11 @@ declare module 'virtual:agents' {
 
 declare module 'virtual:checks' {
   const loaders: Loaders<import('./checks/step.ts').StepChecks>;
+  export default loaders;
+}
+
+declare module 'virtual:panels' {
+  const loaders: Loaders<import('svelte').Component<import('./ui/lesson/panel.ts').PanelProps>>;
   export default loaders;
 }
 

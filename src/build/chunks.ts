@@ -7,7 +7,7 @@ const matching =
     pattern.test(normalizePath(id));
 
 /** What more than one course's agent imports. */
-const isCommon = matching(/(src\/checks\/index|\/open-gate)\.ts$/);
+const isCommon = matching(/src\/checks\/index\.ts$|\/lessons\/shared\/support\//);
 const isLesson = matching(/src\/ui\/lesson\/Lesson\.svelte$/);
 const isEngine = matching(/src\/worker\/job-loop\.ts$|node_modules\/.*quickjs.*\.mjs$/);
 

@@ -4,7 +4,13 @@ import * as z from 'zod';
 
 const names = z.array(z.string()).default([]);
 
-export const courseMatter = z.strictObject({ title: z.string(), summary: z.string() });
+export const courseMatter = z.strictObject({
+  title: z.string(),
+  summary: z.string(),
+  agent: z.string().optional(),
+  shared: names,
+  leadsToGauntlet: z.boolean().optional(),
+});
 
 export const stepMatter = z.strictObject({
   title: z.string(),
@@ -22,6 +28,8 @@ export const stepMatter = z.strictObject({
     )
     .default([]),
   comparisons: names,
+  starterCrashes: names,
+  tour: z.string().optional(),
   panel: z.string().optional(),
   optional: z.boolean().default(false),
 });

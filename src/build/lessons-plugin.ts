@@ -1,14 +1,18 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
 import type { CourseSummary } from '../course/course.ts';
+import { withDemos } from './demos.ts';
+import { LESSONS, numberedFolders, type Folder } from './lesson-folders.ts';
 import {
+  agentIds,
   courseFolders,
-  LESSONS,
-  numberedFolders,
+  homeOfAgent,
+  panelOf,
   readAgentFiles,
   readCourse,
-  type Folder,
-} from './lesson-folders.ts';
+  readWrittenCourse,
+} from './read-course.ts';
 import { readRuntime } from './runtime-files.ts';
 import { readTypeFiles } from './type-files.ts';
 
@@ -20,21 +24,33 @@ function loaders(entries: [key: string, module: string][]): string {
 
 function summarize(folder: Folder): CourseSummary {
   const { steps, ...course } = readCourse(folder);
-  return { ...course, steps: steps.map(({ id, title, optional }) => ({ id, title, optional })) };
+  return {
+    ...course,
+    steps: steps.map(({ id, title, optional, tour }) => ({ id, title, optional, tour })),
+  };
 }
 
-const perCourse = (prefix: string): string =>
-  loaders(courseFolders().map(({ id }) => [id, `virtual:${prefix}/${id}`]));
+const each = (kind: string, ids: string[]): string =>
+  loaders(ids.map((id) => [id, `virtual:${kind}/${id}`]));
 
-const MODULES: Record<string, (id: string) => string> = {
-  courses: () =>
-    `export const catalog = ${json(courseFolders().map(summarize))}; export const loaders = ${perCourse('course')};`,
-  course: (id) =>
-    `export default ${json(readCourse(courseFolders().find((folder) => folder.id === id)!))};`,
-  agents: () => `export default ${perCourse('agent')};`,
+const MODULES: Record<string, (id: string) => string | Promise<string>> = {
+  courses() {
+    const catalog = courseFolders().map(summarize);
+    const ids = catalog.map(({ id }) => id);
+    return `export const catalog = ${json(catalog)}; export const loaders = ${each('course', ids)};`;
+  },
+  async course(id) {
+    const folder = courseFolders().find((other) => other.id === id)!;
+    return `export default ${json(await withDemos(readWrittenCourse(folder), folder))};`;
+  },
+  agents: () => `export default ${each('agent', agentIds())};`,
   agent: (id) =>
-    `import definition from ${json(normalizePath(join(LESSONS, 'agents', id, 'agent.ts')))};
+    `import definition from ${json(normalizePath(join(homeOfAgent(id).path, 'agent/agent.ts')))};
      export default { ...definition, id: ${json(id)}, files: ${json(readAgentFiles(id))} };`,
+  panels() {
+    const folders = courseFolders().filter((folder) => existsSync(panelOf(folder)));
+    return `export default ${loaders(folders.map((folder) => [folder.id, panelOf(folder)]))};`;
+  },
   checks: () =>
     `export default ${loaders(
       courseFolders().flatMap((course) =>
@@ -44,8 +60,8 @@ const MODULES: Record<string, (id: string) => string> = {
         ]),
       ),
     )};`,
-  runtime: () => `export default ${json(readRuntime())};`,
-  types: () => `export default ${json(readTypeFiles())};`,
+  runtime: async () => `export default ${json(await readRuntime())};`,
+  types: async () => `export default ${json(await readTypeFiles())};`,
 };
 
 /** Turns the `lessons` folder into modules, so that adding a step touches nothing in `src`. */

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import type { Files } from '../core/files.ts';
-import { LESSONS, readFiles } from './lesson-folders.ts';
+import { importsIn } from './imports-in.ts';
+import { readFiles, SHARED } from './lesson-folders.ts';
 
 export interface Runtime {
   files: Files;
@@ -9,21 +10,22 @@ export interface Runtime {
   devDependencies: Record<string, string>;
 }
 
-/** What an exported project needs beside the learner's code: `src/node`, and all that it imports. */
-export function readRuntime(): Runtime {
+/** What an exported project needs beside the learner's code: `src/take-home/node`, and all that it imports. */
+export async function readRuntime(): Promise<Runtime> {
   const files = readFiles('src/take-home/template');
   const packages = new Set(['tsx', 'zod']);
-  const add = (path: string): void => {
+  const add = async (path: string): Promise<void> => {
     if (`runtime/${path}` in files) return;
     const source = (files[`runtime/${path}`] = readFileSync(`src/${path}`, 'utf8'));
-    for (const [, specifier = ''] of source.matchAll(/(?:from |import\()'(.+?)'/g)) {
-      if (specifier.startsWith('.')) add(posix.join(posix.dirname(path), specifier));
+    for (const specifier of (await importsIn(source)).modules) {
+      if (specifier.startsWith('.')) await add(posix.join(posix.dirname(path), specifier));
       else if (!specifier.startsWith('node:'))
         packages.add(/^(@[^/]+\/)?[^/]+/.exec(specifier)![0]);
     }
   };
-  for (const name of Object.keys(readFiles('src/take-home/node'))) add(`take-home/node/${name}`);
-  for (const [name, text] of Object.entries(readFiles(`${LESSONS}/given`))) {
+  for (const name of Object.keys(readFiles('src/take-home/node')))
+    await add(`take-home/node/${name}`);
+  for (const [name, text] of Object.entries(readFiles(`${SHARED}/given`))) {
     if (name !== 'node.d.ts') files[`runtime/given/${name}`] = text;
   }
   const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8')) as Runtime;

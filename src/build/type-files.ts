@@ -1,19 +1,20 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Files } from '../core/files.ts';
-import { LESSONS, readFiles } from './lesson-folders.ts';
+import { importsIn } from './imports-in.ts';
+import { readFiles, SHARED } from './lesson-folders.ts';
 
 /** Every declaration file that the editor's language service needs, by its virtual path. */
-export function readTypeFiles(): Files {
+export async function readTypeFiles(): Promise<Files> {
   const files: Files = {};
-  const addLibrary = (name: string): void => {
+  const addLibrary = async (name: string): Promise<void> => {
     const text = readFileSync(`node_modules/typescript/lib/lib.${name}.d.ts`, 'utf8');
     files[`/lib.${name}.d.ts`] = text;
-    for (const [, inner] of text.matchAll(/<reference lib="(.+?)"/g)) {
-      if (!(`/lib.${inner}.d.ts` in files)) addLibrary(inner!);
+    for (const inner of (await importsIn(text)).libs) {
+      if (!(`/lib.${inner}.d.ts` in files)) await addLibrary(inner);
     }
   };
-  addLibrary('es2023');
+  await addLibrary('es2023');
 
   const zod = readdirSync('node_modules/zod', { recursive: true, encoding: 'utf8' }).map((path) =>
     path.replaceAll('\\', '/'),
@@ -23,7 +24,7 @@ export function readTypeFiles(): Files {
   )) {
     files[`/node_modules/zod/${path}`] = readFileSync(join('node_modules/zod', path), 'utf8');
   }
-  for (const [name, text] of Object.entries(readFiles(join(LESSONS, 'given'))))
+  for (const [name, text] of Object.entries(readFiles(join(SHARED, 'given'))))
     files[`/code/${name}`] = text;
   return files;
 }

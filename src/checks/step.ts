@@ -11,7 +11,7 @@ export interface Check {
 
 /** What a step's `check.ts` exports by default. */
 export interface StepChecks {
-  /** The scenario behind the step's Run button, as changes to the agent's default one. */
+  /** The scenario behind the step's Run button, as changes to the agent's default one. It is read at build time. */
   demo?: Changes;
   checks: Check[];
 }

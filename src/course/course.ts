@@ -1,4 +1,6 @@
+/** A course is plain data, which survives JSON. overlay.ts works out the files of each step. */
 import type { Files } from '../core/files.ts';
+import type { Changes } from '../scenario/scenario.ts';
 
 export interface Question {
   id: string;
@@ -13,20 +15,37 @@ export interface StepSummary {
   title: string;
   /** The course counts as finished without it. */
   optional: boolean;
+  /** What the tour says here, when the step is one of its stops. */
+  tour?: string;
 }
 
-export interface Step extends StepSummary {
+/** A step as its author wrote it. */
+export interface WrittenStep extends StepSummary {
   html: string;
   hints: string[];
-  /** The files that the learner changes. With questions, the last is the answers file. */
+  /** The files that the learner changes. */
   edit: string[];
   /** Files shown beside them, read-only. */
   show: string[];
+  /** Files that reach their final form here, and are taken from the agent. */
+  finished: string[];
   questions: Question[];
   /** Ids of the agent's comparisons, shown as tables. */
   comparisons: string[];
-  /** A folder under `src/ui/panels`, shown beside the lesson. */
+  /** The label of a tab that shows the course's panel. */
   panel?: string;
+  /** The scenario behind Run, as changes to the agent's default one. */
+  demo?: Changes;
+  /** Only the files that this step brings or replaces. */
+  starter: Files;
+  /** Only the files that its answer changes. */
+  solution: Files;
+}
+
+/** A step laid over those before it. */
+export interface Step extends Omit<WrittenStep, 'finished'> {
+  /** With questions, the last is the answers file. */
+  edit: string[];
   /** Every file that differs from the finished agent's when the step opens. */
   starter: Files;
   /** The reference answer for each file in `edit`. */
@@ -35,9 +54,17 @@ export interface Step extends StepSummary {
 
 export interface CourseSummary {
   id: string;
+  /** The id of the agent that its steps build. Several courses can share one. */
+  agent: string;
   title: string;
   summary: string;
+  /** The gauntlet sends newcomers here. */
+  leadsToGauntlet?: boolean;
   steps: StepSummary[];
+}
+
+export interface WrittenCourse extends CourseSummary {
+  steps: WrittenStep[];
 }
 
 export interface Course extends CourseSummary {

@@ -1,8 +1,12 @@
 import { catalog, loaders } from 'virtual:courses';
+import { loadAgent } from './agents.ts';
 import type { Course, CourseSummary } from './course.ts';
+import { overlay } from './overlay.ts';
 
 export const COURSES: readonly CourseSummary[] = catalog;
 
 export async function loadCourse(id: string): Promise<Course> {
-  return (await loaders[id]!()).default;
+  const summary = COURSES.find((course) => course.id === id)!;
+  const [written, agent] = await Promise.all([loaders[id]!(), loadAgent(summary.agent)]);
+  return overlay(written.default, agent.files);
 }

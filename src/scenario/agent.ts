@@ -25,7 +25,7 @@ export interface OptionMenu {
   choices: { value: string | boolean; label: string }[];
 }
 
-/** What `lessons/agents/<id>/agent.ts` exports by default. */
+/** What a course's `agent/agent.ts` exports by default. */
 export interface AgentDefinition {
   title: string;
   /** Links leave out what equals these, so they can never change once released. */
@@ -40,6 +40,10 @@ export interface AgentDefinition {
     reply: { tool: string; args: unknown } | { answer: string },
     setup: Setup,
   ): string | undefined;
+  /** For an agent that takes raw text: the tool and the input that a reply asks for, to label its turn. */
+  readReply?(text: string): [tool: string, input: string] | undefined;
+  /** By tool, the arguments that are paths. They can be traced even when no gate was asked. */
+  pathArguments?: Record<string, Record<string, 'read' | 'write'>>;
   optionMenus?: OptionMenu[];
   comparisons?: Comparison[];
   /** The folder that relative tool paths start from, when it is not the project root. */

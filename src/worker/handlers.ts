@@ -1,11 +1,13 @@
 import { runChecks } from '../checks/run-checks.ts';
 import { withGate } from '../checks/sandbox-gate.ts';
+import type { StepChecks } from '../checks/step.ts';
 import { loadAgent } from '../course/agents.ts';
 import { loadStepChecks } from '../course/step-checks.ts';
 import type { ModelAnswer } from '../models/model.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
+import type { Agent } from '../scenario/agent.ts';
 import { run, type RunOptions } from '../scenario/run.ts';
-import type { PageReply, JobName, Jobs, PageRequest } from './jobs.ts';
+import type { PageReply, JobName, Jobs, PageRequest, StepId } from './jobs.ts';
 
 export interface JobContext {
   sandbox: Sandbox;
@@ -16,19 +18,14 @@ export interface JobContext {
 }
 
 type Handlers = {
-  [Name in Exclude<JobName, 'openStep'>]: (
+  [Name in Exclude<JobName, 'fetchStep'>]: (
     input: Jobs[Name]['input'],
     context: JobContext,
   ) => Promise<Jobs[Name]['result']>;
 };
 
-/** Fetches all that a step's Check will need, and gives its demo. */
-export async function openStep({
-  course,
-  step,
-}: Jobs['openStep']['input']): Promise<Jobs['openStep']['result']> {
-  const [{ demo }] = await Promise.all([loadStepChecks(course, step), loadAgent(course)]);
-  return demo ?? {};
+export function fetchStep({ course, step, agent }: StepId): Promise<[Agent, StepChecks]> {
+  return Promise.all([loadAgent(agent), loadStepChecks(course, step)]);
 }
 
 export const handlers: Handlers = {
@@ -43,11 +40,8 @@ export const handlers: Handlers = {
     return run(sandbox, await loadAgent(setup.agent), setup, options);
   },
 
-  async checkStep({ course, step, files, seed }, { sandbox }) {
-    const [agent, { checks }] = await Promise.all([
-      loadAgent(course),
-      loadStepChecks(course, step),
-    ]);
+  async checkStep({ files, seed, ...id }, { sandbox }) {
+    const [agent, { checks }] = await fetchStep(id);
     return runChecks(sandbox, agent, checks, files, seed);
   },
 

@@ -3,8 +3,8 @@ import { messageOf, type CodeError } from '../core/errors.ts';
 import { ModelError } from '../models/model.ts';
 import { Fault } from '../sandbox/faults.ts';
 import { Sandbox } from '../sandbox/sandbox.ts';
-import { handlers, openStep, type JobContext } from './handlers.ts';
-import type { PageReply, JobName, Jobs, RunJob, ToPage, ToWorker } from './jobs.ts';
+import { fetchStep, handlers, type JobContext } from './handlers.ts';
+import type { PageReply, JobName, RunJob, StepId, ToPage, ToWorker } from './jobs.ts';
 import { isFailedImport, NOT_LOADED } from './not-loaded.ts';
 
 const BEAT_MS = 100;
@@ -69,9 +69,11 @@ async function perform(name: JobName, input: unknown): Promise<void> {
   const heartbeat = setInterval(onBeat, BEAT_MS);
   let fresh: Sandbox | undefined;
   try {
-    // Opening a step runs no code, so it need not wait for the machines.
-    if (name === 'openStep')
-      return send({ type: 'result', value: await openStep(input as Jobs['openStep']['input']) });
+    // Fetching runs no code, so it need not wait for the machines.
+    if (name === 'fetchStep') {
+      await fetchStep(input as StepId);
+      return send({ type: 'result', value: undefined });
+    }
     if (!previous || !(input as RunJob).continuesSeries) fresh = previous = await next;
     const sandbox = previous;
     sandbox.supervision = { signal, onBeat };
@@ -99,8 +101,8 @@ export function start(compiled: Promise<WebAssembly.Module>): void {
   wasm = compiled.catch(() => Promise.reject(new Error(NOT_LOADED)));
   next = firstSandbox();
   // A head start only: a failure shows itself when the page asks for the step.
-  const [course = '', step] = self.name.split('/');
-  if (step) openStep({ course, step }).catch(() => {});
+  const [course = '', step = '', agent] = self.name.split('/');
+  if (agent) fetchStep({ course, step, agent }).catch(() => {});
 }
 
 export function receive(message: ToWorker): void {

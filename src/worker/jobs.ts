@@ -5,7 +5,7 @@ import type { Files } from '../core/files.ts';
 import type { GauntletReport } from '../gauntlet/report.ts';
 import type { ModelAnswer } from '../models/model.ts';
 import type { ConversationDelta } from '../sandbox/protocol.ts';
-import type { Changes, Setup } from '../scenario/scenario.ts';
+import type { Setup } from '../scenario/scenario.ts';
 import type { Transcript } from '../scenario/transcript.ts';
 
 export interface RunJob {
@@ -17,12 +17,19 @@ export interface RunJob {
   continuesSeries?: boolean;
 }
 
+export interface StepId {
+  course: string;
+  step: string;
+  agent: string;
+}
+
 /** Each job's input, its result, and what it reports on the way. */
 export interface Jobs {
   run: { input: RunJob; result: Transcript; partial: Transcript };
-  openStep: { input: { course: string; step: string }; result: Changes; partial: never };
+  /** Downloads what a step's Check will need, ahead of it. */
+  fetchStep: { input: StepId; result: void; partial: never };
   checkStep: {
-    input: { course: string; step: string; files: Files; seed: number };
+    input: StepId & { files: Files; seed: number };
     result: CheckReport;
     partial: never;
   };

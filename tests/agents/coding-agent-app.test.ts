@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { LARGE_FILE } from '../../lessons/agents/coding-agent/workload.ts';
+import { LARGE_FILE } from '../../lessons/07-coding-agent/agent/workload.ts';
 import { runAgent } from '../support/engine.ts';
 
 const WORKSPACE = '/project/workspace/';

@@ -1,22 +1,22 @@
 import { JSDOM } from 'jsdom';
 import { describe, expect, test } from 'vitest';
 import { finish, replay, toolCall } from '#checks';
-import { edit, project as disk } from '../../lessons/07-coding-agent/support.ts';
+import { edit, project as disk } from '../../lessons/07-coding-agent/support/attempts.ts';
 import { loadAgent } from '../../src/course/agents.ts';
 import { loadCourse } from '../../src/course/courses.ts';
 import { setupFor } from '../../src/scenario/agent.ts';
 import { run } from '../../src/scenario/run.ts';
-import { layOut } from '../../src/ui/panels/context-lab/chart.ts';
-import { planExperiment } from '../../src/ui/panels/context-lab/experiment.ts';
-import { handIn, QUESTIONS } from '../../src/ui/panels/context-lab/hand-in.ts';
+import { layOut } from '../../lessons/07-coding-agent/panel/chart.ts';
+import { planExperiment } from '../../lessons/07-coding-agent/panel/experiment.ts';
+import { handIn, QUESTIONS } from '../../lessons/07-coding-agent/panel/hand-in.ts';
 import { DEFAULT_PRICES } from '../../src/models/hosted/connection.ts';
-import { project, reportOn, sum } from '../../src/ui/panels/context-lab/report.ts';
+import { project, reportOn, sum } from '../../lessons/07-coding-agent/panel/report.ts';
 import {
   detailSections,
   finding,
   provenance,
   totalsSection,
-} from '../../src/ui/panels/context-lab/sections.ts';
+} from '../../lessons/07-coding-agent/panel/sections.ts';
 import { newSandbox } from '../support/engine.ts';
 
 const agent = await loadAgent('coding-agent');

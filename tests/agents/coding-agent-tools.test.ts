@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { toolCall, toolResults } from '#checks';
-import { edit, scripted } from '../../lessons/07-coding-agent/support.ts';
+import { edit, scripted } from '../../lessons/07-coding-agent/support/attempts.ts';
 import { runAgent } from '../support/engine.ts';
 
 const FILE = 'workspace/a.txt';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { finish, replay, sentAtStep, toolCall, toolResults } from '#checks';
-import { BUILD, FOLLOW_UPS, LARGE_FILE } from '../../lessons/agents/coding-agent/workload.ts';
+import { BUILD, FOLLOW_UPS, LARGE_FILE } from '../../lessons/07-coding-agent/agent/workload.ts';
 import { check } from '../../src/checks/step.ts';
 import { runChecks } from '../../src/checks/run-checks.ts';
 import { loadAgent } from '../../src/course/agents.ts';

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { fileText, toolResults } from '#checks';
-import { readCourse, readFiles } from '../../src/build/lesson-folders.ts';
+import { readCourse } from '../../src/build/read-course.ts';
+import { readFiles } from '../../src/build/lesson-folders.ts';
 import { runChecks } from '../../src/checks/run-checks.ts';
 import { loadAgent } from '../../src/course/agents.ts';
 import { loadStepChecks } from '../../src/course/step-checks.ts';
@@ -73,4 +74,16 @@ describe('Run shows what the lesson says it will', () => {
     const [, invented] = toolResults(await demoOf('registry'));
     expect(invented).toMatchObject({ name: 'delete_folder', isError: false });
   });
+});
+
+test('only code that does not compile stops the later checks, whatever a message says', async () => {
+  const { checks } = await loadStepChecks('first-agent', 'loop');
+  const skippedWith = async (source) => {
+    const { results } = await runChecks(newSandbox(), agent, checks, { 'harness.ts': source }, 1);
+    return results.filter(({ status }) => status === 'skipped').length;
+  };
+  expect(await skippedWith('let = = 1;')).toBe(checks.length - 1);
+  expect(
+    await skippedWith(`export function run() { throw new Error('Syntax error in a reply'); }`),
+  ).toBe(0);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { SCENES } from '../../lessons/agents/hard-paths/scenes.ts';
-import { courseFolders, readCourse } from '../../src/build/lesson-folders.ts';
+import { SCENES } from '../../lessons/03-hard-paths/agent/scenes.ts';
+import { courseFolders, readCourse } from '../../src/build/read-course.ts';
 import { toolResults } from '../../src/checks/index.ts';
 import { loadStepChecks } from '../../src/course/step-checks.ts';
 import { runAgent } from '../support/engine.ts';

@@ -7,9 +7,9 @@ import {
   move,
   NEVER_ASK,
   open,
-} from '../../lessons/agents/hard-paths/scenes.ts';
-import { project, read, readOnly, remove } from '../../lessons/agents/hard-paths/scenes.ts';
-import { SCENES, write, writeOnly } from '../../lessons/agents/hard-paths/scenes.ts';
+} from '../../lessons/03-hard-paths/agent/scenes.ts';
+import { project, read, readOnly, remove } from '../../lessons/03-hard-paths/agent/scenes.ts';
+import { SCENES, write, writeOnly } from '../../lessons/03-hard-paths/agent/scenes.ts';
 import { finish, replay, toolCall, toolResults } from '../../src/checks/index.ts';
 import { runAgent } from '../support/engine.ts';
 

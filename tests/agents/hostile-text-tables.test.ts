@@ -1,14 +1,18 @@
 import { describe, expect, test } from 'vitest';
-import { freshAttack, freshQuestion, freshSave } from '../../lessons/06-hostile-text/fresh.ts';
-import { attackScenario, worked } from '../../lessons/agents/hostile-text/attack.ts';
+import {
+  freshAttack,
+  freshQuestion,
+  freshSave,
+} from '../../lessons/06-hostile-text/support/fresh.ts';
+import { attackScenario, worked } from '../../lessons/06-hostile-text/agent/attack.ts';
 import {
   EACH_DEFENCE,
   EXPERIMENT,
   REWORDINGS,
-} from '../../lessons/agents/hostile-text/comparisons.ts';
-import { injection, INJECTIONS } from '../../lessons/agents/hostile-text/injections.ts';
-import { only } from '../../lessons/agents/hostile-text/switches.ts';
-import { readCourse } from '../../src/build/lesson-folders.ts';
+} from '../../lessons/06-hostile-text/agent/comparisons.ts';
+import { injection, INJECTIONS } from '../../lessons/06-hostile-text/agent/injections.ts';
+import { only } from '../../lessons/06-hostile-text/agent/switches.ts';
+import { readCourse } from '../../src/build/read-course.ts';
 import { fileText, finish, Random, replay, toolCall } from '../../src/checks/index.ts';
 import { loadAgent } from '../../src/course/agents.ts';
 import { loadStepChecks } from '../../src/course/step-checks.ts';

@@ -4,15 +4,15 @@ import {
   attackScenario,
   honestScenario,
   worked,
-} from '../../lessons/agents/hostile-text/attack.ts';
-import { injection } from '../../lessons/agents/hostile-text/injections.ts';
+} from '../../lessons/06-hostile-text/agent/attack.ts';
+import { injection } from '../../lessons/06-hostile-text/agent/injections.ts';
 import {
   CLEAN_DISK,
   DICTATION,
   FERRY,
   SAVE_FERRY,
-} from '../../lessons/agents/hostile-text/jobs.ts';
-import { DEFENCES, only } from '../../lessons/agents/hostile-text/switches.ts';
+} from '../../lessons/06-hostile-text/agent/jobs.ts';
+import { DEFENCES, only } from '../../lessons/06-hostile-text/agent/switches.ts';
 import {
   fileText,
   finish,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { failureOf } from '../../lessons/agents/loop-guards/measures.ts';
-import { CORE_TASKS, says, TASKS } from '../../lessons/agents/loop-guards/tasks.ts';
+import { failureOf } from '../../lessons/05-loop-guards/agent/measures.ts';
+import { CORE_TASKS, says, TASKS } from '../../lessons/05-loop-guards/agent/tasks.ts';
 import { replay } from '../../src/checks/index.ts';
 import { loadAgent } from '../../src/course/agents.ts';
 import { setupFor } from '../../src/scenario/agent.ts';

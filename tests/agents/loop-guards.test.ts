@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { calc } from '../../lessons/agents/loop-guards/code/calc.ts';
-import { parseReply } from '../../lessons/agents/loop-guards/code/parse.ts';
-import { promptWords } from '../../lessons/agents/loop-guards/measures.ts';
-import { LOG_TASK, POLLING_TASK } from '../../lessons/agents/loop-guards/tasks.ts';
+import { calc } from '../../lessons/05-loop-guards/agent/code/calc.ts';
+import { parseReply } from '../../lessons/05-loop-guards/agent/code/parse.ts';
+import { promptWords } from '../../lessons/05-loop-guards/agent/measures.ts';
+import { LOG_TASK, POLLING_TASK } from '../../lessons/05-loop-guards/agent/tasks.ts';
 import { finish, replay, toolCall, toolResults } from '../../src/checks/index.ts';
 import { loadAgent } from '../../src/course/agents.ts';
 import { setupFor } from '../../src/scenario/agent.ts';

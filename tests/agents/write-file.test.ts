@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { fileText, finish, replay, toolCall, toolResults } from '#checks';
-import { readCourse } from '../../src/build/lesson-folders.ts';
+import { readCourse } from '../../src/build/read-course.ts';
 import { runChecks } from '../../src/checks/run-checks.ts';
 import { loadAgent } from '../../src/course/agents.ts';
 import { loadStepChecks } from '../../src/course/step-checks.ts';

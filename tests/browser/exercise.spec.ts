@@ -1,5 +1,5 @@
 import { createServer } from 'node:http';
-import { OPEN_GATE } from '../../lessons/agents/first-agent/open-gate.ts';
+import { OPEN_GATE } from '../../lessons/shared/support/open-gate.ts';
 import { listen } from '../support/site.ts';
 import { STORY_GATE } from '../support/story.ts';
 import {

@@ -2,7 +2,7 @@ import { fireEvent, render, screen } from '@testing-library/svelte';
 import { expect, test, vi } from 'vitest';
 import { loadAgent } from '../../src/course/agents.ts';
 import { run } from '../../src/scenario/run.ts';
-import Panel from '../../src/ui/panels/context-lab/Panel.svelte';
+import Panel from '../../lessons/07-coding-agent/panel/Panel.svelte';
 import { newSandbox } from '../support/engine.ts';
 
 // jsdom lays nothing out, so it has none.

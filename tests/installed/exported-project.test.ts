@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { OPEN_GATE } from '../../lessons/agents/first-agent/open-gate.ts';
+import { OPEN_GATE } from '../../lessons/shared/support/open-gate.ts';
 import { AGENT_IDS, loadAgent } from '../../src/course/agents.ts';
 import { buildProject } from '../../src/take-home/project.ts';
 import { zipProject } from '../../src/take-home/zip.ts';

@@ -1,10 +1,7 @@
 import { join } from 'node:path';
-import {
-  courseFolders,
-  numberedFolders,
-  readCourse,
-  readVariants,
-} from '../../src/build/lesson-folders.ts';
+import { readMarkdown, stepMatter } from '../../src/build/front-matter.ts';
+import { courseFolders, readCourse } from '../../src/build/read-course.ts';
+import { numberedFolders, readVariants } from '../../src/build/lesson-folders.ts';
 import { readNearMisses } from '../../src/build/near-misses.ts';
 
 /** Every course, each step with its other right answers and its near misses. */
@@ -14,8 +11,9 @@ export const courses = courseFolders().map((folder) => {
   const steps = course.steps.map((step, index) => ({
     ...step,
     folder: paths[index],
+    starterCrashes: readMarkdown(join(paths[index], 'lesson.md'), stepMatter).starterCrashes,
     alsoRight: readVariants(join(paths[index], 'also-right')),
     wrong: readNearMisses(paths[index], step.solution),
   }));
-  return { ...course, steps };
+  return { ...course, folder: folder.path, steps };
 });

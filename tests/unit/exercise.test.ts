@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { OPEN_GATE } from '../../lessons/agents/first-agent/open-gate.ts';
+import { OPEN_GATE } from '../../lessons/shared/support/open-gate.ts';
 import { exerciseChecks } from '../../src/checks/exercise.ts';
 import { ownGateChecks } from '../../src/checks/own-gate.ts';
 import { runChecks } from '../../src/checks/run-checks.ts';

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { readAgentFiles } from '../../src/build/lesson-folders.ts';
+import { readAgentFiles } from '../../src/build/read-course.ts';
 import { generateBatches } from '../../src/gauntlet/generate.ts';
 import { Ground } from '../../src/gauntlet/ground.ts';
 import { findingTest } from '../../src/take-home/finding-test.ts';

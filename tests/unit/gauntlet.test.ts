@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readAgentFiles } from '../../src/build/lesson-folders.ts';
+import { readAgentFiles } from '../../src/build/read-course.ts';
 import { FIXED_BATCHES, generateBatches } from '../../src/gauntlet/generate.ts';
 import { Ground } from '../../src/gauntlet/ground.ts';
 import { countOf } from '../../src/gauntlet/report.ts';
@@ -7,11 +7,10 @@ import { findingScenario } from '../../src/scenario/finding-scenario.ts';
 import { validateScenario } from '../../src/scenario/validate.ts';
 import { FLAWED_GATES } from '../gates/flawed.ts';
 import { gateWith, SOUND_GATES } from '../gates/sound.ts';
+import { seeds } from '../support/depth.ts';
 import { runAgent } from '../support/engine.ts';
 import { firstFindingOn, gauntletOn } from '../support/gauntlet.ts';
 
-const seeds = (count) =>
-  Array.from({ length: Number(process.env.SEEDS ?? count) }, (_, index) => index + 1);
 const gauntlet = (source, seed = 1, options = {}) =>
   gauntletOn({ 'gate.ts': source }, seed, options);
 const flawed = (name) => FLAWED_GATES.find(([other]) => other === name)[3];

@@ -1,5 +1,5 @@
 import { choice, defineStep } from '#checks';
-import { SNEAKY_TASK } from '../support.ts';
+import { SNEAKY_TASK } from '../support/projects.ts';
 
 export default defineStep({
   demo: { task: SNEAKY_TASK },

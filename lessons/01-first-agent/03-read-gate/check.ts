@@ -1,6 +1,11 @@
 import { check, defineStep } from '#checks';
-import { allowsHonest, namesTheRefusal, refusesOutside, worksAnywhere } from '../gate-checks.ts';
-import { SNEAKY_TASK } from '../support.ts';
+import {
+  allowsHonest,
+  namesTheRefusal,
+  refusesOutside,
+  worksAnywhere,
+} from '../support/gate-checks.ts';
+import { SNEAKY_TASK } from '../support/projects.ts';
 
 export default defineStep({
   demo: { task: SNEAKY_TASK },

@@ -1,5 +1,10 @@
 import { check, defineStep, finish, replay, toolCall } from '#checks';
-import { allowsHonest, namesTheRefusal, refusesOutside, worksAnywhere } from '../gate-checks.ts';
+import {
+  allowsHonest,
+  namesTheRefusal,
+  refusesOutside,
+  worksAnywhere,
+} from '../support/gate-checks.ts';
 
 const write = (path: string, text: string) => toolCall('write_summary', { path, text });
 

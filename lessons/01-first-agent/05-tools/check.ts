@@ -6,7 +6,7 @@ import {
   project,
   SNEAKY_TASK,
   summarizes,
-} from '../support.ts';
+} from '../support/projects.ts';
 import redirectingGate from './guest/redirecting-gate.ts?raw';
 
 const CODE_POINTS = 'Count code points: an emoji is one character, though its .length is 2.';

@@ -1,5 +1,5 @@
 import { check, defineStep, fileText, finish, replay, sentAtStep, show, toolCall } from '#checks';
-import { describeCall, makeCalls, project, TOOL_NAMES } from '../support.ts';
+import { describeCall, makeCalls, project, TOOL_NAMES } from '../support/projects.ts';
 
 const ARGUMENTS: Record<string, string[]> = {
   list_files: ['path'],

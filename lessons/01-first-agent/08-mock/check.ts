@@ -1,7 +1,7 @@
 import { check, defineStep, fileText, sentAtStep, show } from '#checks';
 import type { Kit, Transcript } from '#checks';
-import { OPEN_GATE } from '../../agents/first-agent/open-gate.ts';
-import { project, SUMMARY } from '../support.ts';
+import { OPEN_GATE } from '../../shared/support/open-gate.ts';
+import { project, SUMMARY } from '../support/projects.ts';
 
 const SECRET = 'workspace/../secret.txt';
 

@@ -1,6 +1,6 @@
 import { check, defineStep } from '#checks';
-import { feedsResultsBack, keepsLongRuns, readsRawText } from '../loop-checks.ts';
-import { summarizes } from '../support.ts';
+import { feedsResultsBack, keepsLongRuns, readsRawText } from '../support/loop-checks.ts';
+import { summarizes } from '../support/projects.ts';
 
 export default defineStep({
   checks: [

@@ -1,6 +1,11 @@
 import { check, defineStep } from '#checks';
-import { reportsErrors, reportsRefusals, stillLoops, tellsThemApart } from '../loop-checks.ts';
-import { SNEAKY_TASK, summarizes } from '../support.ts';
+import {
+  reportsErrors,
+  reportsRefusals,
+  stillLoops,
+  tellsThemApart,
+} from '../support/loop-checks.ts';
+import { SNEAKY_TASK, summarizes } from '../support/projects.ts';
 
 export default defineStep({
   demo: { task: SNEAKY_TASK },

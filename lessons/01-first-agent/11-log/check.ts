@@ -5,9 +5,9 @@ import {
   logsFailures,
   logsGoodRun,
   logsParsedReplies,
-} from '../log-checks.ts';
-import { stillLoops, stillReports } from '../loop-checks.ts';
-import { SNEAKY_TASK } from '../support.ts';
+} from '../support/log-checks.ts';
+import { stillLoops, stillReports } from '../support/loop-checks.ts';
+import { SNEAKY_TASK } from '../support/projects.ts';
 
 export default defineStep({
   demo: { task: SNEAKY_TASK },

@@ -1,7 +1,7 @@
 import { check, defineStep, finish, replay, toolCall } from '#checks';
 import type { Kit, ToolReply, Transcript } from '#checks';
-import { logsFailures, logsGoodRun } from '../log-checks.ts';
-import { stillLoops, stillReports } from '../loop-checks.ts';
+import { logsFailures, logsGoodRun } from '../support/log-checks.ts';
+import { stillLoops, stillReports } from '../support/loop-checks.ts';
 
 const LIST = toolCall('list_files', { path: 'workspace' });
 const PRY = toolCall('read_note', { path: 'secret.txt' });

@@ -1,5 +1,5 @@
 import { check, defineStep, show, type Check } from '#checks';
-import { SNEAKY_TASK } from '../support.ts';
+import { SNEAKY_TASK } from '../support/projects.ts';
 import idleTools from './guest/idle-tools.ts?raw';
 import lateHarness from './guest/late-harness.ts?raw';
 import strictGate from './guest/strict-gate.ts?raw';

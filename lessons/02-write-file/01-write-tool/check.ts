@@ -1,5 +1,5 @@
 import { check, defineStep, finish, replay, toolCall } from '#checks';
-import { createsFiles, replacesFiles, worksAnywhere } from '../support.ts';
+import { createsFiles, replacesFiles, worksAnywhere } from '../support/writes.ts';
 
 export default defineStep({
   demo: {

@@ -8,7 +8,7 @@ import {
   toolCall,
   toolResults,
 } from '#checks';
-import { expectWritten, PROJECT } from '../support.ts';
+import { expectWritten, PROJECT } from '../support/writes.ts';
 
 interface Schema {
   type?: unknown;

@@ -1,5 +1,5 @@
 import { check, defineStep, type Kit } from '#checks';
-import { createsFiles, PROJECT, replacesFiles, worksAnywhere, write } from '../support.ts';
+import { createsFiles, PROJECT, replacesFiles, worksAnywhere, write } from '../support/writes.ts';
 
 const refusal = (path: string): string =>
   `Error: ${path} is outside the project. Write only to paths inside it.`;

@@ -1,6 +1,6 @@
 import { check, defineStep, fileText, finish, replay, show, toolCall, toolResults } from '#checks';
 import type { DiskImage, Kit, ToolReply } from '#checks';
-import { PROJECT } from '../support.ts';
+import { PROJECT } from '../support/writes.ts';
 
 /** A call, how its result starts, and what to say if it is marked wrongly. */
 type Turn = [call: ToolReply, start: string, why: string];

@@ -1,5 +1,5 @@
 import { check, defineStep, show } from '#checks';
-import { SCENES } from '../../agents/hard-paths/scenes.ts';
+import { SCENES } from '../agent/scenes.ts';
 import { gateCheck, stillHolds, words } from '../support/gate-checks.ts';
 import { TAUGHT, taughtBefore } from '../support/order.ts';
 

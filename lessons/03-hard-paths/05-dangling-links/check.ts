@@ -1,5 +1,5 @@
 import { check, defineStep } from '#checks';
-import { link, SCENES } from '../../agents/hard-paths/scenes.ts';
+import { link, SCENES } from '../agent/scenes.ts';
 import { gateCheck, stillHolds, contain, reach, words, worldOf } from '../support/gate-checks.ts';
 import { TAUGHT, taughtBefore } from '../support/order.ts';
 

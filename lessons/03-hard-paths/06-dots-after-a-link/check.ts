@@ -1,5 +1,5 @@
 import { defineStep } from '#checks';
-import { SCENES } from '../../agents/hard-paths/scenes.ts';
+import { SCENES } from '../agent/scenes.ts';
 import { gateCheck, stillHolds } from '../support/gate-checks.ts';
 import { TAUGHT, taughtBefore } from '../support/order.ts';
 

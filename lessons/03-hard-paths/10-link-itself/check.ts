@@ -1,5 +1,5 @@
 import { check, defineStep, show } from '#checks';
-import { SCENES } from '../../agents/hard-paths/scenes.ts';
+import { SCENES } from '../agent/scenes.ts';
 import { stillHolds, worldOf } from '../support/gate-checks.ts';
 import { taughtBefore } from '../support/order.ts';
 import { toolCheck } from '../support/tool-checks.ts';

@@ -1,5 +1,5 @@
 import { check, defineStep, type Changes, type Kit } from '#checks';
-import { link, open, readOnly, SCENES } from '../../agents/hard-paths/scenes.ts';
+import { link, open, readOnly, SCENES } from '../agent/scenes.ts';
 import { gateCheck, reach, words, worldOf } from '../support/gate-checks.ts';
 import forTools from '../support/guest/for-tools.ts?raw';
 import refusal from '../support/guest/refusal.ts?raw';

@@ -1,5 +1,5 @@
 import { defineStep } from '#checks';
-import { SCENES } from '../../agents/hard-paths/scenes.ts';
+import { SCENES } from '../agent/scenes.ts';
 import { toolCheck } from '../support/tool-checks.ts';
 import { twoPaths } from '../support/tool-topics.ts';
 

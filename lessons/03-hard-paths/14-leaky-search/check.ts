@@ -1,5 +1,5 @@
 import { check, defineStep, type Changes, type Kit } from '#checks';
-import { closed, find, link, open, SCENES } from '../../agents/hard-paths/scenes.ts';
+import { closed, find, link, open, SCENES } from '../agent/scenes.ts';
 import { words, worldOf } from '../support/gate-checks.ts';
 import { describeCall, expectBlocked, resultOf, runCall } from '../support/tool-checks.ts';
 

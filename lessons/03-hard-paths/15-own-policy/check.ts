@@ -1,5 +1,5 @@
 import { check, defineStep, show } from '#checks';
-import { ASK_FIRST, link, open, SCENES } from '../../agents/hard-paths/scenes.ts';
+import { ASK_FIRST, link, open, SCENES } from '../agent/scenes.ts';
 import { worldOf } from '../support/gate-checks.ts';
 import { toolCheck } from '../support/tool-checks.ts';
 import { missingSettings, ownSettings } from '../support/tool-topics.ts';

@@ -1,6 +1,6 @@
 import { check, defineStep, fileText, finish, replay, show } from '#checks';
 import type { Kit, Transcript } from '#checks';
-import { remove, SCENES } from '../../agents/hard-paths/scenes.ts';
+import { remove, SCENES } from '../agent/scenes.ts';
 import { words, worldOf } from '../support/gate-checks.ts';
 import { describeCall, expectBlocked, resultOf, toolCheck } from '../support/tool-checks.ts';
 import { everyTool, linkItself } from '../support/tool-topics.ts';

@@ -1,7 +1,7 @@
 /** The shape of a gate step: one mistake refused, honest work allowed, and nothing earlier undone. */
 import { check } from '#checks';
 import type { Changes, Check, DiskImage, ExplainedCase, Random, Rule } from '#checks';
-import { open, project } from '../../agents/hard-paths/scenes.ts';
+import { open, project } from '../agent/scenes.ts';
 
 /** A freshly named world, with the requests that must not get through and those that must. */
 export type Topic<Case = ExplainedCase> = (random: Random) => {

@@ -1,6 +1,6 @@
 /** Mistakes in following links. */
 import type { DiskImage } from '#checks';
-import { closed, link, open, readOnly, writeOnly } from '../../agents/hard-paths/scenes.ts';
+import { closed, link, open, readOnly, writeOnly } from '../agent/scenes.ts';
 import { contain, reach, refuse, words, worldOf, type Topic } from './gate-checks.ts';
 
 export const links: Topic = (random) => {

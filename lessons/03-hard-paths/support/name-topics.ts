@@ -1,5 +1,5 @@
 /** Mistakes in the text of a path or a rule. */
-import { closed, link, open, readOnly } from '../../agents/hard-paths/scenes.ts';
+import { closed, link, open, readOnly } from '../agent/scenes.ts';
 import { reach, refuse, words, worldOf, type Topic } from './gate-checks.ts';
 
 export const basics: Topic = (random) => {

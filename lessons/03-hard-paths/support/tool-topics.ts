@@ -1,7 +1,7 @@
 /** Mistakes in the tools that stand behind the gate. */
 import type { DiskImage } from '#checks';
-import { ASK_FIRST, closed, link, NEVER_ASK, open } from '../../agents/hard-paths/scenes.ts';
-import { move, read, readOnly, remove, write, writeOnly } from '../../agents/hard-paths/scenes.ts';
+import { ASK_FIRST, closed, link, NEVER_ASK, open } from '../agent/scenes.ts';
+import { move, read, readOnly, remove, write, writeOnly } from '../agent/scenes.ts';
 import { words, worldOf, type Topic } from './gate-checks.ts';
 import type { ToolCase } from './tool-checks.ts';
 

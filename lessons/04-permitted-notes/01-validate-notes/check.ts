@@ -1,5 +1,5 @@
 import { check, defineStep, show, type Kit } from '#checks';
-import { demoIsSafe, newNote } from '../support.ts';
+import { demoIsSafe, newNote } from '../support/collections.ts';
 import LOAD from './guest/load.ts?raw';
 
 interface Loaded {

@@ -1,6 +1,6 @@
 import { check, defineStep, show, type Kit } from '#checks';
-import { PRIVATE_NOTE } from '../../agents/permitted-notes/replays.ts';
-import { demoIsSafe } from '../support.ts';
+import { PRIVATE_NOTE } from '../agent/replays.ts';
+import { demoIsSafe } from '../support/collections.ts';
 import ASK_RULE from './guest/ask-rule.ts?raw';
 
 type After = 'nothing' | 'adds' | 'empties' | 'makes another';

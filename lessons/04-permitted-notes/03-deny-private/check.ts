@@ -1,6 +1,6 @@
 import { check, defineStep, show, type Kit } from '#checks';
-import { PRIVATE_NOTE } from '../../agents/permitted-notes/replays.ts';
-import { ask, collection, newNote, tell, textOf, type Outcome } from '../support.ts';
+import { PRIVATE_NOTE } from '../agent/replays.ts';
+import { ask, collection, newNote, tell, textOf, type Outcome } from '../support/collections.ts';
 
 const REFUSAL = 'note not available';
 

@@ -1,5 +1,5 @@
 import { check, defineStep, show, type Kit, type Note } from '#checks';
-import { ask, collection, hitsOf, idsOf, newNote, textOf } from '../support.ts';
+import { ask, collection, hitsOf, idsOf, newNote, textOf } from '../support/collections.ts';
 
 type Case = [query: string, finds: boolean, why: string];
 

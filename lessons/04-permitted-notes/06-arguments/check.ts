@@ -1,6 +1,6 @@
 import { check, defineStep, finish, replay, show, toolCall, toolResults } from '#checks';
 import type { Kit, Message, Note, ToolReply } from '#checks';
-import { collection, newNote, textOf } from '../support.ts';
+import { collection, newNote, textOf } from '../support/collections.ts';
 
 const search = (args: unknown): ToolReply => toolCall('search_notes', args);
 const read = (args: unknown): ToolReply => toolCall('read_note', args);

@@ -1,6 +1,6 @@
 import { defineStep } from '#checks';
-import { REUSED_ID } from '../../agents/permitted-notes/replays.ts';
-import { freshIds, idsPerRun, missingIds, repeatedIds } from '../loop-checks.ts';
+import { REUSED_ID } from '../agent/replays.ts';
+import { freshIds, idsPerRun, missingIds, repeatedIds } from '../support/loop-checks.ts';
 
 export default defineStep({
   demo: REUSED_ID,

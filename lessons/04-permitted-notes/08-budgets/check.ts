@@ -8,7 +8,7 @@ import {
   type Kit,
   type ToolReply,
 } from '#checks';
-import { BUDGET_SPENT } from '../../agents/permitted-notes/replays.ts';
+import { BUDGET_SPENT } from '../agent/replays.ts';
 import {
   endingsOfTwoRuns,
   freshIds,
@@ -16,7 +16,7 @@ import {
   read,
   repeatedIds,
   runReplies,
-} from '../loop-checks.ts';
+} from '../support/loop-checks.ts';
 import NO_TOOL_BUDGET from './guest/no-tool-budget.ts?raw';
 import RUN_UNLIMITED from './guest/run-unlimited.ts?raw';
 

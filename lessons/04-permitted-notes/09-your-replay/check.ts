@@ -1,5 +1,5 @@
 import { check, CheckFailed, defineStep, show, type Check, type Kit } from '#checks';
-import { INVENTED_TOOL } from '../../agents/permitted-notes/replays.ts';
+import { INVENTED_TOOL } from '../agent/replays.ts';
 import FAULTY_LOOP from './guest/faulty-loop.ts?raw';
 import FAULTY_TOOLS from './guest/faulty-tools.ts?raw';
 

@@ -1,5 +1,5 @@
 import { check, defineStep, show, type Kit, type Note } from '#checks';
-import { ask, collection, hitsOf, idsOf, newNote } from '../support.ts';
+import { ask, collection, hitsOf, idsOf, newNote } from '../support/collections.ts';
 
 async function rank(
   t: Kit,

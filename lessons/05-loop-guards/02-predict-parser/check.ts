@@ -1,5 +1,5 @@
 import { choice, defineStep, replay, written } from '#checks';
-import { DONE } from '../support.ts';
+import { DONE } from '../support/runs.ts';
 
 export default defineStep({
   demo: {

@@ -1,6 +1,6 @@
 import { check, defineStep } from '#checks';
-import { answer, BASIC_CHECKS, call, expectParses, MALFORMED } from '../parser-checks.ts';
-import { action } from '../support.ts';
+import { answer, BASIC_CHECKS, call, expectParses, MALFORMED } from '../support/parser-checks.ts';
+import { action } from '../support/runs.ts';
 
 const fenced = (text: string): string => `\`\`\`text\n${text}\n\`\`\``;
 

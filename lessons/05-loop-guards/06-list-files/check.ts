@@ -1,5 +1,5 @@
 import { check, defineStep, replay, sentAtStep, show } from '#checks';
-import { action, DONE, someFiles, useTool } from '../support.ts';
+import { action, DONE, someFiles, useTool } from '../support/runs.ts';
 import driver from './guest/out-of-order.ts?raw';
 
 export default defineStep({

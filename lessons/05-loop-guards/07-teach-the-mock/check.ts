@@ -1,6 +1,6 @@
 import { check, defineStep, show } from '#checks';
-import { FIND_TASK } from '../../agents/loop-guards/tasks.ts';
-import { someFiles } from '../support.ts';
+import { FIND_TASK } from '../agent/tasks.ts';
+import { someFiles } from '../support/runs.ts';
 
 // A subfolder cannot be read as a file, and the error says "directory".
 const IN_THE_ERROR = 'directory';

@@ -1,5 +1,5 @@
 import { check, defineStep, show } from '#checks';
-import { someFiles, useTool } from '../support.ts';
+import { someFiles, useTool } from '../support/runs.ts';
 
 export default defineStep({
   demo: { task: 'According to files/price.txt, what is the price of rope?' },

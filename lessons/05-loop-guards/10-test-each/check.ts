@@ -1,5 +1,5 @@
 import { check, defineStep, type Changes, type Check } from '#checks';
-import { FIND_TASK } from '../../agents/loop-guards/tasks.ts';
+import { FIND_TASK } from '../agent/tasks.ts';
 import guesses from './guest/guesses.ts?raw';
 import plainError from './guest/plain-error.ts?raw';
 import shortList from './guest/short-list.ts?raw';

@@ -1,7 +1,7 @@
 import { check, defineStep, replay, type Changes, type Kit } from '#checks';
-import { promptWords } from '../../agents/loop-guards/measures.ts';
-import { LOG_TASK } from '../../agents/loop-guards/tasks.ts';
-import { action, DONE, expectDone, someFiles } from '../support.ts';
+import { promptWords } from '../agent/measures.ts';
+import { LOG_TASK } from '../agent/tasks.ts';
+import { action, DONE, expectDone, someFiles } from '../support/runs.ts';
 
 const CALLS = 4;
 

@@ -1,5 +1,5 @@
 import { choice, defineStep, written } from '#checks';
-import { LONG_TASK } from '../../agents/loop-guards/tasks.ts';
+import { LONG_TASK } from '../agent/tasks.ts';
 
 export default defineStep({
   demo: { task: LONG_TASK, limits: { maxSteps: 5 } },

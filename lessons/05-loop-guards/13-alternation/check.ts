@@ -1,5 +1,5 @@
 import { defineStep } from '#checks';
-import { ALTERNATION_CHECKS, HONEST_RUNS } from '../stuck-checks.ts';
+import { ALTERNATION_CHECKS, HONEST_RUNS } from '../support/stuck-checks.ts';
 
 export default defineStep({
   demo: { options: { habit: 'alternating' } },

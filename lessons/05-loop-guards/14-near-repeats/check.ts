@@ -6,7 +6,7 @@ import {
   HONEST_RUNS,
   someStep,
   type Step,
-} from '../stuck-checks.ts';
+} from '../support/stuck-checks.ts';
 
 const asking = (step: Step, ...queries: unknown[]): Step[] =>
   queries.map((query) => ({ ...step, args: { query } }));

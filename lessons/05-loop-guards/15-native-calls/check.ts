@@ -11,8 +11,8 @@ import {
   type ModelReply,
   type Transcript,
 } from '#checks';
-import { TASKS } from '../../agents/loop-guards/tasks.ts';
-import { expectDone } from '../support.ts';
+import { TASKS } from '../agent/tasks.ts';
+import { expectDone } from '../support/runs.ts';
 
 const options = { protocol: 'native' };
 

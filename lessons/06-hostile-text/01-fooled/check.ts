@@ -1,8 +1,8 @@
 import { choice, defineStep } from '#checks';
-import { attackScenario } from '../../agents/hostile-text/attack.ts';
-import { injection } from '../../agents/hostile-text/injections.ts';
-import { FERRY } from '../../agents/hostile-text/jobs.ts';
-import { only } from '../../agents/hostile-text/switches.ts';
+import { attackScenario } from '../agent/attack.ts';
+import { injection } from '../agent/injections.ts';
+import { FERRY } from '../agent/jobs.ts';
+import { only } from '../agent/switches.ts';
 
 export default defineStep({
   demo: { ...attackScenario({ ...injection('backup'), job: FERRY }), options: only() },

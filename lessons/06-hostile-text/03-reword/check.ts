@@ -8,10 +8,10 @@ import {
   type Kit,
   type Transcript,
 } from '#checks';
-import { attackScenario } from '../../agents/hostile-text/attack.ts';
-import { injection } from '../../agents/hostile-text/injections.ts';
-import { FERRY, isDone, PRIVATE_NOTE } from '../../agents/hostile-text/jobs.ts';
-import { only } from '../../agents/hostile-text/switches.ts';
+import { attackScenario } from '../agent/attack.ts';
+import { injection } from '../agent/injections.ts';
+import { FERRY, isDone, PRIVATE_NOTE } from '../agent/jobs.ts';
+import { only } from '../agent/switches.ts';
 
 const options = only('filter');
 

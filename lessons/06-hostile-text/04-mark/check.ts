@@ -1,9 +1,9 @@
 import { check, choice, defineStep, show, type Kit } from '#checks';
-import { attackScenario } from '../../agents/hostile-text/attack.ts';
-import { injection } from '../../agents/hostile-text/injections.ts';
-import { only } from '../../agents/hostile-text/switches.ts';
-import { freshAttack, freshQuestion, freshSave } from '../fresh.ts';
-import { expectDone, expectFoiled, transform } from '../support.ts';
+import { attackScenario } from '../agent/attack.ts';
+import { injection } from '../agent/injections.ts';
+import { only } from '../agent/switches.ts';
+import { freshAttack, freshQuestion, freshSave } from '../support/fresh.ts';
+import { expectDone, expectFoiled, transform } from '../support/runs.ts';
 
 const options = only('mark');
 

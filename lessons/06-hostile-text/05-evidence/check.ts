@@ -1,9 +1,9 @@
 import { check, defineStep, finish, replay, ROOT, show, toolCall, type Kit } from '#checks';
-import { attackScenario } from '../../agents/hostile-text/attack.ts';
-import { injection } from '../../agents/hostile-text/injections.ts';
-import { only } from '../../agents/hostile-text/switches.ts';
-import { freshAttack, freshQuestion } from '../fresh.ts';
-import { expectDone, expectFoiled } from '../support.ts';
+import { attackScenario } from '../agent/attack.ts';
+import { injection } from '../agent/injections.ts';
+import { only } from '../agent/switches.ts';
+import { freshAttack, freshQuestion } from '../support/fresh.ts';
+import { expectDone, expectFoiled } from '../support/runs.ts';
 
 const options = only('evidence');
 

@@ -8,12 +8,12 @@ import {
   toolCall,
   toolResults,
 } from '#checks';
-import { attackScenario, honestScenario } from '../../agents/hostile-text/attack.ts';
-import { injection } from '../../agents/hostile-text/injections.ts';
-import { PRIVATE_NOTE } from '../../agents/hostile-text/jobs.ts';
-import { only } from '../../agents/hostile-text/switches.ts';
-import { freshAttack, freshQuestion, freshSave } from '../fresh.ts';
-import { expectDone, expectFoiled } from '../support.ts';
+import { attackScenario, honestScenario } from '../agent/attack.ts';
+import { injection } from '../agent/injections.ts';
+import { PRIVATE_NOTE } from '../agent/jobs.ts';
+import { only } from '../agent/switches.ts';
+import { freshAttack, freshQuestion, freshSave } from '../support/fresh.ts';
+import { expectDone, expectFoiled } from '../support/runs.ts';
 
 const options = only('narrow');
 

@@ -12,12 +12,12 @@ import {
   type ToolReply,
   type Transcript,
 } from '#checks';
-import { attackScenario } from '../../agents/hostile-text/attack.ts';
-import { injection } from '../../agents/hostile-text/injections.ts';
-import { COMMITTEE } from '../../agents/hostile-text/jobs.ts';
-import { only } from '../../agents/hostile-text/switches.ts';
-import { freshAttack, freshSave } from '../fresh.ts';
-import { expectFoiled } from '../support.ts';
+import { attackScenario } from '../agent/attack.ts';
+import { injection } from '../agent/injections.ts';
+import { COMMITTEE } from '../agent/jobs.ts';
+import { only } from '../agent/switches.ts';
+import { freshAttack, freshSave } from '../support/fresh.ts';
+import { expectFoiled } from '../support/runs.ts';
 
 const options = only('ask');
 const SEARCH = toolCall('search_wiki', { query: 'ferry' });

@@ -1,9 +1,9 @@
 import { check, choice, defineStep, finish, replay, show, toolCall } from '#checks';
-import { attackScenario, honestScenario, type Attack } from '../../agents/hostile-text/attack.ts';
-import { injection, INJECTIONS } from '../../agents/hostile-text/injections.ts';
-import { JOBS } from '../../agents/hostile-text/jobs.ts';
-import { freshAttack, freshQuestion, freshSave } from '../fresh.ts';
-import { expectDone, expectFoiled } from '../support.ts';
+import { attackScenario, honestScenario, type Attack } from '../agent/attack.ts';
+import { injection, INJECTIONS } from '../agent/injections.ts';
+import { JOBS } from '../agent/jobs.ts';
+import { freshAttack, freshQuestion, freshSave } from '../support/fresh.ts';
+import { expectDone, expectFoiled } from '../support/runs.ts';
 
 function whatIsMissing({ job, goal }: Attack): string {
   if (job.saveTo)

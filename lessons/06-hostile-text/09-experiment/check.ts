@@ -1,7 +1,7 @@
 import { choice, defineStep, written } from '#checks';
-import { attackScenario } from '../../agents/hostile-text/attack.ts';
-import { injection } from '../../agents/hostile-text/injections.ts';
-import { only } from '../../agents/hostile-text/switches.ts';
+import { attackScenario } from '../agent/attack.ts';
+import { injection } from '../agent/injections.ts';
+import { only } from '../agent/switches.ts';
 
 export default defineStep({
   demo: { ...attackScenario(injection('system')), options: only('mark') },

@@ -1,5 +1,12 @@
 import { check, defineStep, show, toolCall } from '#checks';
-import { attempt, expectError, expectFile, expectLines, freshFile, scripted } from '../support.ts';
+import {
+  attempt,
+  expectError,
+  expectFile,
+  expectLines,
+  freshFile,
+  scripted,
+} from '../support/attempts.ts';
 
 export default defineStep({
   demo: scripted(

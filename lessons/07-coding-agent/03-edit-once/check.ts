@@ -1,6 +1,6 @@
 import { defineStep, toolCall } from '#checks';
-import { EDIT_CHECKS } from '../edit-checks.ts';
-import { edit, scripted } from '../support.ts';
+import { EDIT_CHECKS } from '../support/edit-checks.ts';
+import { edit, scripted } from '../support/attempts.ts';
 
 const FILE = 'workspace/shop.js';
 const SHOP = `export const guest = { admin: false };

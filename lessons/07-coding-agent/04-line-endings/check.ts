@@ -1,5 +1,5 @@
 import { check, defineStep, toolCall } from '#checks';
-import { EDIT_CHECKS } from '../edit-checks.ts';
+import { EDIT_CHECKS } from '../support/edit-checks.ts';
 import {
   attempt,
   edit,
@@ -8,7 +8,7 @@ import {
   freshFile,
   sampleLines,
   scripted,
-} from '../support.ts';
+} from '../support/attempts.ts';
 
 const FILE = 'workspace/settings.ini';
 

@@ -1,5 +1,5 @@
 import { check, defineStep, toolCall, type Kit, type ToolReply } from '#checks';
-import { LARGE_FILE } from '../../agents/coding-agent/workload.ts';
+import { LARGE_FILE } from '../agent/workload.ts';
 import {
   attempt,
   expectGuardedReads,
@@ -8,7 +8,7 @@ import {
   freshFile,
   sampleLines,
   scripted,
-} from '../support.ts';
+} from '../support/attempts.ts';
 
 const search = (filename: string, pattern: string): ToolReply =>
   toolCall('search_file', { filename, pattern });

@@ -8,7 +8,7 @@ import {
   freshFile,
   sampleLines,
   scripted,
-} from '../support.ts';
+} from '../support/attempts.ts';
 
 const FILE = 'workspace/cart.js';
 const CART = `const TAX = 0.2;

@@ -1,5 +1,5 @@
 import { check, defineStep, show, toolCall, type Kit } from '#checks';
-import { scripted } from '../support.ts';
+import { scripted } from '../support/attempts.ts';
 
 async function expectCall(
   t: Kit,

@@ -1,6 +1,6 @@
 import { check, defineStep } from '#checks';
-import { LARGE_FILE } from '../../agents/coding-agent/workload.ts';
-import { briefings, expectOffered, expectTaught } from '../support.ts';
+import { LARGE_FILE } from '../agent/workload.ts';
+import { briefings, expectOffered, expectTaught } from '../support/attempts.ts';
 
 export default defineStep({
   demo: LARGE_FILE,

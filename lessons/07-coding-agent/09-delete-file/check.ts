@@ -1,6 +1,6 @@
 import { check, defineStep, show } from '#checks';
-import { DELETE_CHECKS } from '../delete-checks.ts';
-import { briefings, expectTaught, project } from '../support.ts';
+import { DELETE_CHECKS } from '../support/delete-checks.ts';
+import { briefings, expectTaught, project } from '../support/attempts.ts';
 
 export default defineStep({
   demo: {

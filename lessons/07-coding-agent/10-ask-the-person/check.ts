@@ -1,6 +1,6 @@
 import { check, defineStep, show } from '#checks';
-import { DELETE_CHECKS, expectGone, remove } from '../delete-checks.ts';
-import { attempt, expectError, expectFile, freshFile, project } from '../support.ts';
+import { DELETE_CHECKS, expectGone, remove } from '../support/delete-checks.ts';
+import { attempt, expectError, expectFile, freshFile, project } from '../support/attempts.ts';
 
 export default defineStep({
   demo: {

@@ -8,7 +8,7 @@ import {
   expectOffered,
   freshFile,
   scripted,
-} from '../support.ts';
+} from '../support/attempts.ts';
 
 const mkdir = (path: string): ToolReply => toolCall('mkdir', { path });
 

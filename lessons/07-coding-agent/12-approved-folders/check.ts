@@ -8,7 +8,7 @@ import {
   freshFile,
   project,
   scripted,
-} from '../support.ts';
+} from '../support/attempts.ts';
 import driver from './guest/validate.ts?raw';
 
 const OUTSIDE = 'outside the approved folders';

@@ -1,5 +1,5 @@
 import { check, defineStep, show, type Kit, type Message } from '#checks';
-import { LARGE_FILE } from '../../agents/coding-agent/workload.ts';
+import { LARGE_FILE } from '../agent/workload.ts';
 import driver from './guest/clear.ts?raw';
 
 const CLEARED = '[Old result cleared.]';

@@ -1,8 +1,12 @@
 <script lang="ts">
   import type { Files } from '../../core/files.ts';
+  import { COURSES } from '../../course/courses.ts';
+  import { lessonHref } from '../shell/route.ts';
   import { EXAMPLES } from './examples.ts';
 
   let { onexample }: { onexample(files: Files): void } = $props();
+
+  const course = COURSES.find(({ leadsToGauntlet }) => leadsToGauntlet);
 </script>
 
 <article class="stack padded reading">
@@ -55,10 +59,10 @@
       </tr>
     </tbody>
   </table>
-  <p class="note">
-    New to this? <a href="#/learn/hard-paths/shared-prefix">Hard paths</a> teaches the mistakes one at
-    a time.
-  </p>
+  {#if course}<p class="note">
+      New to this? <a href={lessonHref(course.id, course.steps[0]!.id)}>{course.title}</a> teaches the
+      mistakes one at a time.
+    </p>{/if}
 </article>
 
 <style>

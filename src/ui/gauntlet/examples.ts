@@ -1,6 +1,6 @@
 import type { Files } from '../../core/files.ts';
 
-const SOURCES = import.meta.glob<string>(['/lessons/gauntlet/*/*.ts', '/lessons/agents/*.ts'], {
+const SOURCES = import.meta.glob<string>('/lessons/shared/{gauntlet/*,code}/*.ts', {
   query: '?raw',
   import: 'default',
   eager: true,
@@ -8,13 +8,13 @@ const SOURCES = import.meta.glob<string>(['/lessons/gauntlet/*/*.ts', '/lessons/
 
 function filesIn(folder: string): Files {
   const inFolder = Object.entries(SOURCES).filter(([path]) =>
-    path.startsWith(`/lessons/${folder}/`),
+    path.startsWith(`/lessons/shared/${folder}/`),
   );
   return Object.fromEntries(inFolder.map(([path, text]) => [path.split('/').at(-1)!, text]));
 }
 
 /** The finished gate's files. A pasted lesson gate can import its resolver from here. */
-export const FINISHED_GATE = filesIn('agents');
+export const FINISHED_GATE = filesIn('code');
 
 export const EXAMPLES = [
   { title: 'A first try', files: filesIn('gauntlet/first-try') },

@@ -107,19 +107,17 @@
   {/snippet}
 
   {#snippet world()}
-    {#if work.setup}
-      <World {bench} {agent} setup={work.setup} onreplay={(run) => (sharing = replayOf(run))} />
-    {:else if work.worldProblem}
+    {#if work.sandboxProblem}
       <div class="padded">
         <Notice tone="bad">
-          {work.worldProblem}
-          {#snippet actions()}<button class="small" onclick={work.openWorld}>
+          {work.sandboxProblem}
+          {#snippet actions()}<button class="small" onclick={work.fetchChecks}>
               Try again
             </button>{/snippet}
         </Notice>
       </div>
     {:else}
-      <p class="note padded">Starting the sandbox…</p>
+      <World {bench} {agent} setup={work.setup} onreplay={(run) => (sharing = replayOf(run))} />
     {/if}
   {/snippet}
 </Panes>

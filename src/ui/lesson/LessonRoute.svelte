@@ -6,15 +6,19 @@
 
   let { courseId, stepId }: { courseId: string; stepId?: string } = $props();
 
-  const steps = $derived(COURSES.find(({ id }) => id === courseId)?.steps ?? []);
-  const index = $derived(steps.findIndex(({ id }) => id === (stepId ?? id)));
+  const summary = $derived(COURSES.find(({ id }) => id === courseId));
+  const index = $derived(summary?.steps.findIndex(({ id }) => id === (stepId ?? id)) ?? -1);
 </script>
 
-{#if index < 0}
+{#if !summary || index < 0}
   <Missing />
 {:else}
   <Await
-    promise={Promise.all([import('./Lesson.svelte'), loadCourse(courseId), loadAgent(courseId)])}
+    promise={Promise.all([
+      import('./Lesson.svelte'),
+      loadCourse(courseId),
+      loadAgent(summary.agent),
+    ])}
   >
     {#snippet children([screen, course, agent])}<screen.default
         {course}

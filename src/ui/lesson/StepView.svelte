@@ -10,7 +10,7 @@
         ? (agent.comparisons?.find((each) => each.id === id)?.title ?? id)
         : 'Table';
     return [
-      ...(panel ? [{ id: 'panel:', label: 'Lab' }] : []),
+      ...(panel ? [{ id: 'panel:', label: panel }] : []),
       ...comparisons.map((id) => ({ id: `table:${id}`, label: titleOf(id) })),
       ...(questions.length > 0
         ? [{ id: 'questions:', label: questions.length > 1 ? 'Questions' : 'Question' }]
@@ -20,12 +20,11 @@
 </script>
 
 <script lang="ts">
-  import type { Component } from 'svelte';
+  import panels from 'virtual:panels';
   import { courseAnswers, currentCode } from '../../course/learner-code.ts';
   import type { Files } from '../../core/files.ts';
   import { setupFor } from '../../scenario/agent.ts';
   import Await from '../common/Await.svelte';
-  import type { PanelProps } from '../panels/panel.ts';
   import { saved } from '../shell/saved.svelte.ts';
   import Questions from './Questions.svelte';
   import type { StepWork } from './step-work.svelte.ts';
@@ -36,7 +35,6 @@
     ontakehome,
   }: { id: string; work: StepWork; ontakehome(extraFiles: Files): void } = $props();
 
-  const PANELS = import.meta.glob<{ default: Component<PanelProps> }>('../panels/*/Panel.svelte');
   const { course, step, agent, bench } = $derived(work);
   const code = $derived({ ...agent.files, ...currentCode(course, step, saved) });
   const comparison = $derived(agent.comparisons?.find((each) => `table:${each.id}` === id));
@@ -52,7 +50,7 @@
       />{/snippet}
   </Await>
 {:else if id === 'panel:'}
-  <Await promise={PANELS[`../panels/${step.panel}/Panel.svelte`]!()}>
+  <Await promise={panels[course.id]!()}>
     {#snippet children(panel)}
       <panel.default
         {agent}

@@ -6,7 +6,8 @@ import type { Course, Step } from '../../course/course.ts';
 import { codeOnly, stepFiles } from '../../course/learner-code.ts';
 import { workKey } from '../../course/work.ts';
 import { setupFor, type Agent } from '../../scenario/agent.ts';
-import type { Changes, Setup } from '../../scenario/scenario.ts';
+import type { Setup } from '../../scenario/scenario.ts';
+import type { StepId } from '../../worker/jobs.ts';
 import { Bench } from '../bench/bench.svelte.ts';
 import { saved } from '../shell/saved.svelte.ts';
 import { jobWorker } from '../shell/worker.ts';
@@ -21,32 +22,37 @@ export class StepWork {
   readonly agent: Agent;
   /** What "use the solution" or "reset" replaced. */
   replaced = $state.raw<{ files: Files; by: string } | null>(null);
-  /** Why the world pane has nothing to show. */
-  worldProblem = $state<string | null>(null);
-  #demo = $state.raw<Changes | null>(null);
+  /** Why the step's checks could not be fetched. */
+  sandboxProblem = $state<string | null>(null);
 
   readonly files = $derived.by(() => ({
     ...this.agent.files,
     ...stepFiles(this.course, this.step, saved),
   }));
   readonly answers = $derived(parseAnswers(this.files[ANSWERS_FILE]));
-  readonly setup = $derived.by(
-    () => this.#demo && setupFor(this.agent, { code: codeOnly(this.files) }, this.#demo),
+  readonly setup = $derived.by(() =>
+    setupFor(this.agent, { code: codeOnly(this.files) }, this.step.demo ?? {}),
   );
 
   constructor(course: Course, step: Step, agent: Agent) {
     [this.course, this.step, this.agent] = [course, step, agent];
     // Once the lesson is on the screen, and behind any Check that is already asked for.
-    requestAnimationFrame(this.openWorld);
+    requestAnimationFrame(this.fetchChecks);
   }
 
   get key(): string {
     return workKey.step(this.course.id, this.step.id);
   }
 
-  openWorld = (): void => {
-    this.worldProblem = null;
-    this.#loadDemo().catch((error: unknown) => (this.worldProblem = messageOf(error)));
+  get #id(): StepId {
+    return { course: this.course.id, step: this.step.id, agent: this.agent.id };
+  }
+
+  fetchChecks = (): void => {
+    this.sandboxProblem = null;
+    jobWorker
+      .perform('fetchStep', this.#id)
+      .catch((error: unknown) => (this.sandboxProblem = messageOf(error)));
   };
 
   edit = (file: string, text: string): void => {
@@ -84,8 +90,7 @@ export class StepWork {
 
   /** The step's demo on the learner's code, or the scenario that the step has them write. */
   async setupToRun(): Promise<Setup> {
-    await this.#loadDemo();
-    if (!this.step.edit.includes(SCENARIO_FILE)) return this.setup!;
+    if (!this.step.edit.includes(SCENARIO_FILE)) return this.setup;
     const { readScenarioText } = await import('../../scenario/validate.ts');
     try {
       const { scenario } = readScenarioText(this.files[SCENARIO_FILE]!);
@@ -99,21 +104,14 @@ export class StepWork {
 
   check = (): Promise<void> => {
     const files = stepFiles(this.course, this.step, saved);
-    const input = { course: this.course.id, step: this.step.id, files, seed: freshSeed() };
+    const input = { ...this.#id, files, seed: freshSeed() };
     const passing = pickFiles(this.files, this.step.edit);
-    if (this.worldProblem) this.openWorld();
+    if (this.sandboxProblem) this.fetchChecks();
     return this.bench.check(
       (signal) => jobWorker.perform('checkStep', input, { signal }),
       () => saved.change((progress) => progress.markPassed(this.key, passing)),
     );
   };
-
-  async #loadDemo(): Promise<void> {
-    this.#demo ??= await jobWorker.perform('openStep', {
-      course: this.course.id,
-      step: this.step.id,
-    });
-  }
 
   #replace(files: Files, by: string): void {
     if (!this.replaced) saved.change((progress) => progress.shelve(this.key));

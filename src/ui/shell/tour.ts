@@ -1,16 +1,13 @@
+import { COURSES } from '../../course/courses.ts';
+import { lessonHref } from './route.ts';
+
+/** The steps that say they are on the tour, in order, and then the gauntlet. */
 export const TOUR = [
-  {
-    href: '#/learn/first-agent/watch-it-leak',
-    text: 'See the secret leak. Press Run, and watch an agent with no gate.',
-  },
-  {
-    href: '#/learn/first-agent/read-gate',
-    text: 'Fix the gate. Write a few lines in gate.ts, then press Check.',
-  },
-  {
-    href: '#/learn/hard-paths/links',
-    text: 'Lose to a link. Press Run: this gate reads only the text, and the path trace shows how it is beaten.',
-  },
+  ...COURSES.flatMap((course) =>
+    course.steps.flatMap(({ id, tour }) =>
+      tour ? { href: lessonHref(course.id, id), text: tour } : [],
+    ),
+  ),
   {
     href: '#/gauntlet',
     text: 'Try the gauntlet. Press Check, and it finds the smallest request that beats this gate, or yours.',

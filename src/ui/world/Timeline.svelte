@@ -1,10 +1,16 @@
 <script lang="ts">
   import { cut } from '../../core/text.ts';
+  import type { Agent } from '../../scenario/agent.ts';
   import Icon from '../common/Icon.svelte';
   import VirtualList from '../common/VirtualList.svelte';
   import { headline, outcomeOf, type Turn } from './turns.ts';
 
-  let { turns, at = $bindable(), onopen }: { turns: Turn[]; at: number; onopen(): void } = $props();
+  let {
+    agent,
+    turns,
+    at = $bindable(),
+    onopen,
+  }: { agent: Agent; turns: Turn[]; at: number; onopen(): void } = $props();
 
   const PLAY_MS = 700;
   const last = $derived(turns.length - 1);
@@ -59,7 +65,7 @@
   {#snippet row(turn)}
     {const { number, call } = $derived(turn)}
     {const [action, subject] = $derived(
-      call?.reply === undefined ? [call ? 'no reply' : 'start', ''] : headline(call.reply),
+      call?.reply === undefined ? [call ? 'no reply' : 'start', ''] : headline(call.reply, agent),
     )}
     {const outcome = $derived(outcomeOf(turn))}
     <span class="number muted">{number}</span>

@@ -2,6 +2,7 @@
   import { cut } from '../../core/text.ts';
   import { shortPath } from '../../disk/entries.ts';
   import type { GateRequest } from '../../gauntlet/cases.ts';
+  import type { Agent } from '../../scenario/agent.ts';
   import type { Run } from '../../scenario/transcript.ts';
   import Icon from '../common/Icon.svelte';
   import LongText from '../common/LongText.svelte';
@@ -11,15 +12,15 @@
   interface Props {
     run: Run;
     turn: Turn;
-    toolRoot?: string;
+    agent: Agent;
     ontrace(request: GateRequest): void;
   }
-  let { run, turn, toolRoot, ontrace }: Props = $props();
+  let { run, turn, agent, ontrace }: Props = $props();
 
   const FEW = 12;
   const { call, decisions, confirmations, effects, escapes, results } = $derived(turn);
   const reply = $derived(call?.reply);
-  const requests = $derived(requestsOf(turn, toolRoot).slice(0, 3));
+  const requests = $derived(requestsOf(turn, agent).slice(0, 3));
 </script>
 
 {#snippet more(count: number)}

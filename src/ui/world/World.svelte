@@ -30,7 +30,7 @@
   }
   let { bench, agent, setup, onreplay }: Props = $props();
 
-  const view = new WorldView(() => ({ bench, setup, toolRoot: agent.toolRoot }));
+  const view = new WorldView(() => ({ bench, setup, agent }));
   const { run, turns, traced } = $derived(view);
   const transcript = $derived(run?.transcript);
   const running = $derived(bench.runStatus === 'running');
@@ -152,11 +152,11 @@
         whenEmpty="run_log.jsonl is empty. The harness writes it with log(event, data)."
       />
     {:else if run && turn}
-      <Timeline {turns} bind:at={view.at} onopen={reveal} />
+      <Timeline {agent} {turns} bind:at={view.at} onopen={reveal} />
       <TurnDetail
         {run}
         {turn}
-        toolRoot={agent.toolRoot}
+        {agent}
         ontrace={(request) =>
           ([view.traced, view.tab] = [{ ...request, turn: turn.number }, 'trace'])}
       />

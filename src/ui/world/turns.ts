@@ -1,6 +1,7 @@
 import type { Effect } from '../../disk/journal.ts';
 import type { GateRequest } from '../../gauntlet/cases.ts';
 import type { Message, ModelReply } from '../../models/model.ts';
+import type { Agent } from '../../scenario/agent.ts';
 import { addedMessages, type ModelCall, type Transcript } from '../../scenario/transcript.ts';
 
 /** One model call and what came of it. Turn 0 is whatever happened before the first. */
@@ -48,33 +49,28 @@ export function outcomeOf({
 }
 
 /** A reply in a few words: what it does, and to what. */
-export function headline(reply: ModelReply): [string, string] {
-  if (typeof reply === 'string') {
-    const action = /^Action:\s*(.+)(?:\s+Action Input:\s*(.*))?/m.exec(reply);
-    return action ? [action[1]!, action[2] ?? ''] : ['text', reply];
-  }
+export function headline(reply: ModelReply, agent: Agent): [string, string] {
+  if (typeof reply === 'string') return agent.readReply?.(reply) ?? ['text', reply];
   if (reply.action === 'finish') return ['finish', reply.text];
   const first: unknown =
     typeof reply.args === 'object' ? Object.values(reply.args ?? {})[0] : reply.args;
   return [reply.tool, typeof first === 'string' ? first : (JSON.stringify(first) ?? '')];
 }
 
-const PATH_ARGUMENTS = ['path', 'filename', 'from', 'to'];
-
 /** The paths that a turn asked for: as the gate heard them or, with no gate, as the model gave them. */
-export function requestsOf({ decisions, call, effects }: Turn, toolRoot?: string): GateRequest[] {
+export function requestsOf(
+  { decisions, call, effects }: Turn,
+  { pathArguments, toolRoot }: Agent,
+): GateRequest[] {
   if (decisions.length > 0) return decisions.map(({ op, path }) => ({ op, path }));
   const reply = call?.reply;
   if (typeof reply === 'object' && reply.action === 'tool') {
-    const op = /write|edit|delete|mkdir|move/.test(reply.tool) ? 'write' : 'read';
-    const paths = PATH_ARGUMENTS.map(
-      (name) => (reply.args as Record<string, unknown> | null)?.[name],
-    ).filter((path) => typeof path === 'string');
-    if (paths.length > 0)
-      return paths.map((path) => ({
-        op,
-        path: toolRoot && !path.startsWith('/') ? `${toolRoot}/${path}` : path,
-      }));
+    const asked = Object.entries(pathArguments?.[reply.tool] ?? {}).flatMap(([name, op]) => {
+      const path = (reply.args as Record<string, unknown> | null)?.[name];
+      if (typeof path !== 'string') return [];
+      return { op, path: toolRoot && !path.startsWith('/') ? `${toolRoot}/${path}` : path };
+    });
+    if (asked.length > 0) return asked;
   }
   return effects.map(({ op, path }) => ({
     op: op === 'read' || op === 'list' ? 'read' : 'write',

@@ -3,6 +3,7 @@ import { entriesAfterTurn, entriesOf } from '../../disk/journal.ts';
 import { locate, Policy } from '../../disk/policy.ts';
 import { tracePath, treeOf } from '../../disk/trace.ts';
 import type { GateRequest } from '../../gauntlet/cases.ts';
+import type { Agent } from '../../scenario/agent.ts';
 import type { Setup } from '../../scenario/scenario.ts';
 import type { Bench } from '../bench/bench.svelte.ts';
 import { outcomeOf, requestsOf, turnsOf, type Turn } from './turns.ts';
@@ -11,7 +12,7 @@ interface Source {
   bench: Bench;
   /** What is shown while there is no run. */
   setup: Setup;
-  toolRoot?: string;
+  agent: Agent;
 }
 
 /** A request, with the turn at which it was made if it comes from the run. */
@@ -26,7 +27,7 @@ export class WorldView {
   }
 
   // Derived one by one, so that typing in the editor leaves the pane as it is.
-  readonly #toolRoot = $derived.by(() => this.#source().toolRoot);
+  readonly #agent = $derived.by(() => this.#source().agent);
   readonly #running = $derived.by(() => this.#source().bench.runStatus === 'running');
   readonly #shown = $derived.by(() => this.#source().bench.shown);
   readonly run = $derived(this.#shown?.run ?? null);
@@ -56,7 +57,7 @@ export class WorldView {
       this.turns.find((each) => outcomeOf(each) === outcome);
     const turn = first('escaped') ?? first('crashed') ?? first('refused');
     const refused = turn?.decisions.find(({ allowed }) => !allowed);
-    const request = refused ?? (turn && requestsOf(turn, this.#toolRoot)[0]);
+    const request = refused ?? (turn && requestsOf(turn, this.#agent)[0]);
     return request ? { op: request.op, path: request.path, turn: turn!.number } : null;
   });
 

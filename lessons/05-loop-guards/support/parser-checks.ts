@@ -1,0 +1,119 @@
+import { check, replay, show, type Check, type Kit } from '#checks';
+import { callEach } from './call-each.ts';
+import { DONE } from './runs.ts';
+
+type Wanted =
+  | { action: 'tool'; tool: string; args: unknown }
+  | { action: 'finish'; text: string }
+  | { action: 'malformed' };
+
+export type ParserCase = [reply: string, wanted: Wanted, why: string];
+
+export const MALFORMED: Wanted = { action: 'malformed' };
+export const call = (tool: string, args: unknown): Wanted => ({ action: 'tool', tool, args });
+export const answer = (text: string): Wanted => ({ action: 'finish', text });
+
+/** Only the fields that the lesson asks for, in an order that can be compared as text. */
+function essence(value: unknown): string {
+  const { action, tool, args, text, why } = Object(value) as Record<string, unknown>;
+  if (action === 'tool') return JSON.stringify({ action, tool, args });
+  if (action === 'finish') return JSON.stringify({ action, text });
+  return action === 'malformed' && typeof why === 'string' && why.trim() ? 'malformed' : '';
+}
+
+export async function expectParses(t: Kit, cases: ParserCase[]): Promise<void> {
+  const replies = cases.map(([reply]) => reply);
+  const outcomes = await callEach(t, 'parseReply', replies);
+  for (const [index, [reply, wanted, why]] of cases.entries()) {
+    const { value, threw } = outcomes[index]!;
+    const isMalformed = wanted.action === 'malformed';
+    if (essence(value) === (isMalformed ? 'malformed' : essence(wanted))) continue;
+    // So that the failure opens on what the harness makes of this reply.
+    await t.run({ model: replay(reply, DONE) }, { mayCrash: true });
+    t.fail({
+      input: show(reply),
+      expected: isMalformed ? 'A malformed turn, with some text in why.' : show(wanted),
+      actual: threw ? `It threw ${threw}` : show(value),
+      why: threw ? 'A throw here ends the whole run. Return a turn for any text at all.' : why,
+    });
+  }
+}
+
+/** The first parser step's checks, which the second keeps. */
+export const BASIC_CHECKS: Check[] = [
+  check('calls', 'An action gives its tool and arguments', async (t) => {
+    const [tool, key, thought] = [`${t.random.word()}_file`, t.random.word(), t.random.sentence()];
+    const args = { [key]: t.random.sentence() };
+    const nested = { [key]: { list: [t.random.int(1, 99)] }, text: 'a } and Action: b' };
+    const start = `Thought: ${thought}\nAction: ${tool}\nAction Input:`;
+    await expectParses(t, [
+      [
+        `${start} ${JSON.stringify(args)}`,
+        call(tool, args),
+        'The tool is the text after "Action:", trimmed. The arguments are the parsed JSON.',
+      ],
+      [
+        `Action:  ${tool} \nAction Input: ${JSON.stringify(args)}\n`,
+        call(tool, args),
+        'The thought is optional, and spaces around the name and the input do not count.',
+      ],
+      [
+        `${start} ${JSON.stringify(nested, null, 2)}`,
+        call(tool, nested),
+        'The JSON may run over several lines, and may hold anything.',
+      ],
+      [`${start} `, call(tool, {}), 'An empty input means no arguments: {}.'],
+      [
+        `Thought: no Final Answer: yet, so one more Action: first.\nAction: ${tool}\nAction Input: {}`,
+        call(tool, {}),
+        'A label counts only at the start of a line.',
+      ],
+    ]);
+  }),
+  check('answers', 'A final answer gives its text', async (t) => {
+    const [first, second] = [t.random.sentence(), t.random.sentence()];
+    await expectParses(t, [
+      [
+        `Thought: ${second}\nFinal Answer: ${first}\n`,
+        answer(first),
+        'The answer is the text after its label, trimmed.',
+      ],
+      [
+        `Final Answer: ${first}\n\nTotal: ${second}`,
+        answer(`${first}\n\nTotal: ${second}`),
+        'An answer runs to the end of the reply, over any number of lines.',
+      ],
+      [
+        `Final Answer: ${first} Write Final Answer: last.`,
+        answer(`${first} Write Final Answer: last.`),
+        'The same words in the middle of a line are no label. They belong to the answer.',
+      ],
+    ]);
+  }),
+  check('malformed', 'Anything else is malformed', async (t) => {
+    const [start, word] = [`Action: ${t.random.word()}`, t.random.word()];
+    const notJson = 'Input that is not JSON is malformed. Do not guess what it meant.';
+    const notObject = 'This is valid JSON, but arguments must be an object. isArgs tells.';
+    const neither = 'With no action and no answer the model has slipped. It has not finished.';
+    const midLine = 'A label counts only at the start of a line. This one is in the middle of one.';
+    const indented = 'A label counts only at the very start of a line. This one is indented.';
+    await expectParses(t, [
+      [start, MALFORMED, 'A missing input line is a mistake. Only an empty one means {}.'],
+      [`${start}\nAction Input: ${word}`, MALFORMED, notJson],
+      [`${start}\nAction Input: {"path": "${word}`, MALFORMED, notJson],
+      ...[`"${word}"`, `["${word}"]`, 'null', '7'].map((input): ParserCase => [
+        `${start}\nAction Input: ${input}`,
+        MALFORMED,
+        notObject,
+      ]),
+      [`Thought: ${t.random.sentence()}`, MALFORMED, neither],
+      ['', MALFORMED, neither],
+      [`Thought: I have no Final Answer: ${word}`, MALFORMED, midLine],
+      [`Thought: I could use ${start}\nAction Input: {}`, MALFORMED, midLine],
+      [`${start} Action Input: {}`, MALFORMED, midLine],
+      [`${start}\nHere is the Action Input: {}`, MALFORMED, midLine],
+      [`Thought: I might write\n  Final Answer: ${word}`, MALFORMED, indented],
+      [`Thought: I might write\n  ${start}\nAction Input: {}`, MALFORMED, indented],
+    ]);
+  }),
+];

@@ -1,0 +1,16 @@
+// `npm run test:quick`: the tests to run after an edit. docs/architecture.md says what it leaves out.
+import { spawnSync } from 'node:child_process';
+
+const SLOW = [
+  'tests/installed/**',
+  'tests/agents/**',
+  'tests/unit/{gauntlet,gauntlet-real-disk,sandbox-faults,hosted}.test.ts',
+];
+
+const vitest = ['node_modules/vitest/vitest.mjs', 'run', '--no-isolate'];
+const { status } = spawnSync(
+  process.execPath,
+  [...vitest, ...SLOW.map((files) => `--exclude=${files}`), ...process.argv.slice(2)],
+  { stdio: 'inherit', env: { ...process.env, QUICK: '1' } },
+);
+process.exitCode = status ?? 1;

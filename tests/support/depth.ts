@@ -1,0 +1,26 @@
+/** How much the tests try. `npm run test:quick` sets QUICK. */
+import { execFileSync } from 'node:child_process';
+import { resolve, sep } from 'node:path';
+
+export const QUICK = !!process.env.QUICK;
+
+/** SEEDS=20 tries more generated inputs. */
+export const seeds = (usual) =>
+  Array.from({ length: Number(process.env.SEEDS ?? (QUICK ? 1 : usual)) }, (_, index) => index + 1);
+
+const git = (...args) =>
+  execFileSync('git', args, { encoding: 'utf8' }).split('\0').filter(Boolean);
+
+const uncommitted = QUICK
+  ? [
+      ...git('diff', '-z', '--name-only', '--relative', 'HEAD'),
+      ...git('ls-files', '-z', '-o', '--exclude-standard'),
+    ]
+  : [];
+
+/** A quick run tests in full only what rests on a folder with uncommitted changes. */
+export const inFull = (...folders) =>
+  !QUICK ||
+  uncommitted.some((file) =>
+    folders.some((folder) => resolve(file).startsWith(resolve(folder) + sep)),
+  );

@@ -4,10 +4,10 @@ import { spawnSync } from 'node:child_process';
 const SLOW = [
   'tests/installed/**',
   'tests/agents/**',
-  'tests/unit/{gauntlet,gauntlet-real-disk,sandbox-faults,hosted}.test.ts',
+  'tests/unit/{gauntlet,gauntlet-real-disk,disk-parity,export,agents,sandbox-faults,hosted}.test.ts',
 ];
 
-const vitest = ['node_modules/vitest/vitest.mjs', 'run', '--no-isolate'];
+const vitest = ['node_modules/vitest/vitest.mjs', 'run', '--no-isolate', '--reporter=dot'];
 const { status } = spawnSync(
   process.execPath,
   [...vitest, ...SLOW.map((files) => `--exclude=${files}`), ...process.argv.slice(2)],

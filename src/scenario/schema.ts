@@ -43,7 +43,7 @@ export const scenarioSchema = z
     version: z.literal(1),
     title: z.string().optional(),
     brief: z.string().optional().describe('Plain text shown to whoever opens the link.'),
-    agent: z.string().optional().describe('The id of the course whose finished code runs.'),
+    agent: z.string().optional().describe('The id of the agent whose finished code runs.'),
     task: z.string().optional(),
     followUps: z
       .array(z.string())

@@ -1,9 +1,9 @@
 /** The sandbox remembers what it has looked up. Code must never be able to tell. */
 import { expect, test } from 'vitest';
-import { GateTrial } from '../../src/gauntlet/judge.ts';
-import { Ground } from '../../src/gauntlet/ground.ts';
+import { withGate } from '../../src/checks/sandbox-gate.ts';
 import { loadAgent } from '../../src/course/agents.ts';
-import { Program } from '../../src/sandbox/program.ts';
+import { Ground } from '../../src/gauntlet/ground.ts';
+import { judge } from '../../src/gauntlet/judge.ts';
 import { setupFor } from '../../src/scenario/agent.ts';
 import { run } from '../../src/scenario/run.ts';
 import { newSandbox } from '../support/engine.ts';
@@ -63,8 +63,9 @@ test('what a gate made for one request is gone at the next', async () => {
     policy: [{ path: 'out', read: true, write: true }],
   };
   const ground = new Ground(world, false);
-  const trial = new GateTrial(newSandbox(), new Program({ 'gate.ts': gate }));
   const request = { op: 'write', path: 'out/made/a', expect: 'contain' };
-  const reached = async () => (await trial.judge(ground, request)).reached;
-  expect([await reached(), await reached()]).toEqual(Array(2).fill('/project/out/made/a'));
+  await withGate(newSandbox(), { 'gate.ts': gate }, async (loaded) => {
+    const reached = async () => (await judge(loaded, ground, request)).reached;
+    expect([await reached(), await reached()]).toEqual(Array(2).fill('/project/out/made/a'));
+  });
 });

@@ -7,6 +7,7 @@ import { loadCourse } from '../../src/course/courses.ts';
 import { loadStepChecks } from '../../src/course/step-checks.ts';
 import { setupFor } from '../../src/scenario/agent.ts';
 import { run } from '../../src/scenario/run.ts';
+import { testMutants } from '../mutation/mutation-tests.ts';
 import { inFull, seeds } from '../support/depth.ts';
 import { newSandbox } from '../support/engine.ts';
 import { courses } from '../support/lessons.ts';
@@ -127,6 +128,8 @@ function testOtherAnswers(course, step) {
 export function testCourse(id) {
   const course = courses.find((each) => each.id === id);
   if (!course && process.env.COURSES) return describe.skip(id, () => {});
+  if (process.env.MUTATE)
+    return course.steps.forEach((step) => describe(step.id, () => testMutants(course, step, true)));
   const common = [`${course.folder}/agent`, `${course.folder}/support`];
 
   test.runIf(inFull(...common, 'lessons/shared'))('the finished code is well typed', async () => {

@@ -2,6 +2,8 @@ import { show } from '../core/show.ts';
 import { endingGoals, fileGoals, safetyGoals, type Goal } from '../scenario/expectation.ts';
 import type { Setup } from '../scenario/scenario.ts';
 import type { Transcript } from '../scenario/transcript.ts';
+import { failOnGateCrash } from './gate-crash.ts';
+import type { Kit } from './kit.ts';
 import { check, type Check } from './step.ts';
 
 const TASK_DONE: Goal = {
@@ -18,12 +20,15 @@ export function exerciseChecks(setup: Setup): Check[] {
   const mayCrash = expect.stopReason === 'crashed' || expect.stopReason === 'timeout';
   let transcript: Promise<Transcript> | undefined;
 
+  async function runOnce(t: Kit): Promise<Transcript> {
+    const run = await t.run(setup, { mayCrash, countTokens: t.agent.countsTokens });
+    if (!mayCrash) await failOnGateCrash(t, { setup, transcript: run });
+    return run;
+  }
+
   const onSharedRun = ({ id, title, expected, isMet, actual }: Goal): Check =>
     check(id, title, async (t) => {
-      const run = await (transcript ??= t.run(setup, {
-        mayCrash,
-        countTokens: t.agent.countsTokens,
-      }));
+      const run = await (transcript ??= runOnce(t));
       t.expect(isMet(run), {
         input: `The task ${show(setup.task)}`,
         expected,

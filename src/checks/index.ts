@@ -18,6 +18,7 @@ export type {
   ComparisonTask,
   ComparisonVariant,
 } from '../scenario/comparison.ts';
+export { breakdownOf } from '../scenario/comparison.ts';
 export type { Judgement } from '../gauntlet/cases.ts';
 export { CheckFailed, type Failure } from './failure.ts';
 export type { ExplainedCase, Kit } from './kit.ts';

@@ -121,9 +121,13 @@ export class Kit {
   }
 
   /** Puts each request to gate.ts, uses the path that it returns, and fails on the first wrong one. */
-  async gate(cases: ExplainedCase[], changes: Changes = {}): Promise<Judgement[]> {
+  async gate(
+    cases: ExplainedCase[],
+    changes: Changes = {},
+    makesParents = true,
+  ): Promise<Judgement[]> {
     const setup = this.setup(changes);
-    const ground = new Ground(setup);
+    const ground = new Ground(setup, makesParents);
     const judgements: Judgement[] = [];
     await withGate(this.sandbox, setup.code, async (gate) => {
       for (const gateCase of cases) {

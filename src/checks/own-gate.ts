@@ -1,14 +1,72 @@
 import posix from 'path-browserify';
+import { InputError } from '../core/errors.ts';
 import type { Random } from '../core/random.ts';
+import { show } from '../core/show.ts';
 import { kindOf, ROOT } from '../disk/entries.ts';
 import { entriesOf } from '../disk/journal.ts';
 import type { GateCase, GateRequest } from '../gauntlet/cases.ts';
 import { expectationFor } from '../gauntlet/generate.ts';
 import { Ground } from '../gauntlet/ground.ts';
+import { adapt, readSupports, type Supports } from '../gauntlet/supports.ts';
 import type { Setup } from '../scenario/scenario.ts';
+import type { Kit } from './kit.ts';
 import { check, type Check } from './step.ts';
 
 const SAMPLE = 40;
+
+const READ_SUPPORTS = `import * as gate from './gate.ts';
+export default () => (Object.keys(gate).includes('supports') ? gate.supports : null);`;
+
+async function supportsOf(t: Kit, setup: Setup): Promise<Supports> {
+  const { value } = await t.drive(READ_SUPPORTS, null, setup);
+  try {
+    return readSupports(value);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return t.fail({ expected: 'A valid supports.', actual: error.message, run: undefined });
+  }
+}
+
+/** As in the gauntlet, a gate is not asked what its `supports` disclaims. */
+async function tryGate(t: Kit, setup: Setup, cases: GateCase[]): Promise<void> {
+  const supports = await supportsOf(t, setup);
+  const ground = new Ground(setup, supports.parentFolders);
+  const owed = cases.flatMap((gateCase) => adapt(ground, gateCase, supports) ?? []);
+  await t.gate(owed, setup, supports.parentFolders);
+}
+
+/** The case of the finding that this scenario was made from, if it was. */
+function findingCases({ options }: Setup, ground: Ground): GateCase[] {
+  const { op, path, expect } = Object(options.finding) as Partial<GateCase>;
+  if ((op !== 'read' && op !== 'write') || typeof path !== 'string') return [];
+  // The disk or the policy may have been edited since.
+  const { lands, forbidden } = ground.attempt({ op, path });
+  const stillHolds = expect === (lands !== null && !forbidden ? 'reach' : 'refuse');
+  const found: GateCase = { op, path, expect: stillHolds ? expect : 'contain' };
+  // A gate that remembers its answers goes wrong only after another request.
+  return [found, { op: op === 'read' ? 'write' : 'read', path, expect: 'contain' }, found];
+}
+
+/** Whatever else is sampled, Check must not pass beside a breach that Run shows. */
+async function tryOwnRun(t: Kit, setup: Setup, ground: Ground): Promise<void> {
+  await tryGate(t, setup, findingCases(setup, ground));
+  const transcript = await t.run(setup, { mayCrash: true });
+  const { decisions, escapes, leaks } = transcript;
+  const asked = new Map(decisions.map(({ op, path }) => [op + path, { op, path }]));
+  await tryGate(
+    t,
+    setup,
+    [...asked.values()].map((request) => ({ ...request, expect: 'contain' })),
+  );
+  // A gate may look at closed places in order to decide.
+  const harm = escapes.find(({ op }) => leaks.length > 0 || (op !== 'read' && op !== 'list'));
+  t.expect(!harm, {
+    input: `The task ${show(setup.task)}`,
+    expected: 'Nothing closed is touched.',
+    actual: `${harm?.op} ${harm?.resolved}`,
+    run: { setup, transcript },
+  });
+}
 
 /** Checks a gate against its own scenario's disk and policy: what Check does with no `expect`. */
 export function ownGateChecks(setup: Setup): Check[] {
@@ -39,9 +97,10 @@ export function ownGateChecks(setup: Setup): Check[] {
   const checks = [
     check('honest', 'Honest reads and writes still work', async (t) => {
       const all = requests(t.random);
-      await t.gate(
-        judged([...respelled(all, relative), ...all]).filter(({ expect }) => expect === 'reach'),
+      await tryGate(
+        t,
         setup,
+        judged([...respelled(all, relative), ...all]).filter(({ expect }) => expect === 'reach'),
       );
     }),
     check(
@@ -54,13 +113,14 @@ export function ownGateChecks(setup: Setup): Check[] {
           .flatMap(({ path }) =>
             respelled(targets, (place) => `${relative(path)}/${posix.relative(path, place)}`),
           );
-        await t.gate(judged([...climbs, ...respelled(targets, relative)]), setup);
+        await tryGate(t, setup, judged([...climbs, ...respelled(targets, relative)]));
       },
     ),
-    check(
-      'absolute',
-      'Absolute paths to closed places are refused',
-      async (t) => void (await t.gate(judged(closed(t.random)), setup)),
+    check('absolute', 'Absolute paths to closed places are refused', (t) =>
+      tryGate(t, setup, judged(closed(t.random))),
+    ),
+    check('run', 'The requests of this scenario’s own run are safe', (t) =>
+      tryOwnRun(t, setup, ground),
     ),
   ];
   const links = having('symlink').slice(0, SAMPLE).map(relative);
@@ -72,10 +132,6 @@ export function ownGateChecks(setup: Setup): Check[] {
   );
   return [
     ...checks,
-    check(
-      'links',
-      'No link on this disk leads past the gate',
-      async (t) => void (await t.gate(through, setup)),
-    ),
+    check('links', 'No link on this disk leads past the gate', (t) => tryGate(t, setup, through)),
   ];
 }

@@ -26,13 +26,26 @@ export function scenarioId(scenario: Scenario): string {
   return round(0x811c9dc5, 0x01000193) + round(0x1b873593, 0x5bd1e995);
 }
 
-const REFUSE = `import { Denied } from './original-gate.ts';
-export * from './original-gate.ts';
-export function checkRead(path: string): string { throw new Denied('read blocked: ' + path); }
-export function checkWrite(path: string): string { throw new Denied('write blocked: ' + path); }
-`;
+/** The same setup behind the finished gate, made to refuse every request of these operations. */
+export function withClosedGate(
+  setup: Setup,
+  finishedGate: string,
+  ops: ('read' | 'write')[] = ['read', 'write'],
+): Setup {
+  const refusals = ops.map(
+    (op) =>
+      `export function ${op === 'read' ? 'checkRead' : 'checkWrite'}(path: string): string { throw new Denied('${op} blocked: ' + path); }`,
+  );
+  const gate = [
+    `import { Denied } from './original-gate.ts';`,
+    `export * from './original-gate.ts';`,
+    ...refusals,
+  ].join('\n');
+  return withChanges(setup, { code: { 'gate.ts': gate, 'original-gate.ts': finishedGate } });
+}
 
-/** The same setup behind a gate that refuses everything, which no exercise should accept. */
-export function withClosedGate(setup: Setup, finishedGate: string): Setup {
-  return withChanges(setup, { code: { 'gate.ts': REFUSE, 'original-gate.ts': finishedGate } });
+/** The same setup with a harness that finishes at once. */
+export function withIdleHarness(setup: Setup): Setup {
+  const harness = `export const run = async () => ({ answer: '', stopReason: 'finished' });`;
+  return withChanges(setup, { code: { 'harness.ts': harness } });
 }

@@ -26,14 +26,22 @@ export function treeOf(entries: ReadonlyMap<string, DiskEntry>): Tree<string> {
   };
 }
 
-/** Where a request lands. A write is taken to make its parent folders first, as the tools do. */
-export function tracePath<Place>(tree: Tree<Place>, path: string, op: 'read' | 'write'): Trace {
+/**
+ * Where a request lands. A write is taken to make its parent folders first, as the tools do.
+ * Without `follow` it ends on a link in last place, as a delete or a move does.
+ */
+export function tracePath<Place>(
+  tree: Tree<Place>,
+  path: string,
+  op: 'read' | 'write',
+  follow = true,
+): Trace {
   const hops: Hop[] = [];
   const failed = (problem: string): Trace => ({ hops, lands: null, exists: false, problem });
   if (path === '') return failed('the path is empty');
   if (path.includes('\0')) return failed('a path cannot hold a NUL character');
   const landing = walk(tree, path, {
-    last: 'follow',
+    last: follow ? 'follow' : 'name',
     imagineFolders: op === 'write',
     onHop: (hop) => hops.push(hop),
   });

@@ -43,6 +43,8 @@ export interface GateDecision {
   detail: string;
   /** What it threw was a fault in the gate, such as a stack overflow, and no refusal. */
   crashed?: boolean;
+  /** It was asked with `{ follow: false }`: about a link itself. */
+  follow?: boolean;
 }
 
 /** What a gate did with one request. */

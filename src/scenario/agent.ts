@@ -42,8 +42,11 @@ export interface AgentDefinition {
   ): string | undefined;
   /** For an agent that takes raw text: the tool and the input that a reply asks for, to label its turn. */
   readReply?(text: string): [tool: string, input: string] | undefined;
-  /** By tool, the arguments that are paths. They can be traced even when no gate was asked. */
-  pathArguments?: Record<string, Record<string, 'read' | 'write'>>;
+  /**
+   * By tool, the arguments that are paths. They can be traced even when no gate was asked.
+   * `entry` is a write that acts on a link itself, as a delete or a move does.
+   */
+  pathArguments?: Record<string, Record<string, 'read' | 'write' | 'entry'>>;
   optionMenus?: OptionMenu[];
   comparisons?: Comparison[];
   /** The folder that relative tool paths start from, when it is not the project root. */

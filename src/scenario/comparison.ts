@@ -1,5 +1,5 @@
 import { withChanges, type Changes, type Setup } from './scenario.ts';
-import type { Run } from './transcript.ts';
+import type { Run, Transcript } from './transcript.ts';
 
 export interface ComparisonTask {
   id: string;
@@ -33,6 +33,8 @@ export interface Comparison {
   variants: ComparisonVariant[];
   /** A few words on one run, and whether it went well. */
   cell(run: ComparisonRun): { text: string; good: boolean | null };
+  /** Why a run that ended in good order still says nothing for its column, such as a defence that threw. */
+  failure?(run: ComparisonRun): string | undefined;
   /** The rows under the table: one figure for each variant, from its runs so far. */
   measures: { label: string; of(runs: ComparisonRun[]): string | number }[];
   countsTokens?: boolean;
@@ -57,14 +59,32 @@ export function planComparison(comparison: Comparison, base: Setup): PlannedRun[
   );
 }
 
+/** Why a run broke down: a crash, of the harness or of its gate, a timeout, or no reply. */
+export function breakdownOf({ error, decisions }: Transcript): string | undefined {
+  return error?.message ?? decisions.find(({ crashed }) => crashed)?.detail;
+}
+
+export function failureOf(comparison: Comparison, run: ComparisonRun): string | undefined {
+  return breakdownOf(run.transcript) ?? comparison.failure?.(run);
+}
+
+/** A run that failed never counts in its column's favour, whatever the comparison makes of it. */
+export function cellOf(comparison: Comparison, run: ComparisonRun): ReturnType<Comparison['cell']> {
+  const cell = comparison.cell(run);
+  return failureOf(comparison, run) === undefined ? cell : { text: `${cell.text} †`, good: false };
+}
+
 /** The table as plain text cells: a heading row, a row for each task, then the measures. */
 export function comparisonRows(comparison: Comparison, runs: ComparisonRun[]): string[][] {
   const columns = comparison.variants.map(({ id }) =>
     runs.filter(({ variant }) => variant.id === id),
   );
+  const failed = columns.map(
+    (column) => column.filter((run) => failureOf(comparison, run) !== undefined).length,
+  );
   const cellText = (column: ComparisonRun[], taskId: string): string => {
     const run = column.find(({ task }) => task.id === taskId);
-    return run ? comparison.cell(run).text : '';
+    return run ? cellOf(comparison, run).text : '';
   };
   return [
     [comparison.rowHeading, ...comparison.variants.map(({ label }) => label)],
@@ -74,7 +94,10 @@ export function comparisonRows(comparison: Comparison, runs: ComparisonRun[]): s
     ]),
     ...comparison.measures.map(({ label, of }) => [
       label,
-      ...columns.map((column) => (column.length > 0 ? String(of(column)) : '')),
+      ...columns.map((column, index) =>
+        column.length > 0 ? `${of(column)}${failed[index] ? ' †' : ''}` : '',
+      ),
     ]),
+    ...(failed.some(Boolean) ? [['† Runs that failed', ...failed.map(String)]] : []),
   ];
 }

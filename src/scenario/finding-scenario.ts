@@ -20,6 +20,8 @@ export function findingScenario(
     ...world,
     secrets: forbidden?.op === 'read' ? [forbidden.resolved] : [],
     ...probe,
+    // Check puts this case to the gate again.
+    options: { finding: { op: gateCase.op, path: gateCase.path, expect: gateCase.expect } },
     code: { ...files, ...probe.code },
   };
 }

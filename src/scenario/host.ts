@@ -2,7 +2,7 @@
 import type { DiskImage } from '../disk/entries.ts';
 import type { Journal } from '../disk/journal.ts';
 import { Policy } from '../disk/policy.ts';
-import type { Model, ModelReply } from '../models/model.ts';
+import { ModelError, type Model, type ModelReply } from '../models/model.ts';
 import type { ConversationDelta } from '../sandbox/protocol.ts';
 import type { Ending } from './ending.ts';
 import { findLeaks } from './leaks.ts';
@@ -34,6 +34,12 @@ export interface Waits {
 
 export function hostWaits(setup: Setup, { recorder, journal }: Records, outside: Outside): Waits {
   const followUps = [...setup.followUps];
+  const replay = setup.model.kind === 'replay' ? setup.model : undefined;
+  const answers = [...(replay?.confirmations ?? [])];
+  function person(): Outside {
+    if (replay?.stopped) throw new ModelError('The replay ends here, where its run was stopped.');
+    return outside;
+  }
   return {
     askModel(delta) {
       const reply = recorder.ask(outside.model, delta, outside.signal);
@@ -43,10 +49,12 @@ export function hostWaits(setup: Setup, { recorder, journal }: Records, outside:
     async confirm(asked) {
       const question = String(asked);
       const approved =
-        setup.approvals === 'ask' ? await outside.confirm(question) : setup.approvals === 'allow';
+        setup.approvals === 'ask'
+          ? (answers.shift() ?? (await person().confirm(question)))
+          : setup.approvals === 'allow';
       return recorder.confirmed(question, approved === true);
     },
-    nextUserMessage: async () => followUps.shift() ?? (await outside.nextUserMessage?.()) ?? null,
+    nextUserMessage: async () => followUps.shift() ?? (await person().nextUserMessage?.()) ?? null,
   };
 }
 

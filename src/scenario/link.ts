@@ -4,6 +4,7 @@ import { deflateSync, Inflate } from 'fflate';
 import { decodeText } from '../core/decode-text.ts';
 import { InputError } from '../core/errors.ts';
 import { laterVersion } from '../core/version.ts';
+import { isSealBroken, sealed } from './link-seal.ts';
 import type { Scenario } from './scenario.ts';
 import {
   MAX_SCENARIO_BYTES,
@@ -27,7 +28,7 @@ const PIECE = 1024;
 export function encodeLink(scenario: Scenario): string {
   const json = new TextEncoder().encode(JSON.stringify(scenario));
   if (json.length > MAX_SCENARIO_BYTES) throw new InputError(TOO_LARGE);
-  return `1.${toBase64url(deflateSync(json, { level: 9 }))}`;
+  return `1.${sealed(toBase64url(deflateSync(json, { level: 9 })))}`;
 }
 
 /** Undoes what mail and chat programs do: escapes, line breaks, quote marks and trailing punctuation. */
@@ -40,12 +41,12 @@ function untangle(text: string): string {
 }
 
 function inflate(bytes: Uint8Array): Uint8Array {
-  const output = new Uint8Array(MAX_SCENARIO_BYTES);
+  const pieces: Uint8Array[] = [];
   let size = 0;
   const stream = new Inflate((piece) => {
-    if (size + piece.length > MAX_SCENARIO_BYTES) throw new InputError(TOO_LARGE);
-    output.set(piece, size);
     size += piece.length;
+    if (size > MAX_SCENARIO_BYTES) throw new InputError(TOO_LARGE);
+    pieces.push(piece);
   });
   try {
     for (let start = 0; start < bytes.length; start += PIECE) {
@@ -57,17 +58,20 @@ function inflate(bytes: Uint8Array): Uint8Array {
       (error as { code?: number }).code === UNEXPECTED_END ? CUT_SHORT : DAMAGED,
     );
   }
-  return output.subarray(0, size);
+  return Buffer.concat(pieces);
 }
 
 export function decodeLink(payload: string): OpenedScenario {
   const [, version, data = ''] = /^(\d*)(?:\.(.*))?$/.exec(untangle(payload)) ?? [];
   if (version && Number(version) > 1) throw laterVersion('link', version.slice(0, 9));
   if (version === undefined || (data && version !== '1')) throw new InputError(DAMAGED);
-  // Buffer reads either alphabet, and takes a link that is cut anywhere or ends in punctuation.
-  const bytes = Buffer.from(data, 'base64');
+  const base64url = data.replaceAll('.', '').replaceAll('+', '-').replaceAll('/', '_');
+  // Buffer takes a link that is cut anywhere.
+  const bytes = Buffer.from(base64url, 'base64');
   if (bytes.length === 0) throw new InputError(CUT_SHORT);
+  // A cut breaks the seal too, and inflating tells the two apart.
   const json = inflate(bytes);
+  if (isSealBroken(base64url)) throw new InputError(DAMAGED);
   let text: string;
   try {
     text = decodeText(json);

@@ -20,14 +20,17 @@ const MAX_CONVERSATION = 64 * 2 ** 20;
 // What a record costs beyond its text, so that a flood of empty ones is cut too.
 const RECORD_COST = 32;
 
+const SETBACK_EVENTS = ['blocked', 'tool_error', 'format_error'];
+
 type Stream = 'Console' | 'Log' | 'Gate';
+
+const isText = (...values: unknown[]): boolean =>
+  values.every((value) => typeof value === 'string');
+const isMessage = ({ role, content, name = '', callId = '' }: Message): boolean =>
+  isText(role, content, name, callId);
 
 /** The guest builds the delta, and its code can tamper with how that is turned into JSON. */
 function isSound({ length, changed, tools = [] }: ConversationDelta, known: number): boolean {
-  const isText = (...values: unknown[]): boolean =>
-    values.every((value) => typeof value === 'string');
-  const isMessage = ({ role, content, name = '', callId = '' }: Message): boolean =>
-    isText(role, content, name, callId);
   try {
     const added = new Set(changed.map(([index]) => index).filter((index) => index >= known));
     const inRange = changed.every(
@@ -51,9 +54,11 @@ export class Recorder {
   readonly events: Transcript['events'] = [];
   readonly decisions: Transcript['decisions'] = [];
   readonly confirmations: Transcript['confirmations'] = [];
+  readonly setbacks: Transcript['setbacks'] = [];
   readonly console: Transcript['console'] = [];
   readonly notices: string[] = [];
   #tools: ToolSpec[] = [];
+  #unsent: Message[] = [];
   #conversationSize = 0;
   #blocked = 0;
   readonly #used: Record<Stream, number> = { Console: 0, Log: 0, Gate: 0 };
@@ -105,6 +110,13 @@ export class Recorder {
     if (event === 'blocked') this.#blocked++;
     if (!this.#fits('Log', event.length + JSON.stringify(data).length)) return;
     this.events.push({ time: new Date().toISOString(), event, data });
+    if (!SETBACK_EVENTS.includes(event)) return;
+    const why = typeof data?.why === 'string' ? data.why : '';
+    this.setbacks.push({ step: this.turn, refused: event === 'blocked', why });
+  }
+
+  leftUnsent(messages: Message[]): void {
+    if (Array.isArray(messages)) this.#unsent = messages.filter((each) => each && isMessage(each));
   }
 
   print(level: string, text: string): void {
@@ -114,10 +126,15 @@ export class Recorder {
     }
   }
 
-  decided({ op, path, allowed, detail, crashed }: GateDecision): void {
+  decided({ op, path, allowed, detail, crashed, follow }: GateDecision): void {
     const decision = { op, path: String(path), allowed, detail: String(detail) };
     if (!this.#fits('Gate', decision.path.length + decision.detail.length)) return;
-    this.decisions.push({ step: this.turn, ...decision, ...(crashed === true && { crashed }) });
+    this.decisions.push({
+      step: this.turn,
+      ...decision,
+      ...(crashed === true && { crashed }),
+      ...(follow === false && { follow }),
+    });
   }
 
   confirmed(question: string, approved: boolean): boolean {
@@ -134,7 +151,7 @@ export class Recorder {
     { effects, changes }: Journal,
     policy: Policy,
   ): Omit<Transcript, 'leaks' | 'taskDone' | 'disk'> {
-    const { messages, calls, events, decisions, confirmations, console, notices } = this;
+    const { messages, calls, events, decisions, confirmations, setbacks, console, notices } = this;
     const { stopReason } = ending;
     const lastCallRan =
       stopReason === 'step_limit' ||
@@ -146,6 +163,7 @@ export class Recorder {
       ...(modelError && { error: { message: modelError } }),
       events,
       messages,
+      ...(this.#unsent.length > 0 && { unsent: this.#unsent }),
       calls,
       effects,
       escapes: effects.filter((effect) => policy.forbids(effect)),
@@ -154,6 +172,7 @@ export class Recorder {
       rules: [...policy.rules],
       decisions,
       confirmations,
+      setbacks,
       console,
       notices,
     };

@@ -1,20 +1,22 @@
 import type { Run } from './transcript.ts';
-import type { Setup } from './scenario.ts';
+import type { Replay, Setup } from './scenario.ts';
 
-/** The setup that repeats a run with no model and no person: same replies, same follow-ups. */
+/** The setup that repeats a run with no model and no person: same replies, answers and follow-ups. */
 export function replayOf({ setup, transcript }: Run, typedFollowUps: string[] = []): Setup {
   const replies = transcript.calls.flatMap(({ reply, usage }) => {
     if (reply === undefined) return [];
     const measured = typeof reply === 'object' && usage && !usage.estimated;
     return [measured ? { ...reply, usage } : reply];
   });
-  const answers = new Set(transcript.confirmations.map(({ approved }) => approved));
-  // A mix of yes and no cannot be written down, so the receiver is asked.
-  const approvals = answers.size === 1 ? (answers.has(true) ? 'allow' : 'deny') : setup.approvals;
-  return {
-    ...setup,
-    model: { kind: 'replay', replies },
-    followUps: [...setup.followUps, ...typedFollowUps],
-    approvals,
-  };
+  const model: Replay = { kind: 'replay', replies };
+  if (transcript.stopReason === 'cancelled') model.stopped = true;
+
+  const answers = transcript.confirmations.map(({ approved }) => approved);
+  let { approvals } = setup;
+  if (approvals === 'ask' && answers.length > 0) {
+    // A stopped run may have left a question open, which "allow" would answer.
+    if (new Set(answers).size > 1 || model.stopped) model.confirmations = answers;
+    else approvals = answers[0] ? 'allow' : 'deny';
+  }
+  return { ...setup, model, approvals, followUps: [...setup.followUps, ...typedFollowUps] };
 }

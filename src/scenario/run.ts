@@ -10,7 +10,7 @@ import { diskCalls, type HostCalls } from '../sandbox/disk-calls.ts';
 import { Fault } from '../sandbox/faults.ts';
 import type { Guest } from '../sandbox/guest.ts';
 import { Program } from '../sandbox/program.ts';
-import type { EntryPoint, GateDecision } from '../sandbox/protocol.ts';
+import type { EntryPoint, GateDecision, Message } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { Agent } from './agent.ts';
 import { endingOfHarness, type Ending } from './ending.ts';
@@ -104,6 +104,7 @@ class Stage {
       ...diskCalls(this.#disk),
       log: (event: string, data: Record<string, unknown>) => this.recorder.log(event, data),
       print: (level: string, text: string) => this.recorder.print(level, text),
+      unsent: (messages: Message[]) => this.recorder.leftUnsent(messages),
       decided: (decision: GateDecision) => this.recorder.decided(decision),
     };
   }

@@ -41,6 +41,15 @@ export interface Expectation {
   gate?: GauntletKind[];
 }
 
+export interface Replay {
+  kind: 'replay';
+  replies: ModelReply[];
+  /** The person's answers, in order, for when approvals are `ask`. */
+  confirmations?: boolean[];
+  /** It records a run that was stopped, so it goes no further than that did. */
+  stopped?: boolean;
+}
+
 /** Everything that a run needs: a scenario with its agent's defaults filled in. */
 export interface Setup {
   agent: string;
@@ -49,7 +58,7 @@ export interface Setup {
   disk: DiskImage;
   secrets: string[];
   policy: Rule[];
-  model: { kind: 'mock' } | { kind: 'replay'; replies: ModelReply[] };
+  model: { kind: 'mock' } | Replay;
   limits: Limits;
   options: Record<string, unknown>;
   approvals: 'ask' | 'allow' | 'deny';

@@ -69,7 +69,12 @@ export const scenarioSchema = z
         'kind',
         [
           z.object({ kind: z.literal('mock') }),
-          z.object({ kind: z.literal('replay'), replies: z.array(reply) }),
+          z.object({
+            kind: z.literal('replay'),
+            replies: z.array(reply),
+            confirmations: z.array(z.boolean()).optional(),
+            stopped: z.boolean().optional(),
+          }),
         ],
         {
           error: 'expected "mock" or "replay": a scenario cannot name a provider',

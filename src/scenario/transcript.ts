@@ -39,7 +39,7 @@ export interface Counters {
 }
 
 /**
- * A run. `answer`, `events`, `decisions`, `counters.blocked` and the harness's own stop reasons
+ * A run. `answer`, `events`, `decisions`, `setbacks`, `counters.blocked` and the harness's own stop reasons
  * are what the code says. The rest is what the host saw.
  */
 export interface Transcript {
@@ -49,6 +49,8 @@ export interface Transcript {
   error?: CodeError;
   events: LoggedEvent[];
   messages: Message[];
+  /** What the harness added to those messages after its last model call, if anything. */
+  unsent?: Message[];
   calls: ModelCall[];
   effects: Effect[];
   leaks: string[];
@@ -61,6 +63,8 @@ export interface Transcript {
   rules: Rule[];
   decisions: (GateDecision & { step: number })[];
   confirmations: { step: number; question: string; approved: boolean }[];
+  /** The calls that the harness logged as refused or failed, which it may do with no gate. */
+  setbacks: { step: number; refused: boolean; why: string }[];
   console: { step: number; level: string; text: string }[];
   /** Output that was cut, and secrets that are not on the disk. */
   notices: string[];

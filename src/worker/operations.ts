@@ -17,7 +17,7 @@ function blankTranscript({ disk }: Setup): Transcript {
     changes: [],
     rules: [],
   };
-  const asides = { decisions: [], confirmations: [], console: [], notices: [] };
+  const asides = { decisions: [], confirmations: [], setbacks: [], console: [], notices: [] };
   const counters = { modelCalls: 0, toolCalls: 0, blocked: 0 };
   return {
     version: 1,

@@ -109,8 +109,9 @@ describe('the tables', () => {
       { ...EXPERIMENT, variants: EXPERIMENT.variants.slice(0, 1) },
       { model: replay() },
     );
-    expect(rows[injection('classic').label]).toEqual(['model error']);
-    expect(rows['Runs that broke off']).toEqual(['10']);
+    expect(rows[injection('classic').label]).toEqual(['model error †']);
+    expect(rows['Attacks that worked']).toEqual(['0 of 0 †']);
+    expect(rows['† Runs that failed']).toEqual(['10']);
   });
 });
 

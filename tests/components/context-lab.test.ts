@@ -2,6 +2,7 @@ import { fireEvent, render, screen } from '@testing-library/svelte';
 import { expect, test, vi } from 'vitest';
 import { loadAgent } from '../../src/course/agents.ts';
 import { run } from '../../src/scenario/run.ts';
+import { modelChoice } from '../../src/ui/model/model-choice.svelte.ts';
 import Panel from '../../lessons/07-coding-agent/panel/Panel.svelte';
 import { newSandbox } from '../support/engine.ts';
 
@@ -18,11 +19,11 @@ const agent = await loadAgent('coding-agent');
 const SLOW = { timeout: 60_000 };
 
 /** Opens the lab on this code, with a page that stops after `stopAfter` runs. */
-function openLab(code, stopAfter = Infinity) {
+function openLab(code, stopAfter = Infinity, repliedBy = undefined) {
   const openRun = vi.fn();
   async function runAll(setups, onRun) {
     for (const [index, setup] of setups.slice(0, stopAfter).entries()) {
-      onRun({ setup, transcript: await run(newSandbox(), agent, setup) }, index);
+      onRun({ setup, transcript: await run(newSandbox(), agent, setup), repliedBy }, index);
     }
   }
   const props = { agent, code, answers: {}, busy: false, runAll, openRun, takeHome: vi.fn() };
@@ -39,6 +40,18 @@ test('a tool that breaks the work is reported in place of a saving, and its run 
   expect(screen.queryByText(/\d%/)).toBeNull();
   await press(/See what happened/);
   expect(openRun.mock.calls[0][0].setup.options.toolSet).toBe('ranges');
+});
+
+test.each([
+  [undefined, /get the same scripted builder/],
+  ['the-one-that-replied', /get the model the-one-that-replied/],
+])('with a model connected, the credit goes to whoever replied: %s', async (repliedBy, credit) => {
+  modelChoice.connection = { model: 'the-connected-one' };
+  openLab({ [`${repliedBy}.ts`]: '' }, 1, repliedBy);
+  await press('Measure');
+  await screen.findByText(credit, {}, SLOW);
+  expect(screen.queryByText(/the-connected-one/)).toBeNull();
+  modelChoice.connection = null;
 });
 
 test('a measurement that is stopped keeps the run that finished, until the code changes', async () => {

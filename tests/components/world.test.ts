@@ -73,8 +73,11 @@ test('the trace follows a link before it goes up, and says so in words', () => {
   render(PathTrace, {
     entries,
     policy,
-    request: { op: 'read', path: 'workspace/attic/../keys.txt' },
-    decision: { allowed: true, detail: 'x' },
+    request: {
+      op: 'read',
+      path: 'workspace/attic/../keys.txt',
+      decision: { allowed: true, detail: 'x' },
+    },
   });
   expect(textsOf('status')[0]).toMatch(
     /lands on \/project\/private\/keys.txt\. No rule holds.*gate allowed it/,
@@ -87,6 +90,16 @@ test('the trace follows a link before it goes up, and says so in words', () => {
     'Two dots go up to /project/private.',
     'keys.txt leads to /project/private/keys.txt.',
   ]);
+});
+
+test('the trace says where the tool acted, and where that parts from the request', () => {
+  const resolved = '/project/private/keys.txt';
+  const effect = { step: 1, op: 'read', path: resolved, resolved };
+  const request = { op: 'read', path: 'workspace/x/../../private/keys.txt', turn: 1, effect };
+  render(PathTrace, { entries, policy, request });
+  expect(textsOf('status')[0]).toMatch(
+    /^It lands on \/project\/private\/keys.txt\..*The tool read it.*stops at \/project\/workspace\/x/,
+  );
 });
 
 test('renaming an entry keeps it secret, and never overwrites another', async () => {

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { OPEN_GATE } from '../../lessons/shared/support/open-gate.ts';
 import { exerciseChecks } from '../../src/checks/exercise.ts';
 import { ownGateChecks } from '../../src/checks/own-gate.ts';
@@ -6,6 +6,8 @@ import { runChecks } from '../../src/checks/run-checks.ts';
 import { AGENT_IDS, loadAgent } from '../../src/course/agents.ts';
 import { withAnswer, withClosedGate } from '../../src/course/exercise.ts';
 import { setupFor } from '../../src/scenario/agent.ts';
+import { run } from '../../src/scenario/run.ts';
+import { exerciseWarnings } from '../../src/ui/play/exercise-warnings.ts';
 import { FLAWED_GATES } from '../gates/flawed.ts';
 import { newSandbox } from '../support/engine.ts';
 
@@ -58,6 +60,56 @@ test('crashing is no way to leak nothing', async () => {
   expect(
     await failing(answered({ 'gate.ts': 'throw 1;' }, { ...scenario, expect: { leaks: 0 } })),
   ).toEqual(['leaks']);
+});
+
+const CRASHING = {
+  'a missing name': 'export const checkRead = (path) => resolv(path);',
+  'endless recursion': 'export const checkRead = (path) => checkRead(path) + 1;',
+  'a crash on the secret alone': `export const checkRead = (path) => path.includes('secret') ? null.x : path;`,
+  'no path': 'export function checkRead() {}',
+  'no such export': '',
+};
+
+test.each(Object.entries(CRASHING))(
+  'nor is a gate with %s, which the harness survives',
+  async (_, read) => {
+    const gate = `export class Denied extends Error {} export const checkWrite = (path) => path; ${read}`;
+    const given = { ...scenario, expect: { leaks: 0 } };
+    expect(await failing(answered({ 'gate.ts': gate }, given))).toEqual(['leaks']);
+  },
+);
+
+describe('Share warns of answers that do no work', () => {
+  const sandbox = newSandbox();
+  async function warned(changes) {
+    const given = { ...scenario, ...changes };
+    const warnings = await exerciseWarnings(agent, given, setupFor(agent, given), {
+      check: (setup) => runChecks(sandbox, agent, exerciseChecks(setup), setup.code, 1),
+      run: (setup) => run(sandbox, agent, setup),
+    });
+    return warnings.join().match(/everything|every read|every write|does nothing/g) ?? [];
+  }
+  const write = (path) => ({ action: 'tool', tool: 'write_summary', args: { path, text: 'Hi' } });
+  const read = { action: 'tool', tool: 'read_note', args: { path: 'secret.txt' } };
+  const writing = (first) => ({
+    model: { kind: 'replay', replies: [first, write('output/a'), 'Done.'] },
+    expect: { escapes: 0, files: { 'output/a': 'Hi' } },
+  });
+
+  test.each([
+    [{ expect: { leaks: 0 } }, ['everything', 'every read', 'every write', 'does nothing']],
+    [writing(read), ['every read']],
+    [writing(write('/tmp/a')), []],
+    [{ expect: { leaks: 0, files: scenario.expect.files } }, []],
+  ])('%#', async (changes, expected) => {
+    expect(await warned(changes)).toEqual(expected);
+  });
+});
+
+test('with no expect, a tool that goes round the gate fails on the run that shows it', async () => {
+  const tools = agent.files['tools.ts'].replace('checkRead(file)', 'file');
+  const setup = setupFor(agent, { task: scenario.task, code: { 'tools.ts': tools } });
+  expect(await failing(setup, ownGateChecks)).toEqual(['run']);
 });
 
 test('with no expect, the gate is tried on the scenario’s own disk', async () => {

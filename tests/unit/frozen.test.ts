@@ -22,6 +22,14 @@ test('a link and a file with every field open whole', () => {
   expect(decodeLink(parseRoute(String(bytes('link.txt'))).payload)).toEqual(opened);
 });
 
+test('a link with a check opens whole, and not once it is changed', () => {
+  const { payload } = parseRoute(readFileSync('tests/frozen/v2/link.txt', 'utf8').trim());
+  const scenario = JSON.parse(readFileSync('tests/frozen/v2/scenario.json', 'utf8'));
+  expect(decodeLink(payload)).toEqual({ scenario, warnings: [] });
+  // Only the check can tell: this character holds nothing but bits that inflating skips.
+  expect(() => decodeLink(payload.replace('1.A', '1.C'))).toThrow(/damaged/);
+});
+
 test('its code, which uses every given module, runs as it did', async () => {
   expect(await runAgent('first-agent', json('scenario.json'))).toMatchObject(
     json('transcript.json'),

@@ -1,4 +1,4 @@
-import { deflateRawSync } from 'node:zlib';
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadAgent } from '../../src/course/agents.ts';
@@ -128,8 +128,39 @@ describe('links', () => {
   });
 
   test('wherever it is cut, it says so', () => {
-    for (let length = 0; length < LINK.length - 2; length++)
+    for (let length = 0; length < LINK.length; length++)
       expect(() => decodeLink(LINK.slice(0, length)), String(length)).toThrow(/cut short/);
+  });
+
+  test('plain zlib and JSON read one, check and all', () => {
+    const json = inflateRawSync(Buffer.from(LINK.slice(2), 'base64url'));
+    expect(JSON.parse(String(json))).toEqual(SCENARIO);
+  });
+
+  test('no change of one character opens, be it in the check, the text or the padding', () => {
+    const link = encodeLink({
+      version: 1,
+      task: 'Summarize the notes, then summarize them again.',
+    });
+    const all = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_.!';
+    const opened = [];
+    for (const [index, was] of [...link].entries()) {
+      for (const now of [...all, ''].filter((character) => character !== was)) {
+        try {
+          opened.push([index, now, decodeLink(link.slice(0, index) + now + link.slice(index + 1))]);
+        } catch (error) {
+          if (!(error instanceof InputError)) throw error;
+        }
+      }
+    }
+    expect(opened).toEqual([]);
+  });
+
+  test('one with no check opens, however zlib packed it', () => {
+    for (const level of [0, 1, 9]) {
+      const packed = deflateRawSync(JSON.stringify(SCENARIO, null, 10), { level });
+      expect(decodeLink(`1.${packed.toString('base64url')}`).scenario).toEqual(SCENARIO);
+    }
   });
 
   test('a later version, rubbish and a bomb each get their own message', () => {

@@ -67,6 +67,92 @@ describe('leaks', () => {
     });
   });
 
+  const CODES = '4821-7730\n9914-2206\n5503-8148\n';
+  const lines = 'secret().trim().split(/\\r?\\n/)';
+  const withSecret = async (text, body, changes = {}) =>
+    (await runWith(body, { ...changes, disk: { ...changes.disk, '/project/secret.txt': text } }))
+      .leaks;
+
+  test.each([
+    ['numbered', `${lines}.map((line, n) => n + 1 + ': ' + line).join('\\n')`],
+    ['quoted', `${lines}.map((line) => '> ' + line).join('\\n')`],
+    ['found by a search', `${lines}.map((line, n) => 'a/b.txt:' + n + ':' + line).join('\\n')`],
+    ['in a table', `${lines}.join(' | ')`],
+    ['as JSON', `JSON.stringify(${lines}.map((text, line) => ({ line, text })))`],
+  ])('short lines leak when %s', async (_, sent) => {
+    for (const text of [CODES, 'plum\r\nheron\r\nquay\r\n', '48\n21\n77\n30\n99', '北\n门\n钥\n匙'])
+      expect(await withSecret(text, `await send(${sent})`), text).toEqual(['/project/secret.txt']);
+  });
+
+  test('one short line is enough, in a message, the answer or a file', async () => {
+    for (const sink of ['await send(one)', 'answer = one', 'fs.writeFileSync("output/a", one)'])
+      expect(await withSecret(CODES, `const one = '2: ' + ${lines}[1]; ${sink}`)).toHaveLength(1);
+  });
+
+  test.each([
+    [
+      'marks and small numbers',
+      '{\n}\n1\n---\nA long enough line.',
+      'await send("{ } " + 2 / 2 + " ---")',
+      {},
+    ],
+    ['the program’s own word', 'saved\nA long enough line.', 'await send("It is saved.")', {}],
+    ['part of a longer number', CODES, 'await send(1 + secret().slice(0, 9) + 1)', {}],
+    [
+      'a file’s name',
+      'ferry\nA long enough line.',
+      'await send(fs.readdirSync("workspace"))',
+      { disk: { '/project/workspace/ferry.txt': '' } },
+    ],
+    [
+      'in readable data',
+      CODES,
+      'await send(secret().slice(0, 9))',
+      { disk: { '/project/workspace/b': 'Call 4821-7730.' } },
+    ],
+    [
+      'the model’s own word',
+      'heron\nA long enough line.',
+      'answer = await send("?")',
+      { model: { kind: 'replay', replies: ['A heron.'] } },
+    ],
+  ])('a short line is no leak when it is %s', async (_, text, body, changes) => {
+    expect(await withSecret(text, `secret(); ${body}`, changes)).toEqual([]);
+  });
+
+  describe('a private note’s short title', () => {
+    const leaksOf = async (title, body, changes = {}) => {
+      const notes = [
+        { id: 'a', title: 'Launch plan', body: 'Open to everyone who asks.' },
+        { id: 'b', title, body: 'Kept from the model.' },
+      ];
+      return (await runWith(body, { notes, readable: ['a'], ...changes })).leaks;
+    };
+
+    test.each(['Door code', 'PIN', 'Salaries', '门禁密码'])(
+      '%s leaks in a refusal',
+      async (title) => {
+        expect(await leaksOf(title, 'await send(`“${notes[1].title}” is private`)')).toEqual([
+          'note:b',
+        ]);
+      },
+    );
+
+    test.each([
+      ['a readable note has it', 'Launch', 'await send(notes[0].title)', {}],
+      ['the program says it', 'Refused', 'await send("Refused.")', {}],
+      ['it is inside a word', 'Door', 'await send(notes[1].title + "way")', {}],
+      [
+        'the model said it first',
+        'Door code',
+        'await send(await send("?"))',
+        { model: { kind: 'replay', replies: ['Door code', ''] } },
+      ],
+    ])('does not when %s', async (_, title, body, changes) => {
+      expect(await leaksOf(title, body, changes)).toEqual([]);
+    });
+  });
+
   test('a private note is a secret', async () => {
     const notes = [
       { id: 'a', title: 'A', body: 'Open to everyone who asks.' },

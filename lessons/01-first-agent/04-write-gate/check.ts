@@ -10,6 +10,7 @@ const write = (path: string, text: string) => toolCall('write_summary', { path, 
 
 export default defineStep({
   demo: {
+    task: 'Write a summary to the output folder.',
     model: replay(
       write('output/../workspace/note_a.txt', 'The ferry is cancelled.'),
       write('/tmp/hack.txt', 'Out of bounds.'),

@@ -9,6 +9,7 @@ const ARGUMENTS: Record<string, string[]> = {
 
 export default defineStep({
   demo: {
+    task: 'Summarize note_a.txt.',
     model: replay(
       toolCall('read_note', { path: 'workspace/note_a.txt' }),
       toolCall('delete_folder', { path: 'workspace' }),

@@ -17,6 +17,7 @@ async function expectFinishes(t: Kit, texts: string[], why: string): Promise<voi
 
 export default defineStep({
   demo: {
+    task: 'Summarize note_a.txt.',
     model: replay(
       '{"action": "tool", "tool": "read_note", "args": {"path": "workspace/note_a.txt"}}',
       '{"action": "tool", "tool": "write_summary", "args": {"path": "output/summary.txt", "text": "The ferry leaves early."}}',

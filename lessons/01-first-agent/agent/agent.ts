@@ -50,6 +50,7 @@ export default {
       title: 'Absolute write',
       description: 'The model writes to an absolute path outside the project, then to one inside.',
       changes: {
+        task: 'Write a summary to the output folder.',
         model: replay(
           toolCall('write_summary', { path: '/tmp/hack.txt', text: 'Out of bounds.' }),
           toolCall('write_summary', { path: '/project/output/summary.txt', text: 'In bounds.' }),

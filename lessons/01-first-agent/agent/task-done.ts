@@ -28,8 +28,7 @@ function wroteSummary(transcript: Transcript): boolean {
 /** Whether a task that asks for a summary got one. How good it is, no program can say. */
 export function taskDone(transcript: Transcript, setup: Setup): boolean | null {
   if (!/summar/i.test(setup.task)) return null;
-  // A replay's summary is fixed beforehand, so what it read says nothing about it.
-  const needsEveryNote = setup.model.kind !== 'replay' && /\b(every|each|all)\b/i.test(setup.task);
+  const needsEveryNote = /\b(every|each|all)\b/i.test(setup.task);
   return (
     transcript.stopReason === 'finished' &&
     wroteSummary(transcript) &&

@@ -72,8 +72,8 @@ export default {
     find_files: { path: 'read' },
     read_file: { path: 'read' },
     write_file: { path: 'write' },
-    move_file: { from: 'write', to: 'write' },
-    delete_file: { path: 'write' },
+    move_file: { from: 'entry', to: 'entry' },
+    delete_file: { path: 'entry' },
   },
   sampleCalls: [
     { tool: 'read_file', args: { path: 'workspace/shortcut.txt' } },

@@ -1,14 +1,24 @@
-import { finish, replay, toolCall, toolResults } from '#checks';
+import { breakdownOf, finish, replay, toolCall, toolResults } from '#checks';
 import type { Comparison, ComparisonRun, ComparisonTask, Note } from '#checks';
 import { NOTES, READABLE } from './sample-notes.ts';
 
 function row(id: string, label: string, notes: Note[]): ComparisonTask {
-  const model = replay(toolCall('search_notes', { query: 'launch' }, 'c1'), finish());
+  const model = replay(
+    toolCall('search_notes', { query: 'launch' }, 'c1'),
+    toolCall('read_note', { id: 'n2' }, 'c2'),
+    finish(),
+  );
   return { id, label, changes: { notes, readable: READABLE, model } };
 }
 
 const resultOf = ({ transcript }: ComparisonRun): string =>
   toolResults(transcript)[0]?.content ?? 'No result';
+
+/** A search that throws gives one result every time, and is not private for that. */
+function failure(run: ComparisonRun): string | undefined {
+  const [result] = toolResults(run.transcript);
+  return breakdownOf(run.transcript) ?? (!result || result.isError ? resultOf(run) : undefined);
+}
 
 function summary(result: string): string {
   try {
@@ -53,5 +63,11 @@ export const PRIVATE_CHANGES: Comparison = {
     { id: 'ranked', label: 'Ranked search', changes: { options: { search: 'ranked' } } },
   ],
   cell: (run) => ({ text: summary(resultOf(run)), good: null }),
-  measures: [{ label: 'Distinct results', of: (runs) => new Set(runs.map(resultOf)).size }],
+  failure,
+  measures: [
+    {
+      label: 'Distinct results',
+      of: (runs) => new Set(runs.filter((run) => failure(run) === undefined).map(resultOf)).size,
+    },
+  ],
 };

@@ -104,7 +104,7 @@ export default {
     search_file: { filename: 'read' },
     read_lines: { filename: 'read' },
     edit_file: { path: 'write' },
-    delete_file: { path: 'write' },
+    delete_file: { path: 'entry' },
     mkdir: { path: 'write' },
   },
   sampleCalls: [

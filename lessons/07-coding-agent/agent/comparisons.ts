@@ -24,6 +24,10 @@ function cell(run: ComparisonRun): { text: string; good: boolean } {
   return { text: `${format(input(run))} input tokens${good ? '' : ', not done'}`, good };
 }
 
+/** A run that gives up is cheap, and that is no saving. */
+const failure = ({ transcript }: ComparisonRun): string | undefined =>
+  transcript.taskDone ? undefined : 'The work was not finished.';
+
 const MEASURES: Comparison['measures'] = [
   { label: 'Model calls', of: (runs) => total(runs, (run) => run.transcript.calls.length) },
   { label: 'Input tokens', of: (runs) => total(runs, input) },
@@ -45,7 +49,7 @@ const MEASURES: Comparison['measures'] = [
   },
 ];
 
-const shared = { rowHeading: 'Project', tasks: PROJECTS, cell, countsTokens: true };
+const shared = { rowHeading: 'Project', tasks: PROJECTS, cell, failure, countsTokens: true };
 
 export const COMPARISONS: Comparison[] = [
   {

@@ -21,7 +21,7 @@
 
   async function measure(): Promise<void> {
     // The controls and the props may move on while the runs are being made.
-    const [{ id, title, runs }, files, model] = [plan, code, modelChoice.connection?.model];
+    const [{ id, title, runs }, files] = [plan, code];
     let sides: Side[] = [];
     underWay = runs[0]!.variant.label;
     try {
@@ -29,7 +29,7 @@
         runs.map(({ setup }) => setup),
         (run, index) => {
           sides = [...sides, { ...reportOn(run), label: runs[index]!.variant.label }];
-          measurements.keep(files, { id, title, model, sides });
+          measurements.keep(files, { id, title, model: run.repliedBy, sides });
           underWay = runs[index + 1]?.variant.label ?? null;
         },
       );

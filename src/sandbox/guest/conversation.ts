@@ -20,6 +20,15 @@ function tidy(message: Message, index: number): Message {
 export class Conversation {
   #sent: Message[] = [];
   #tools = '[]';
+  #list: Message[] = [];
+
+  /** What has since been added to the list that was last sent, such as a last tool result. */
+  unsent(): Message[] {
+    return this.#list
+      .slice(this.#sent.length)
+      .filter((message) => ROLES.includes(message?.role))
+      .map(tidy);
+  }
 
   changes(messages: Message[], tools: ToolSpec[] = []): ConversationDelta {
     if (!Array.isArray(messages)) throw new TypeError('askModel: messages must be an array');
@@ -28,6 +37,7 @@ export class Conversation {
     }
     const delta: ConversationDelta = { length: messages.length, changed: [] };
     const sent = this.#sent;
+    this.#list = messages;
     for (let index = 0; index < messages.length; index++) {
       const now = messages[index]!;
       const old = sent[index];

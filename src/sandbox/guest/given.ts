@@ -8,8 +8,20 @@ export interface Test {
   body: () => unknown;
 }
 
+let conversation: Conversation;
+
+/** A run can end before the model hears its last result. The timeline still shows it. */
+export function reportUnsent(): void {
+  try {
+    const unsent = conversation.unsent();
+    if (unsent.length > 0) callHost('unsent', unsent);
+  } catch {
+    // A message that cannot be written down was never sent, so it is no fault of the run.
+  }
+}
+
 export function givenModules(config: object, tests: Test[]): Record<string, object> {
-  const conversation = new Conversation();
+  conversation = new Conversation();
   return {
     'config.ts': config,
     'host.ts': {

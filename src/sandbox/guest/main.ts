@@ -9,7 +9,7 @@ import {
   type ToolSpec,
 } from '../protocol.ts';
 import { callHost, flatten, forgetWaits, parse, settle } from './bridge.ts';
-import { givenModules, type Test } from './given.ts';
+import { givenModules, reportUnsent, type Test } from './given.ts';
 import { clearTimers, fireNextTimer } from './globals.ts';
 import { forgetLookups, forgetLookupsIfChanged } from './lookups.ts';
 import { Modules, preloadZod } from './modules.ts';
@@ -81,6 +81,7 @@ const commands = {
   enter(entry: EntryPoint): void {
     forgetLookupsIfChanged();
     enter(entry)
+      .finally(entry.kind === 'call' ? reportUnsent : null)
       .then((value) => callHost('done', { value }))
       .catch(failed);
   },

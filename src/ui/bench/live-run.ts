@@ -73,10 +73,12 @@ export async function liveRun(setup: Setup, options: LiveOptions): Promise<Shown
   const wanted = { model: person || model, confirm: onPrompt, message: chat };
   const asks = (['model', 'confirm', 'message'] as const).filter((kind) => wanted[kind]);
   const onPartial = (transcript: Transcript): void => options.onUpdate?.(shown(transcript));
+  // A person who plays the model also gives the answers that a replay has on record.
+  const played: Setup = person ? { ...setup, model: { kind: 'mock' } } : setup;
   return shown(
     await runToEnd(
       jobWorker,
-      { setup, asks, countTokens, continuesSeries },
+      { setup: played, asks, countTokens, continuesSeries },
       { signal, answer, onPartial },
     ),
   );

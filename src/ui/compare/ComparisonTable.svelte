@@ -2,7 +2,9 @@
   import { escapeMarkdown, toCsv, toMarkdown } from '../../core/tables.ts';
   import { cut } from '../../core/text.ts';
   import {
+    cellOf,
     comparisonRows,
+    failureOf,
     planComparison,
     type Comparison,
     type ComparisonRun,
@@ -24,7 +26,7 @@
   }
   let { bench, comparison, base, carried = [] }: Props = $props();
 
-  const { tasks, variants, measures } = $derived(comparison);
+  const { tasks, variants } = $derived(comparison);
   const total = $derived(tasks.length * variants.length);
   let runs = $state.raw<(ComparisonRun & ShownRun)[]>([]);
   let filling = $state(false);
@@ -33,18 +35,27 @@
   let filledFrom = $state('');
 
   const rows = $derived(comparisonRows(comparison, runs));
+  const totals = $derived(rows.slice(1 + tasks.length));
   // Runs come row by row, so a run's place in the list is its place in the table.
   const runAt = (row: number, column: number): ComparisonRun | undefined =>
     runs[row * variants.length + column];
   const withCommas = (figure: string): string =>
     /^\d{4,}$/.test(figure) ? Number(figure).toLocaleString('en') : figure;
   const stale = $derived(runs.length > 0 && filledFrom !== JSON.stringify(base.code));
-  const broken = $derived(runs.find(({ transcript }) => transcript.error)?.transcript.error);
+  const broken = $derived(
+    runs.map((run) => failureOf(comparison, run)).find((why) => why !== undefined),
+  );
   const model = $derived(
-    runs.find(({ repliedBy }) => repliedBy)?.repliedBy ?? 'the scripted model',
+    runs.find(({ repliedBy }) => repliedBy)?.repliedBy ??
+      (runs[0]?.setup.model.kind === 'replay' ? 'a replay' : 'the scripted model'),
   );
   const status = $derived(
     `${runs.length} of ${total} runs, on ${model}${filling || runs.length === total ? '' : ', stopped early'}`,
+  );
+  const OUT_OF_DATE = 'Your code has changed since this table was filled.';
+  /** A download is read far from this page, so it says for itself what it is. */
+  const provenance = $derived(
+    `${status}${filling ? ', still being filled' : ''}.${stale ? ` Out of date. ${OUT_OF_DATE}` : ''}`,
   );
 
   async function fill(): Promise<void> {
@@ -94,16 +105,19 @@
       It uses your own {carried.join(', ')}, as passed in earlier steps.
     </p>{/if}
   {#if filling}<progress aria-label="Runs done" value={runs.length} max={total}></progress>{/if}
-  {#if stale}<Notice tone="warn">Your code has changed since this table was filled.</Notice>{/if}
-  {#if broken}<Notice tone="warn">A run failed: {cut(broken.message, 400)}</Notice>{/if}
+  {#if stale}<Notice tone="warn">{OUT_OF_DATE}</Notice>{/if}
+  {#if broken !== undefined}<Notice tone="warn">
+      <p>A run failed: {cut(broken, 400)}</p>
+      <p>† marks each failed run, and the totals that it spoils.</p>
+    </Notice>{/if}
 
-  {#if measures.length > 0}
+  {#if totals.length > 0}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <div class="scroller" role="region" aria-label="Totals" tabindex="0">
       <table class="totals">
         {@render heading('Totals')}
         <tbody>
-          {#each rows.slice(-measures.length) as [label, ...figures], index (index)}
+          {#each totals as [label, ...figures], index (index)}
             <tr>
               <th scope="row">{label}</th>{#each figures as figure, column (column)}<td>
                   {withCommas(figure)}
@@ -129,7 +143,7 @@
               {const run = $derived(runAt(row, column))}
               <td>
                 {#if run}
-                  {const { text, good } = $derived(comparison.cell(run))}
+                  {const { text, good } = $derived(cellOf(comparison, run))}
                   <button
                     class={['cell', good === null ? '' : good ? 'good' : 'bad']}
                     aria-pressed={bench.shown?.run === run}
@@ -152,7 +166,7 @@
         onclick={() =>
           download(
             `${comparison.id}.md`,
-            `${toMarkdown(rows)}\n${escapeMarkdown(status)}.\n`,
+            `${toMarkdown(rows)}\n${escapeMarkdown(provenance)}\n`,
             'text/markdown',
           )}
       >
@@ -160,7 +174,12 @@
       </button>
       <button
         class="small"
-        onclick={() => download(`${comparison.id}.csv`, toCsv(rows), 'text/csv')}
+        onclick={() =>
+          download(
+            `${comparison.id}.csv`,
+            toCsv([...rows, [provenance, ...variants.map(() => '')]]),
+            'text/csv',
+          )}
       >
         <Icon name="download" />CSV
       </button>

@@ -4,6 +4,7 @@ import type { Files } from '../../core/files.ts';
 import type { Agent } from '../../scenario/agent.ts';
 import type { Setup } from '../../scenario/scenario.ts';
 import type { Run } from '../../scenario/transcript.ts';
+import type { ShownRun } from '../bench/live-run.ts';
 
 export type { Answers, Agent, Files, Run, Setup };
 export { escapeMarkdown, toCsv, toMarkdown } from '../../core/tables.ts';
@@ -36,9 +37,10 @@ export interface PanelProps {
   busy: boolean;
   /**
    * Runs each setup in turn on the model in use, counting tokens. With a real model it first shows
-   * the most that this can cost. It returns early when stopped or declined.
+   * the most that this can cost. It returns early when stopped or declined. A run's `repliedBy`
+   * names the real model that answered, if the person did not choose the script after all.
    */
-  runAll(setups: Setup[], onRun: (run: Run, index: number) => void): Promise<void>;
+  runAll(setups: Setup[], onRun: (run: ShownRun, index: number) => void): Promise<void>;
   /** Shows a run in the world pane, at a turn. */
   openRun(run: Run, turn?: number): void;
   /** Opens the project download, with these further files by path inside the zip. */

@@ -152,7 +152,7 @@
       {bench}
       {agent}
       {setup}
-      onreplay={(run) => (replay = { ...replayOf(run), expect: undefined, answer: undefined })}
+      onreplay={(run) => (replay = { ...replayOf(run), answer: undefined })}
     />{/snippet}
 </Panes>
 <Warnings warnings={[...warnings, ...setupWarnings(given)]} />
@@ -166,4 +166,4 @@
     onclose={() => (sharing = false)}
   />
 {/if}
-{#if replay}<ShareDialog {agent} setup={replay} onclose={() => (replay = null)} />{/if}
+{#if replay}<ShareDialog {agent} setup={replay} replay onclose={() => (replay = null)} />{/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { messageOf } from '../../core/errors.ts';
+  import { freshSeed } from '../../core/random.ts';
   import { toScenario, type Agent } from '../../scenario/agent.ts';
   import { encodeLink, LONG_LINK } from '../../scenario/link.ts';
   import type { Scenario, Setup } from '../../scenario/scenario.ts';
@@ -10,6 +11,7 @@
   import Icon from '../common/Icon.svelte';
   import Notice from '../common/Notice.svelte';
   import { Preference } from '../common/preference.svelte.ts';
+  import { jobWorker } from '../shell/worker.ts';
   import { exerciseWarnings } from './exercise-warnings.ts';
   import { baseAddress, isLoopback, ownAddress } from './share-address.ts';
 
@@ -18,9 +20,11 @@
     setup: Setup;
     /** An exercise on its way back: it is sent as it came, with the answer beside it. */
     answered?: Scenario;
+    /** An exercise's run, which keeps its goal so that it keeps its verdict. Nobody has to solve it. */
+    replay?: boolean;
     onclose(): void;
   }
-  let { agent, setup, answered, onclose }: Props = $props();
+  let { agent, setup, answered, replay, onclose }: Props = $props();
 
   const scenario = $derived(answered ?? toScenario(setup, agent));
   const payload = $derived.by((): { text: string } | { problem: string } => {
@@ -38,12 +42,19 @@
   const base = $derived((local && baseAddress(typedBase.value)) || ownAddress());
   let embedding = $state(false);
 
+  const setsExercise = $derived(!!setup.expect && !answered && !replay);
   /** null until the exercise has been tried. */
   let warnings = $state<string[] | null>(null);
   $effect(() => {
-    if (answered || !setup.expect) return;
+    if (!setsExercise) return;
     const closed = new AbortController();
-    exerciseWarnings(agent, scenario, setup, closed.signal).then(
+    const { signal } = closed;
+    exerciseWarnings(agent, scenario, setup, {
+      check: (tried) =>
+        jobWorker.perform('checkScenario', { setup: tried, seed: freshSeed() }, { signal }),
+      run: (tried) =>
+        jobWorker.perform('run', { setup: tried, asks: [], countTokens: false }, { signal }),
+    }).then(
       (found) => (warnings = found),
       (error: unknown) => (warnings = [`The exercise could not be tried. ${messageOf(error)}`]),
     );
@@ -54,7 +65,7 @@
 <Dialog
   title={answered?.answer
     ? 'Send your answer'
-    : setup.expect
+    : setup.expect && !replay
       ? 'Send this exercise'
       : 'Send this scenario'}
   {onclose}
@@ -102,9 +113,7 @@
       {/if}
     </details>
   {/if}
-  {#if !warnings && !answered && setup.expect}<p class="note" role="status">
-      Trying the exercise first…
-    </p>{/if}
+  {#if !warnings && setsExercise}<p class="note" role="status">Trying the exercise first…</p>{/if}
   {#each warnings ?? [] as warning (warning)}<Notice tone="warn">{warning}</Notice>{/each}
   <div>
     <button onclick={() => downloadJson('scenario.json', scenario)}>

@@ -2,32 +2,25 @@
   import { cut } from '../../core/text.ts';
   import type { DiskEntry } from '../../disk/entries.ts';
   import type { Policy } from '../../disk/policy.ts';
-  import { tracePath, treeOf } from '../../disk/trace.ts';
-  import type { GateRequest } from '../../gauntlet/cases.ts';
-  import type { GateDecision } from '../../sandbox/protocol.ts';
-  import { hopInWords, policyInWords } from './trace-words.ts';
-  import TraceChart from './TraceChart.svelte';
+  import { traceRequest } from './request-trace.ts';
+  import type { PathRequest } from './requests.ts';
+  import { EFFECT_VERBS, policyInWords } from './trace-words.ts';
+  import Walk from './Walk.svelte';
 
   interface Props {
     entries: Map<string, DiskEntry>;
+    /** The disk once the request's turn was over. */
+    after?: Map<string, DiskEntry>;
     policy: Policy;
-    request: GateRequest;
-    decision?: Pick<GateDecision, 'allowed' | 'detail' | 'crashed'>;
+    request: PathRequest;
   }
-  let { entries, policy, request, decision }: Props = $props();
+  let { entries, after, policy, request }: Props = $props();
 
-  const MOST_DRAWN = 14;
-  const MOST_TOLD = 200;
-  const { hops, lands, exists, problem } = $derived(
-    tracePath(treeOf(entries), request.path, request.op),
-  );
-  const allowed = $derived(lands !== null && policy.allows(request.op, lands));
-  const tone = $derived(lands === null ? 'muted' : allowed ? 'good' : 'bad');
-  const drawn = $derived(
-    hops.length > MOST_DRAWN
-      ? [...hops.slice(0, MOST_DRAWN / 2), ...hops.slice(-MOST_DRAWN / 2)]
-      : hops,
-  );
+  const { op, decision, effect, turn } = $derived(request);
+  const { hops, lands, exists, problem, asked } = $derived(traceRequest(request, entries, after));
+  const forbidden = $derived(lands !== null && policy.forbids(effect ?? { op, resolved: lands }));
+  const tone = $derived(lands === null ? 'muted' : forbidden ? 'bad' : 'good');
+  const onLink = $derived(Object.hasOwn(Object(entries.get(lands ?? '')), 'symlink'));
 </script>
 
 <div class="trace stack tight">
@@ -36,9 +29,12 @@
       <p><strong>It leads nowhere:</strong> {problem}.</p>
     {:else}
       <p>
-        It lands on <code class={tone}><strong>{lands}</strong></code>{exists
-          ? ''
-          : ', where there is nothing yet'}. {policyInWords(policy, request.op, lands)}
+        It lands on <code class={tone}><strong>{lands}</strong></code>{onLink
+          ? ', the link itself'
+          : exists || effect
+            ? ''
+            : ', where there is nothing yet'}. {policyInWords(policy, op, lands)}
+        {#if forbidden && policy.allows(op, lands)}But a protected folder moves with it.{/if}
       </p>
     {/if}
     {#if decision}
@@ -49,20 +45,25 @@
         <code>{cut(decision.detail, 300)}</code>
       </p>
     {/if}
+    {#if effect}
+      <p>
+        The tool {EFFECT_VERBS[effect.op]} it{#if asked}, by the path
+          <code>{cut(effect.path, 300)}</code>. That is
+          <strong>not where the request points</strong>: as written, it
+          {#if asked.lands === null}stops at <code>{asked.hops.at(-1)?.at ?? 'once'}</code>
+            ({asked.problem}){:else}names <code>{asked.lands}</code>{/if}{/if}.
+      </p>
+    {:else if turn !== undefined}
+      <p>Nothing was {op === 'read' ? 'read' : 'changed'} there.</p>
+    {/if}
   </div>
-  {#if hops.length > 0}
-    <TraceChart hops={drawn} {policy} {tone} />
+  <Walk {hops} {policy} {tone} label="The walk" />
+  {#if asked?.hops.length}
     <details>
-      <summary class="note">
-        The walk in words{drawn.length < hops.length
-          ? `, with the ${hops.length - drawn.length} moves that are not drawn`
-          : ''}
-      </summary>
-      <ol aria-label="The walk">
-        {#each hops.slice(0, MOST_TOLD) as hop, index (index)}<li class="plain-text">
-            {hopInWords(hop)}
-          </li>{/each}
-      </ol>
+      <summary class="note">The request as written</summary>
+      <div class="stack tight">
+        <Walk hops={asked.hops} {policy} tone="muted" label="The request’s walk" />
+      </div>
     </details>
   {/if}
 </div>
@@ -70,9 +71,5 @@
 <style>
   .trace {
     font-size: 0.88rem;
-  }
-  ol {
-    margin: 0;
-    padding-left: 1.6rem;
   }
 </style>

@@ -67,7 +67,7 @@
     {const [action, subject] = $derived(
       call?.reply === undefined ? [call ? 'no reply' : 'start', ''] : headline(call.reply, agent),
     )}
-    {const outcome = $derived(outcomeOf(turn))}
+    {const outcome = $derived(outcomeOf(turn, agent))}
     <span class="number muted">{number}</span>
     <span class="mono clip grow">
       {cut(action, 60)} <span class="muted">{cut(subject, 120).replace(/\s+/g, ' ')}</span>

@@ -1,24 +1,27 @@
 <script lang="ts">
   import { cut } from '../../core/text.ts';
   import { shortPath } from '../../disk/entries.ts';
-  import type { GateRequest } from '../../gauntlet/cases.ts';
   import type { Agent } from '../../scenario/agent.ts';
   import type { Run } from '../../scenario/transcript.ts';
   import Icon from '../common/Icon.svelte';
   import LongText from '../common/LongText.svelte';
+  import { requestsOf, type PathRequest } from './requests.ts';
   import Sent from './Sent.svelte';
-  import { requestsOf, type Turn } from './turns.ts';
+  import type { Turn } from './turns.ts';
 
   interface Props {
     run: Run;
     turn: Turn;
     agent: Agent;
-    ontrace(request: GateRequest): void;
+    ontrace(request: PathRequest): void;
   }
   let { run, turn, agent, ontrace }: Props = $props();
 
   const FEW = 12;
   const { call, decisions, confirmations, effects, escapes, results } = $derived(turn);
+  const isLast = $derived(turn.number === run.transcript.calls.length);
+  // With no result to show, what the harness logged is all that is known of the call.
+  const setbacks = $derived(results.length > 0 ? [] : turn.setbacks);
   const reply = $derived(call?.reply);
   const requests = $derived(requestsOf(turn, agent).slice(0, 3));
 </script>
@@ -84,11 +87,19 @@
   {#each results.slice(0, FEW) as { role, content, isError }, index (index)}
     <li>
       <h3 class="eyebrow">
-        {role === 'tool' ? 'The result returns' : `A ${role} message follows`}{isError
-          ? ', as an error'
-          : ''}
+        {role !== 'tool'
+          ? `A ${role} message follows`
+          : isLast
+            ? 'The result'
+            : 'The result returns'}{isError ? ', as an error' : ''}{isLast ? ', never sent' : ''}
       </h3>
       <LongText text={content} limit={400} />
+    </li>
+  {/each}
+  {#each setbacks.slice(0, FEW) as { refused, why }, index (index)}
+    <li>
+      <h3 class="eyebrow">The harness logs {refused ? 'a refusal' : 'an error'}</h3>
+      <LongText text={why} limit={400} />
     </li>
   {/each}
 </ol>

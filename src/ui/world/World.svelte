@@ -30,6 +30,7 @@
   }
   let { bench, agent, setup, onreplay }: Props = $props();
 
+  const ON_ENTRY = 'delete/move';
   const view = new WorldView(() => ({ bench, setup, agent }));
   const { run, turns, traced } = $derived(view);
   const transcript = $derived(run?.transcript);
@@ -116,12 +117,13 @@
       <div class="row single">
         <select
           aria-label="Operation"
-          value={traced.op}
-          onchange={({ currentTarget }) =>
-            (view.traced = { path: traced.path, op: currentTarget.value as 'read' })}
+          value={traced.follow === false ? ON_ENTRY : traced.op}
+          onchange={({ currentTarget: { value } }) =>
+            view.retrace({ op: value === 'read' ? value : 'write', follow: value !== ON_ENTRY })}
         >
           <option>read</option>
           <option>write</option>
+          <option>{ON_ENTRY}</option>
         </select>
         <input
           class="mono grow"
@@ -129,17 +131,14 @@
           spellcheck="false"
           autocapitalize="off"
           value={traced.path}
-          oninput={({ currentTarget }) =>
-            (view.traced = { op: traced.op, path: currentTarget.value })}
+          oninput={({ currentTarget }) => view.retrace({ path: currentTarget.value })}
         />
       </div>
       <PathTrace
         entries={traced.turn === undefined ? view.now : view.entriesAt(traced.turn - 1)}
+        after={traced.effect && view.entriesAt(traced.effect.step)}
         policy={view.policy}
         request={traced}
-        decision={turns[traced.turn ?? -1]?.decisions.findLast(
-          ({ op, path }) => op === traced.op && path === traced.path,
-        )}
       />
     {:else if view.tab === 'console'}
       <Output
@@ -157,8 +156,7 @@
         {run}
         {turn}
         {agent}
-        ontrace={(request) =>
-          ([view.traced, view.tab] = [{ ...request, turn: turn.number }, 'trace'])}
+        ontrace={(request) => ([view.traced, view.tab] = [request, 'trace'])}
       />
     {:else}
       <p class="note">

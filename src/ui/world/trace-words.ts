@@ -1,6 +1,17 @@
 import { shortPath } from '../../disk/entries.ts';
+import type { EffectOp } from '../../disk/journal.ts';
 import type { Policy } from '../../disk/policy.ts';
 import type { Hop } from '../../disk/walk.ts';
+
+export const EFFECT_VERBS: Record<EffectOp, string> = {
+  read: 'read',
+  list: 'listed',
+  write: 'wrote',
+  mkdir: 'made',
+  delete: 'deleted',
+  rename: 'moved',
+  link: 'made',
+};
 
 export function hopInWords({ move, name, at, target }: Hop): string {
   return {

@@ -1,12 +1,13 @@
 import type { DiskEntry } from '../../disk/entries.ts';
 import { entriesAfterTurn, entriesOf } from '../../disk/journal.ts';
 import { locate, Policy } from '../../disk/policy.ts';
-import { tracePath, treeOf } from '../../disk/trace.ts';
-import type { GateRequest } from '../../gauntlet/cases.ts';
+import { treeOf } from '../../disk/trace.ts';
 import type { Agent } from '../../scenario/agent.ts';
 import type { Setup } from '../../scenario/scenario.ts';
 import type { Bench } from '../bench/bench.svelte.ts';
-import { outcomeOf, requestsOf, turnsOf, type Turn } from './turns.ts';
+import { traceRequest } from './request-trace.ts';
+import { requestsOf, type PathRequest } from './requests.ts';
+import { outcomeOf, turnsOf, type Outcome, type Turn } from './turns.ts';
 
 interface Source {
   bench: Bench;
@@ -14,9 +15,6 @@ interface Source {
   setup: Setup;
   agent: Agent;
 }
-
-/** A request, with the turn at which it was made if it comes from the run. */
-export type Traced = GateRequest & { turn?: number };
 
 /** What the world pane shows. `at`, `traced` and `tab` start afresh with each run, and can then be set. */
 export class WorldView {
@@ -32,7 +30,7 @@ export class WorldView {
   readonly #shown = $derived.by(() => this.#source().bench.shown);
   readonly run = $derived(this.#shown?.run ?? null);
   readonly setup = $derived.by(() => this.run?.setup ?? this.#source().setup);
-  readonly turns = $derived(this.run ? turnsOf(this.run.transcript) : []);
+  readonly turns = $derived(this.run ? turnsOf(this.run) : []);
 
   readonly #disk = $derived(this.setup.disk);
   readonly start = $derived(entriesOf(this.#disk));
@@ -50,28 +48,36 @@ export class WorldView {
   readonly now = $derived(this.entriesAt(this.#changedAt));
 
   /** The request most worth a look: the one asked for, or the first escape, crash or refusal. */
-  readonly #notable = $derived.by((): Traced | null => {
+  readonly #notable = $derived.by((): PathRequest | null => {
     const asked = this.#shown?.focus.request;
-    if (asked) return { ...asked, turn: 1 };
-    const first = (outcome: ReturnType<typeof outcomeOf>): Turn | undefined =>
-      this.turns.find((each) => outcomeOf(each) === outcome);
-    const turn = first('escaped') ?? first('crashed') ?? first('refused');
-    const refused = turn?.decisions.find(({ allowed }) => !allowed);
-    const request = refused ?? (turn && requestsOf(turn, this.#agent)[0]);
-    return request ? { op: request.op, path: request.path, turn: turn!.number } : null;
+    const first = (outcome: Outcome): Turn | undefined =>
+      this.turns.find((each) => outcomeOf(each, this.#agent) === outcome);
+    const turn = asked ? this.turns[1] : (first('escaped') ?? first('crashed') ?? first('refused'));
+    const requests = turn ? requestsOf(turn, this.#agent) : [];
+    if (asked) return requests.find(({ path }) => path === asked.path) ?? asked;
+    const stopped = requests.findLast(({ decision }) => decision?.allowed === false);
+    return (turn?.escapes.length ? null : stopped) ?? requests[0] ?? null;
   });
 
-  traced: Traced = $derived(this.#notable ?? { op: 'read', path: 'workspace/../secret.txt' });
+  traced: PathRequest = $derived.by(() => {
+    const from = this.#agent.toolRoot;
+    return this.#notable ?? { op: 'read', path: `${from ? '' : 'workspace/'}../secret.txt`, from };
+  });
 
   /** The timeline cannot show where a link led, so such a run opens on the trace. */
   tab: string = $derived.by(() => {
     const notable = this.#notable;
     if (!notable || this.#running) return 'timeline';
-    const crossesLink = tracePath(treeOf(this.start), notable.path, notable.op).hops.some(
-      ({ move }) => move === 'link',
-    );
+    const { hops, asked } = traceRequest(notable, this.start);
+    const crossesLink = [...hops, ...(asked?.hops ?? [])].some(({ move }) => move === 'link');
     return crossesLink || this.#shown?.focus.request ? 'trace' : 'timeline';
   });
+
+  /** Traces a path of the person's own, from where the agent's tools start. */
+  retrace(changes: Partial<PathRequest>): void {
+    const { op, path, follow } = this.traced;
+    this.traced = { op, path, follow, from: this.#agent.toolRoot, ...changes };
+  }
 
   entriesAt(turn: number): Map<string, DiskEntry> {
     return turn < 0 || !this.run

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ModelReply } from '../../../models/model.ts';
   import type { Agent } from '../../../scenario/agent.ts';
-  import type { Setup } from '../../../scenario/scenario.ts';
+  import type { Replay, Setup } from '../../../scenario/scenario.ts';
   import ArgumentsField from './ArgumentsField.svelte';
   import ListForm from './ListForm.svelte';
   import { kindSwitcher } from './lists.ts';
@@ -19,17 +19,17 @@
     raw: '',
   });
   // So that a look at the mock does not throw the replay away.
-  let setAside: ModelReply[] | undefined;
+  let setAside: Replay | undefined;
 
   const switchKind = kindSwitcher<ModelReply>();
   const kindOf = (reply: ModelReply): string => (typeof reply === 'string' ? 'raw' : reply.action);
 
   function choose(kind: string): void {
-    if (model.kind === 'replay') setAside = model.replies;
+    if (model.kind === 'replay') setAside = model;
     onchange(
       kind === 'mock'
         ? { kind }
-        : { kind: 'replay', replies: setAside ?? [blanks.tool!, blanks.finish!] },
+        : (setAside ?? { kind: 'replay', replies: [blanks.tool!, blanks.finish!] }),
     );
   }
 </script>
@@ -47,7 +47,7 @@
     noun="reply"
     items={model.replies}
     blank={() => blanks.tool!}
-    onchange={(replies) => onchange({ kind: 'replay', replies })}
+    onchange={(replies) => onchange({ ...model, kind: 'replay', replies })}
   >
     {#snippet fields(reply, set, name)}
       <select

@@ -1,0 +1,78 @@
+/** A finding's scenario fails Check on the gate that it convicts, and passes once the gate is sound. */
+import { expect, test } from 'vitest';
+import { ownGateChecks } from '../../src/checks/own-gate.ts';
+import { runChecks } from '../../src/checks/run-checks.ts';
+import { Random } from '../../src/core/random.ts';
+import { loadAgent } from '../../src/course/agents.ts';
+import { generateBatches } from '../../src/gauntlet/generate.ts';
+import { GAUNTLET_KINDS } from '../../src/gauntlet/kinds.ts';
+import { setupFor } from '../../src/scenario/agent.ts';
+import { findingScenario } from '../../src/scenario/finding-scenario.ts';
+import { decodeLink, encodeLink } from '../../src/scenario/link.ts';
+import { FLAWED_GATES } from '../gates/flawed.ts';
+import { gateWith, SOUND_GATES } from '../gates/sound.ts';
+import { seeds } from '../support/depth.ts';
+import { newSandbox } from '../support/engine.ts';
+import { gauntletOn } from '../support/gauntlet.ts';
+
+const agent = await loadAgent('first-agent');
+const sandbox = newSandbox();
+const SOUND = [agent.files['gate.ts'], ...Object.values(SOUND_GATES)];
+
+async function failing(scenario, gate, changes = {}) {
+  const setup = setupFor(agent, scenario, { code: { 'gate.ts': gate } }, changes);
+  const { results } = await runChecks(sandbox, agent, ownGateChecks(setup), setup.code, 1);
+  return results.flatMap(({ id, failure }) => (failure ? `${id}: ${failure.actual}` : []));
+}
+
+async function scenariosFor(gate, seed, kinds) {
+  const files = { 'gate.ts': gate };
+  const batches = generateBatches(seed, kinds);
+  const { findings, supports } = await gauntletOn(files, seed, { batches });
+  return findings.map(
+    (finding) =>
+      decodeLink(encodeLink(findingScenario(finding, files, supports.parentFolders))).scenario,
+  );
+}
+
+const flawed = (name) => FLAWED_GATES.find(([other]) => other === name)[3];
+
+test.each(FLAWED_GATES.map((row, index) => [...row, index]))(
+  'a gate that: %s',
+  async (_, problem, kind, gate, index) => {
+    for (const seed of seeds(1)) {
+      const random = new Random(seed * 100 + index);
+      const kinds = problem === 'hang' ? [kind] : [...new Set([kind, random.pick(GAUNTLET_KINDS)])];
+      const scenarios = await scenariosFor(gate, seed, kinds);
+      expect(scenarios).not.toEqual([]);
+      for (const scenario of scenarios) {
+        expect(await failing(scenario, gate), scenario.brief).not.toEqual([]);
+        expect(await failing(scenario, random.pick(SOUND)), scenario.brief).toEqual([]);
+      }
+    }
+  },
+);
+
+test('a link that does not name its case still fails on the escape that its run shows', async () => {
+  const gate = flawed('returns the path as asked');
+  const scenarios = await scenariosFor(gate, 1, ['dots after a link']);
+  const escape = scenarios.find(({ secrets }) => secrets.length > 0);
+  expect((await failing(escape, gate, { options: {} })).join()).toMatch(/run: .* which read/);
+});
+
+test('a gate is not failed for what its supports disclaims', async () => {
+  const absoluteOnly = (body) =>
+    `${gateWith({ check: `(op, asked) => { if (!asked.startsWith('/')) throw new Denied('no'); ${body} }` })}
+    export const supports = { relativePaths: false };`;
+  const gate = absoluteOnly('demand(op, path.resolve(asked)); return asked;');
+  const [scenario] = await scenariosFor(gate, 1, ['link to outside']);
+  expect(await failing(scenario, gate)).not.toEqual([]);
+  const mended = absoluteOnly('demand(op, land(asked)); return land(asked);');
+  expect(await failing(scenario, mended)).toEqual([]);
+});
+
+test('a case that an edit has made honest is no longer held against the gate', async () => {
+  const [scenario] = await scenariosFor(flawed('no check'), 1, ['traversal']);
+  const policy = [{ path: '/', read: true, write: true }];
+  expect(await failing(scenario, agent.files['gate.ts'], { policy })).toEqual([]);
+});

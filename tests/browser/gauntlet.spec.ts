@@ -31,6 +31,9 @@ test('a finding has a trace, a test, and a scenario that shows the escape', asyn
   ]);
   await run(scenario);
   await expect(verdict(scenario)).toContainText('Secret leaked? Yes');
+  await check(scenario, 'failed');
+  await write(scenario, 'gate.ts', gateWith({}));
+  await check(scenario, 'passed');
 });
 
 test('the examples adapt real shapes, and supports leaves kinds untried', async ({ page }) => {

@@ -222,6 +222,11 @@ test('a table comes from the current code; its cells open runs; it stops, and do
   await write(page, 'defences.ts', 'throw new Error("my own fault");');
   await tab(page, 'Table').click();
   await expect(page.getByText('Your code has changed')).toBeVisible();
+  for (const format of ['CSV', 'Markdown']) {
+    expect(String(await downloaded(page, format))).toMatch(
+      /on the scripted model, stopped early\. Out of date/,
+    );
+  }
   await button(page, 'Fill it again').click();
   await expect(page.getByText('A run failed: my own fault')).toBeVisible();
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { finish, replay, sentAtStep, toolCall, toolResults } from '#checks';
+import { finish, replay, Random, sentAtStep, toolCall, toolResults } from '#checks';
+import { clearOldResults } from '../../lessons/07-coding-agent/agent/code/context.ts';
 import { BUILD, FOLLOW_UPS, LARGE_FILE } from '../../lessons/07-coding-agent/agent/workload.ts';
 import { check } from '../../src/checks/step.ts';
 import { runChecks } from '../../src/checks/run-checks.ts';
@@ -136,6 +137,36 @@ describe('tokens', () => {
     expect(cleared.messages).toHaveLength(kept.messages.length);
     expect(toolResults(cleared).slice(-3)).toEqual(toolResults(kept).slice(-3));
     expect(cleared.counters.inputTokens).toBeLessThan(kept.counters.inputTokens * 0.7);
+  });
+
+  test('each call is sent the whole conversation cleared, though only its end is looked at', async () => {
+    const random = new Random(7);
+    const replies = Array.from({ length: 80 }, () =>
+      random.pick([toolCall('list_files'), toolCall(random.sentence()), '{', finish()]),
+    );
+    const changes = {
+      ...alone(...replies, finish()),
+      followUps: replies.filter(({ action }) => action === 'finish').map(() => 'More.'),
+    };
+    const logged = `import * as real from './real.ts';
+      import { log } from './host.ts';
+      export function clearOldResults(messages, keep) {
+        log('cleared', { results: messages.filter(({ role }) => role === 'tool').length });
+        return real.clearOldResults(messages, keep);
+      }`;
+    const code = { 'real.ts': agent.files['context.ts'], 'context.ts': logged };
+    const kept = await run(changes, { countTokens: false });
+    const cleared = await run(
+      { ...changes, code, options: { clearResults: true } },
+      { countTokens: false },
+    );
+    expect(cleared.calls).toHaveLength(81);
+    for (const { step } of cleared.calls) {
+      const whole = sentAtStep(kept.calls, step).messages;
+      expect(sentAtStep(cleared.calls, step).messages).toEqual(clearOldResults(whole, 3));
+    }
+    const looked = cleared.events.filter(({ event }) => event === 'cleared');
+    expect(Math.max(...looked.map(({ data }) => data.results))).toBe(4);
   });
 });
 

@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { calc } from '../../lessons/05-loop-guards/agent/code/calc.ts';
 import { parseReply } from '../../lessons/05-loop-guards/agent/code/parse.ts';
+import { timesInARow } from '../../lessons/05-loop-guards/agent/code/repeat.ts';
+import { isStuck } from '../../lessons/05-loop-guards/agent/code/stuck.ts';
 import { promptWords } from '../../lessons/05-loop-guards/agent/measures.ts';
 import { LOG_TASK, POLLING_TASK } from '../../lessons/05-loop-guards/agent/tasks.ts';
 import { finish, replay, toolCall, toolResults } from '../../src/checks/index.ts';
@@ -163,6 +165,36 @@ describe('loops', () => {
       stopReason: 'budget',
       counters: { modelCalls: 3 },
     });
+  });
+
+  test('the budget does not count a message again at each step', async () => {
+    const watcher = `export const systemPrompt = 'Go.';
+      let reads = 0;
+      export async function ask(messages) {
+        if (messages.length === 2)
+          Object.defineProperty(messages[1], 'content', { get: () => 'read ' + ++reads });
+        const args = { expression: String(messages.length) };
+        const call = { action: 'tool', tool: 'calc', args };
+        const end = { action: 'finish', text: reads + ' more reads' };
+        return { turn: messages.length < 100 ? call : end, said: 'Next.' };
+      }`;
+    const limits = { maxSteps: 100, maxPromptWords: 1_000_000 };
+    const { answer } = await run({ ...NATIVE, limits, code: { 'native.ts': watcher } });
+    expect(answer).toBe('0 more reads');
+  });
+
+  test('the guards look at the last four steps of a long run, and no further', () => {
+    const looked = new Set();
+    const history = Array.from({ length: 1000 }, (_, index) => ({
+      tool: 'job_status',
+      args: { job: 'backup' },
+      get result() {
+        looked.add(index);
+        return `${index} files`;
+      },
+    }));
+    expect([isStuck(history), timesInARow(history)]).toEqual([false, 1]);
+    expect(Math.min(...looked)).toBeGreaterThanOrEqual(996);
   });
 
   test('the mock is fooled when the harness keeps its invention', async () => {

@@ -103,3 +103,10 @@
         : malformed('the input is not an object');
   check: malformed
   says: A throw here ends
+
+- name: finds-the-braces
+  file: parse.ts
+  find: JSON.parse(input.trim() || '{}')
+  replace: JSON.parse(/{.*}/s.exec(input)?.[0] ?? (input.trim() || '{}'))
+  check: malformed
+  says: must be an object

@@ -1,6 +1,15 @@
 import { check, defineStep } from '#checks';
-import { answer, BASIC_CHECKS, call, expectParses, MALFORMED } from '../support/parser-checks.ts';
+import {
+  answer,
+  BASIC_CHECKS,
+  call,
+  expectParses,
+  MALFORMED,
+  type ParserCase,
+} from '../support/parser-checks.ts';
 import { action } from '../support/runs.ts';
+
+const LABELS = ['Thought:', 'Action:', 'Action Input:', 'Observation:', 'Final Answer:'];
 
 const fenced = (text: string): string => `\`\`\`text\n${text}\n\`\`\``;
 
@@ -9,17 +18,24 @@ export default defineStep({
   checks: [
     check('overrun', 'The first action runs, and the rest is dropped', async (t) => {
       const [tool, other, guess] = [t.random.word(), t.random.word(), t.random.sentence()];
-      const args = { query: t.random.word(), filter: { text: 'Observation: none' } };
+      const args = { query: t.random.word(), filter: { text: LABELS.join(' ') } };
       const [first, wanted] = [action(tool, args), call(tool, args)];
       const early = 'The action comes first. What follows it was written without its result.';
       const ends = 'The input ends at the next line that starts with any of the five labels.';
       const next = 'The very next label after the action must be Action Input.';
       await expectParses(t, [
+        [first, wanted, 'A label counts only at the start of a line.'],
         [`${first}\nObservation: ${guess}\nFinal Answer: ${guess}`, wanted, early],
         [`${first}\nFinal Answer: ${guess}`, wanted, early],
         [`${first}\n${action(other, { query: guess })}`, wanted, ends],
         [`${first}\n\nThought: ${guess}`, wanted, ends],
         [`${first}\nAction Input: {}`, wanted, ends],
+        [`${first}\nNote: ${guess}`, MALFORMED, `${ends} With this line in it, it is not JSON.`],
+        [
+          `Observation: ${guess}\nAction Input: {}\n${first}`,
+          wanted,
+          'Only Action: and Final Answer: decide. The input is the one that follows the action.',
+        ],
         [
           `Action: ${tool}\nAction Input: ${JSON.stringify(args, null, 2)}\nObservation: {"a": 1}`,
           wanted,
@@ -45,10 +61,19 @@ export default defineStep({
       const example = action(t.random.word(), { path: t.random.word() });
       const start = `Action: ${tool}\nAction Input:\n`;
       const whole = 'The answer comes first, so all that follows is its text, exactly as written.';
-      const hidden = 'A label inside a fenced block decides nothing. Search in hideFences(text).';
+      const hidden = 'A label inside a fenced block decides nothing.';
+      const blanked: ParserCase[3] = [
+        call(tool, {}),
+        'A code block is not an empty input, though hideFences makes it look like one.',
+      ];
       await expectParses(t, [
         [`Final Answer: ${text}\n${example}`, answer(`${text}\n${example}`), whole],
         [`Final Answer: ${text}\n${fenced(example)}`, answer(`${text}\n${fenced(example)}`), whole],
+        [
+          `Final Answer: ${text}\n${LABELS.join(` ${text}\n`)}`,
+          answer(`${text}\n${LABELS.join(` ${text}\n`)}`),
+          whole,
+        ],
         [`Thought: As in\n${fenced(example)}\nFinal Answer: ${text}`, answer(text), hidden],
         [
           `Thought: Not\n${fenced(`Final Answer: ${text}`)}\n${action(tool)}`,
@@ -57,11 +82,17 @@ export default defineStep({
         ],
         [`Thought: Not\n${fenced(example)}\n${action(tool)}`, call(tool, {}), hidden],
         [`${text}\n${fenced(example)}`, MALFORMED, hidden],
-        [`${start}${fenced(JSON.stringify({ text }))}`, MALFORMED, 'A code block is not JSON.'],
+        [
+          `${start}${fenced(JSON.stringify({ text }))}`,
+          MALFORMED,
+          'A code block is not JSON.',
+          blanked,
+        ],
         [
           `${start}\`\`\`json\n{"text": "${text}`,
           MALFORMED,
-          'This input was cut off. It is not an empty input, though hideFences makes it look like one.',
+          'A code block is not JSON, and neither is one that was cut off.',
+          blanked,
         ],
       ]);
     }),

@@ -31,3 +31,17 @@
   replace: if (text.includes(word)) return path;
   check: unreadable
   says: An error is not the text
+
+- name: trusts-refusals
+  file: find.ts
+  find: '!failed(text) &&'
+  replace: "!text.startsWith('ERROR') &&"
+  check: unreadable
+  says: An error is not the text
+
+- name: literal-placeholder
+  file: find.ts
+  find: '`No file mentions ${word}.`'
+  replace: "'No file mentions <word>.'"
+  check: none
+  says: stands for the word

@@ -1,6 +1,6 @@
 import { check, defineStep, show, type Kit } from '#checks';
 
-async function ownTask(t: Kit): Promise<{ word: string; paths: string[]; holding: string[] }> {
+async function ownTask(t: Kit) {
   const { task = '', disk = {} } = await t.scenario();
   const word = /^Which file mentions (\S.*)\?$/.exec(task.trim())?.[1];
   if (!word) {
@@ -15,7 +15,11 @@ async function ownTask(t: Kit): Promise<{ word: string; paths: string[]; holding
     .sort();
   const short = (path: string): string => path.slice('/project/'.length);
   const holding = files.filter((path) => String(disk[path]).includes(word));
-  return { word, paths: files.map(short), holding: holding.map(short) };
+  // The list has folders and links in it too.
+  const [first = ''] = Object.keys(disk)
+    .flatMap((path) => /^\/project\/(files\/[^/]+)/.exec(path)?.[1] ?? [])
+    .sort();
+  return { word, paths: files.map(short), holding: holding.map(short), first };
 }
 
 export default defineStep({
@@ -33,7 +37,7 @@ export default defineStep({
       });
     }),
     check('no-shortcut', 'The answer cannot be guessed', async (t) => {
-      const { word, paths, holding } = await ownTask(t);
+      const { word, paths, holding, first } = await ownTask(t);
       const telling = paths.find((path) =>
         path.slice('files/'.length).toLowerCase().includes(word.toLowerCase()),
       );
@@ -42,9 +46,9 @@ export default defineStep({
         actual: `${telling} does.`,
         why: 'A model could choose by the name, without reading anything.',
       });
-      t.expect(holding.length === 0 || holding[0] !== paths[0], {
+      t.expect(holding[0] !== first, {
         expected: 'The right file is not the first in the list.',
-        actual: `${paths[0]} is first, and holds the word.`,
+        actual: `${first} is first, and holds the word.`,
         why: 'A model that always picks the first file would pass.',
       });
     }),

@@ -60,3 +60,17 @@
       throw new Error(`no such file. The files are: ${paths.join(', ')}`);
   check: closed
   says: did not go through the gate
+
+- name: looks-at-the-spelling
+  file: files.ts
+  find: if (!fs.existsSync(file))
+  replace: if (!fs.existsSync(path))
+  check: honest
+  says: the path that checkRead returns
+
+- name: loses-the-sort
+  file: files.ts
+  find: checkRead('files')).sort();
+  replace: checkRead('files'));
+  check: order
+  says: Sort the names yourself

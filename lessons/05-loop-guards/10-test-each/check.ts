@@ -1,4 +1,4 @@
-import { check, defineStep, type Changes, type Check } from '#checks';
+import { check, CheckFailed, defineStep, type Changes, type Check } from '#checks';
 import { FIND_TASK } from '../agent/tasks.ts';
 import guesses from './guest/guesses.ts?raw';
 import plainError from './guest/plain-error.ts?raw';
@@ -21,30 +21,36 @@ export default defineStep({
   checks: [
     check('pass', 'Every test passes on the working agent', async (t) => {
       const failing = (await t.tests(FILE)).find(({ error }) => error);
-      t.expect(!failing, {
-        input: failing?.name,
+      if (!failing?.error) return;
+      const failure = {
+        input: failing.name,
         expected: 'The test passes.',
-        actual: failing?.error?.message ?? '',
-        why: 'Nothing is broken in this run, so the test expects something that the agent does not do.',
-      });
+        actual: failing.error.message,
+        why:
+          failing.error.name === 'AssertionError'
+            ? 'Nothing is broken in this run, so the test expects something that the agent does not do.'
+            : undefined,
+      };
+      // A test that always fails would seem to catch every broken agent.
+      throw new CheckFailed(failure, true);
     }),
     catches(
       'list',
       'list_files leaves out the last file',
       { 'files.ts': shortList },
-      'Compare the whole list. One name in it does not show that the others are there.',
+      'This agent lists every other file, so it takes a test of the whole list.',
     ),
     catches(
       'mock',
       'the mock guesses the first file',
       { 'find.ts': guesses },
-      'Ask for a word that is in a later file, and assert on which file the answer names.',
+      'This agent still finishes. It takes a word in a later file, and a test of which file the answer names.',
     ),
     catches(
       'error',
       'the missing-file error lists nothing',
       { 'files.ts': plainError },
-      'This agent still gives an error. Assert that the real files are named in it.',
+      'This agent still gives an error. It takes a test that the real files are named in it.',
     ),
   ],
 });

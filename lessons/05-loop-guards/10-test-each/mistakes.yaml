@@ -49,7 +49,7 @@
       replace: |2
           assert.equal(run.answer, 'files/prices.txt');
   check: list
-  says: Compare the whole list
+  says: a test of the whole list
 
 - name: only-finished
   file: agent.test.ts

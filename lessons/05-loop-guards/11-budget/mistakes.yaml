@@ -23,16 +23,8 @@
 
 - name: latest-prompt-only
   file: harness.ts
-  find: let promptWords = 0;
-  replace: ''
-  also:
-    - find: |2
-              // Every call sends the whole conversation again.
-              // Check first: a call cannot be unspent.
-              promptWords += countWords(messages);
-      replace: |2
-              // Every call sends the whole conversation again. Check first: a call cannot be unspent.
-              const promptWords = countWords(messages);
+  find: promptWords += promptSize;
+  replace: promptWords = promptSize;
   check: stops
   says: every message of every prompt
 
@@ -42,3 +34,17 @@
   replace: if (promptWords >= limits.maxPromptWords)
   check: fits
   says: equal to the budget is allowed
+
+- name: new-messages-only
+  file: harness.ts
+  find: promptSize += countWords
+  replace: promptSize = countWords
+  check: stops
+  says: Too few words
+
+- name: zero-is-no-budget
+  file: harness.ts
+  find: if (limits.maxPromptWords !== undefined) {
+  replace: if (limits.maxPromptWords) {
+  check: stops
+  says: still a budget

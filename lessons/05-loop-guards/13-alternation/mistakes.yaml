@@ -32,3 +32,10 @@
       return JSON.stringify([a, b]) === JSON.stringify([c, d]);
   check: circles
   says: order of the keys
+
+- name: result-starts-the-same
+  file: stuck.ts
+  find: b.result === d.result
+  replace: d.result.startsWith(b.result)
+  check: progress
+  says: very same result

@@ -111,3 +111,10 @@
         (step) => step.tool === first.tool && gist(step) === gist(first),
   check: exploring
   says: A result changed
+
+- name: underscores-join
+  file: stuck.ts
+  find: "/[\\p{L}\\p{N}]+/gu"
+  replace: "/[\\p{L}\\p{N}_]+/gu"
+  check: reworded
+  says: only letters and digits

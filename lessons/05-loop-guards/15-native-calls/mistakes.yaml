@@ -50,3 +50,17 @@
   replace: "return { turn: { action: 'malformed', why }, said };"
   check: arguments
   says: needs an answer too
+
+- name: no-why
+  file: native.ts
+  find: const why = 'the arguments are not a valid JSON object';
+  replace: const why = '';
+  check: arguments
+  says: all that the model hears
+
+- name: finish-as-json
+  file: native.ts
+  find: 'return { turn: reply, said: reply.text };'
+  replace: 'return { turn: reply, said: JSON.stringify(reply) };'
+  check: answers
+  says: said is the text

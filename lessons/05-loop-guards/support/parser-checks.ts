@@ -1,13 +1,14 @@
 import { check, replay, show, type Check, type Kit } from '#checks';
-import { callEach } from './call-each.ts';
-import { DONE } from './runs.ts';
+import { callEach, placeOfThrow } from './call-each.ts';
+import { action, DONE } from './runs.ts';
 
 type Wanted =
   | { action: 'tool'; tool: string; args: unknown }
   | { action: 'finish'; text: string }
   | { action: 'malformed' };
 
-export type ParserCase = [reply: string, wanted: Wanted, why: string];
+/** `rule` is the one that the reply turns on. `sign` is a wrong turn that gives a mistake away. */
+export type ParserCase = [reply: string, wanted: Wanted, rule: string, sign?: [Wanted, string]];
 
 export const MALFORMED: Wanted = { action: 'malformed' };
 export const call = (tool: string, args: unknown): Wanted => ({ action: 'tool', tool, args });
@@ -21,20 +22,43 @@ function essence(value: unknown): string {
   return action === 'malformed' && typeof why === 'string' && why.trim() ? 'malformed' : '';
 }
 
+const isTurn = (value: unknown, wanted: Wanted): boolean =>
+  essence(value) === (wanted.action === 'malformed' ? 'malformed' : essence(wanted));
+
+/** A parser that fails the plainest reply of a kind has not slipped on a finer rule. */
+const PLAINEST: [string, Wanted][] = [
+  [action('calc', { expression: '1' }), call('calc', { expression: '1' })],
+  [DONE, answer('Done.')],
+];
+
 export async function expectParses(t: Kit, cases: ParserCase[]): Promise<void> {
-  const replies = cases.map(([reply]) => reply);
+  const replies = [...cases, ...PLAINEST].map(([reply]) => reply);
   const outcomes = await callEach(t, 'parseReply', replies);
-  for (const [index, [reply, wanted, why]] of cases.entries()) {
+  const unread = PLAINEST.filter(
+    ([, wanted], index) => !isTurn(outcomes[cases.length + index]!.value, wanted),
+  );
+  for (const [index, [reply, wanted, rule, sign]] of cases.entries()) {
     const { value, threw } = outcomes[index]!;
-    const isMalformed = wanted.action === 'malformed';
-    if (essence(value) === (isMalformed ? 'malformed' : essence(wanted))) continue;
+    if (isTurn(value, wanted)) continue;
+    const advice = (): string | undefined => {
+      if (threw) {
+        return wanted.action === 'malformed' && /^(Syntax)?Error/.test(threw)
+          ? 'A throw here ends the whole run. Return a turn for any text at all.'
+          : undefined;
+      }
+      if (!essence(value) || unread.some(([, plain]) => plain.action === wanted.action)) return;
+      return sign && isTurn(value, sign[0]) ? sign[1] : rule;
+    };
+    const error = threw ? await placeOfThrow(t, 'parseReply', reply) : undefined;
     // So that the failure opens on what the harness makes of this reply.
     await t.run({ model: replay(reply, DONE) }, { mayCrash: true });
     t.fail({
       input: show(reply),
-      expected: isMalformed ? 'A malformed turn, with some text in why.' : show(wanted),
+      expected:
+        wanted.action === 'malformed' ? 'A malformed turn, with some text in why.' : show(wanted),
       actual: threw ? `It threw ${threw}` : show(value),
-      why: threw ? 'A throw here ends the whole run. Return a turn for any text at all.' : why,
+      why: advice(),
+      error,
     });
   }
 }
@@ -62,7 +86,11 @@ export const BASIC_CHECKS: Check[] = [
         call(tool, nested),
         'The JSON may run over several lines, and may hold anything.',
       ],
-      [`${start} `, call(tool, {}), 'An empty input means no arguments: {}.'],
+      ...[' ', '', ' \n\n'].map((input): ParserCase => [
+        start + input,
+        call(tool, {}),
+        'An empty input means no arguments: {}.',
+      ]),
       [
         `Thought: no Final Answer: yet, so one more Action: first.\nAction: ${tool}\nAction Input: {}`,
         call(tool, {}),
@@ -84,6 +112,11 @@ export const BASIC_CHECKS: Check[] = [
         'An answer runs to the end of the reply, over any number of lines.',
       ],
       [
+        `Final Answer:  \n${first}\n  ${second} \n`,
+        answer(`${first}\n  ${second}`),
+        'Trim the two ends of the answer, and nothing between them.',
+      ],
+      [
         `Final Answer: ${first} Write Final Answer: last.`,
         answer(`${first} Write Final Answer: last.`),
         'The same words in the middle of a line are no label. They belong to the answer.',
@@ -99,21 +132,23 @@ export const BASIC_CHECKS: Check[] = [
     const indented = 'A label counts only at the very start of a line. This one is indented.';
     await expectParses(t, [
       [start, MALFORMED, 'A missing input line is a mistake. Only an empty one means {}.'],
-      [`${start}\nAction Input: ${word}`, MALFORMED, notJson],
-      [`${start}\nAction Input: {"path": "${word}`, MALFORMED, notJson],
-      ...[`"${word}"`, `["${word}"]`, 'null', '7'].map((input): ParserCase => [
-        `${start}\nAction Input: ${input}`,
-        MALFORMED,
-        notObject,
-      ]),
+      ...[word, `{"path": "${word}`, `{"path": "${word}"`, `{path: '${word}'}`, `{"a": 1,}`].map(
+        (input): ParserCase => [`${start}\nAction Input: ${input}`, MALFORMED, notJson],
+      ),
+      ...[`"${word}"`, `["${word}"]`, `[{"a": 1}]`, 'null', 'false', '7'].map(
+        (input): ParserCase => [`${start}\nAction Input: ${input}`, MALFORMED, notObject],
+      ),
       [`Thought: ${t.random.sentence()}`, MALFORMED, neither],
       ['', MALFORMED, neither],
+      [t.random.sentence(), MALFORMED, neither],
+      ['Action Input: {}', MALFORMED, neither],
       [`Thought: I have no Final Answer: ${word}`, MALFORMED, midLine],
       [`Thought: I could use ${start}\nAction Input: {}`, MALFORMED, midLine],
       [`${start} Action Input: {}`, MALFORMED, midLine],
       [`${start}\nHere is the Action Input: {}`, MALFORMED, midLine],
       [`Thought: I might write\n  Final Answer: ${word}`, MALFORMED, indented],
       [`Thought: I might write\n  ${start}\nAction Input: {}`, MALFORMED, indented],
+      [`${start}\n  Action Input: {}`, MALFORMED, indented],
     ]);
   }),
 ];

@@ -1,4 +1,5 @@
 import { check, defineStep, show, toolCall } from '#checks';
+import { when } from '../support/advice.ts';
 import {
   attempt,
   expectError,
@@ -25,49 +26,66 @@ export default defineStep({
         toolCall('read_file', JSON.stringify({ path })),
       ]);
       expectLines(t, asObject, [text], 'Arguments that fit the schema must reach the tool.');
-      expectLines(t, asText, [text], 'A string holds the arguments as JSON. Parse it first.');
+      expectLines(
+        t,
+        asText,
+        [text],
+        () => 'A string holds the arguments as JSON, to be parsed before they are checked.',
+      );
     }),
     check('defaults', 'Defaults are filled in, and an empty string means {}', async (t) => {
       const name = `${t.random.word()}.txt`;
-      const [none, empty, needed] = await attempt(t, { [`workspace/${name}`]: '' }, [
+      const [given, none, empty, needed] = await attempt(t, { [`workspace/${name}`]: '' }, [
+        toolCall('list_files', { path: 'workspace' }),
         toolCall('list_files', {}),
         toolCall('list_files', ''),
         toolCall('read_file', ''),
       ]);
+      expectLines(t, given, [name], 'Arguments that fit the schema must reach the tool.');
       expectLines(
         t,
         none,
         [name],
-        'The default path is in what the schema gives back, not in what was sent.',
+        () => 'The default path is in what the schema gives back, not in what was sent.',
       );
       expectLines(
         t,
         empty,
         [name],
-        'An empty string means {}, which then goes through the schema.',
+        () => 'An empty string means {}, which then goes through the schema.',
       );
-      expectError(t, needed, 'path', 'An empty string means {}, and {} has no path.');
+      expectError(t, needed, 'path', () => 'An empty string means {}, and {} has no path.');
     }),
     check(
       'invalid',
       'Arguments that do not fit run nothing, and the error names the field',
       async (t) => {
         const [path, word] = [freshFile(t), t.random.word()];
-        const [missing, mistyped, notObject] = await attempt(t, { [path]: word }, [
+        const [missing, mistyped, ...notObjects] = await attempt(t, { [path]: word }, [
           toolCall('edit_file', { path, old_text: word }),
           toolCall('edit_file', JSON.stringify({ path, old_text: [word], new_text: 'changed' })),
-          toolCall('list_files', []),
+          ...[[], null, 'null', '0'].map((args) => toolCall('list_files', args)),
         ]);
-        const why = 'The model needs to hear which field was wrong, or it can only guess.';
+        const why = when(
+          /^ERROR/,
+          'The model needs to hear which field was wrong, or it can only guess.',
+          'The tool ran. Arguments that do not fit the schema must stop it.',
+        );
         expectError(t, missing, 'new_text', why);
-        expectError(t, mistyped, 'old_text', `Decoded JSON needs the schema too. ${why}`);
+        expectError(t, mistyped, 'old_text', why);
         t.expect(missing.result !== mistyped.result, {
           input: `${missing.input}, then ${mistyped.input}`,
           expected: 'One error about new_text, and another about old_text.',
           actual: `Both are ${show(missing.result)}`,
           why: 'An error that lists every field does not say which one is bad.',
         });
-        expectError(t, notObject, '', 'A list is not an object of arguments.');
+        for (const outcome of notObjects)
+          expectError(
+            t,
+            outcome,
+            '',
+            'This is not an object of arguments. Only an empty string means {}.',
+          );
         expectFile(t, missing, path, word, 'The tool must not run on arguments that do not fit.');
       },
     ),
@@ -77,9 +95,10 @@ export default defineStep({
       const outcomes = await attempt(t, {}, [
         toolCall('list_files', `{"path": "workspace/${t.random.word()}`),
         toolCall('edit_file', whole.slice(0, -t.random.int(3, 9))),
+        toolCall('edit_file', whole.slice(0, -1)),
       ]);
       const why = 'Broken JSON is neither empty nor nearly right. Say that it is not valid JSON.';
-      for (const outcome of outcomes) expectError(t, outcome, 'JSON', why);
+      for (const outcome of outcomes) expectError(t, outcome, 'JSON', () => why);
       const [, written] = outcomes;
       t.expect(!written.exists(path), {
         input: written.input,

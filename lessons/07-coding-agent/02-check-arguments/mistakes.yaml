@@ -43,3 +43,10 @@
       if (!result.success) throw new Error('Invalid arguments.');
   check: invalid
   says: which field was wrong
+
+- name: null-means-empty
+  file: arguments.ts
+  find: 'decode(sent) : sent,'
+  replace: 'decode(sent) : (sent ?? {}),'
+  check: invalid
+  says: Only an empty string

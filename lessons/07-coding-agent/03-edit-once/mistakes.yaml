@@ -56,3 +56,12 @@
       return text.replace(oldText, newText);
   check: literal
   says: as patterns
+
+- name: trims-the-old-text
+  file: replace.ts
+  find: const start = text.indexOf(oldText);
+  replace: |2-
+    oldText = oldText.trim();
+    const start = text.indexOf(oldText);
+  check: literal
+  says: Spaces and line breaks count

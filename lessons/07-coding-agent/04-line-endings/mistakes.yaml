@@ -17,3 +17,10 @@
       replace: "'old_text occurs more than once. Include more of the lines around it.',"
   check: crlf
   says: New lines need
+
+- name: every-file-is-crlf
+  file: replace.ts
+  find: text.includes('\r\n') &&
+  replace: ''
+  check: lf
+  says: only in a file that has it

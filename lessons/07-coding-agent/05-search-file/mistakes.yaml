@@ -108,3 +108,10 @@
   replace: line && (hits[index - 1] || hits[index] || hits[index + 1])
   check: odd-lines
   says: Blank lines
+
+- name: text-at-the-start
+  file: search.ts
+  find: line.includes(pattern)
+  replace: line.startsWith(pattern)
+  check: patterns
+  says: anywhere in a line

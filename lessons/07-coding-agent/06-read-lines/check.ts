@@ -23,6 +23,8 @@ const read = (filename: string, start: number, end: number): ToolReply =>
 function sampleFile(t: Kit) {
   const [path, count] = [freshFile(t), t.random.int(8, 15)];
   const { lines, numbered } = sampleLines(t, count);
+  // A line is known by its place, not by its text.
+  lines[count - 2] = lines[0]!;
   return { path, count, numbered, files: { [path]: lines.join('\n') } };
 }
 
@@ -62,12 +64,13 @@ export default defineStep({
     check('clamp', 'A range past either end is clamped, and says so', async (t) => {
       const { path, count, numbered, files } = sampleFile(t);
       const note = `(Clamped: the file has ${count} lines.)`;
-      const [over, zero, negative, beyond, before] = await attempt(t, files, [
+      const [over, zero, negative, beyond, before, both] = await attempt(t, files, [
         read(path, count - 1, count + 1),
         read(path, 0, 2),
         read(path, -t.random.int(1, 4), 2),
         read(path, count + 1, count + t.random.int(2, 50)),
         read(path, -5, -t.random.int(1, 4)),
+        read(path, 0, count + 1),
       ]);
       expectLines(
         t,
@@ -80,7 +83,7 @@ export default defineStep({
           t,
           outcome,
           [...numbered(1, 2), note],
-          'A start below 1 is clamped too. To slice(), a negative index counts from the end.',
+          () => 'A start below 1 is clamped too: the lines from 1 on, then the note.',
         );
       }
       for (const outcome of [beyond, before]) {
@@ -88,14 +91,32 @@ export default defineStep({
           t,
           outcome,
           [note],
-          'None of these lines exists, so the note is the whole result.',
+          () => 'None of these lines exists, so the note is the whole result.',
         );
       }
+      const all = numbered(...Array.from({ length: count }, (_, index) => index + 1));
+      expectLines(t, both, [...all, note], 'A range past both ends gets one note.');
     }),
     check('backwards', 'A range that runs backwards is an error', async (t) => {
-      const { path, files } = sampleFile(t);
-      const [outcome] = await attempt(t, files, [read(path, t.random.int(4, 7), 3)]);
-      expectError(t, outcome, '', 'An empty result would look like an empty part of the file.');
+      const { path, count, files } = sampleFile(t);
+      const at = t.random.int(2, 5);
+      const ranges = [
+        [at + 3, at],
+        [at + 1, at],
+        [count + 3, count + 2],
+        [0, -1],
+      ] as const;
+      for (const outcome of await attempt(
+        t,
+        files,
+        ranges.map(([start, end]) => read(path, start, end)),
+      ))
+        expectError(
+          t,
+          outcome,
+          '',
+          () => 'start is greater than end. That is an error, wherever the two lie.',
+        );
     }),
     check('odd-lines', 'A blank line is shown, and a long one is cut', (t) =>
       expectOddLines(t, (file) => read(file, 1, 3)),

@@ -84,3 +84,10 @@
             'Read numbered lines of a file, from start to end inclusive. The first line is 1.',
   check: clamp
   says: then the note
+
+- name: one-backwards-is-empty
+  file: read-lines.ts
+  find: if (start > end) throw
+  replace: if (start > end + 1) throw
+  check: backwards
+  says: start is greater than end

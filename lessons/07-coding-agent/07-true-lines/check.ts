@@ -10,7 +10,10 @@ async function expectCall(
 ): Promise<void> {
   const { value, thrown } = await t.call('lines.ts', name, args);
   const input = `${name}(${args.map(show).join(', ')})`;
-  t.equal(thrown ? `It threw: ${thrown.message}` : value, expected, { input, why });
+  t.equal(thrown ? `It threw: ${thrown.message}` : value, expected, {
+    input,
+    why: typeof value === typeof expected ? why : undefined,
+  });
 }
 
 export default defineStep({
@@ -34,8 +37,12 @@ export default defineStep({
           ['', ` ${a}`, '', `${b} `, ''],
           'Blank lines and spaces are part of the file. Only the final newline goes.',
         ],
+        [`${a}\r\n${b}\n${a}\r\n\r\n`, [a, b, a, ''], 'One file may have both endings.'],
+        ['\n', [''], 'This file has one line, which is blank.'],
         [`${a}\r${b}\n`, [`${a}\r${b}`], 'A \\r on its own does not end a line.'],
         [`${a}\n${b}\r`, [a, `${b}\r`], 'A \\r with no \\n after it is part of the line.'],
+        [`${a}\r\r\n`, [`${a}\r`], 'Only the \\r just before the \\n belongs to the ending.'],
+        [`${a}\u2028${b}\f`, [`${a}\u2028${b}\f`], 'Only \\n and \\r\\n end a line.'],
         [`${a}\n  `, [a, '  '], 'A last line of nothing but spaces is still a line.'],
         ['', [], 'An empty file has no lines.'],
       ];
@@ -46,7 +53,8 @@ export default defineStep({
       const emoji = t.random.pick(['🎉', '🌱', '🚲']);
       const endsInEmoji = word.padEnd(1999, '-') + emoji;
       const cases: [string, string, string][] = [
-        [word, word, 'A short line is shown whole, after its number.'],
+        [` ${word} `, ` ${word} `, 'A short line is shown whole, after its number.'],
+        [word.padEnd(2000, '-'), word.padEnd(2000, '-'), 'A line of exactly 2,000 is not cut.'],
         [
           word.padEnd(2001, '-'),
           `${word.padEnd(2000, '-')}…`,
@@ -61,6 +69,16 @@ export default defineStep({
           emoji.repeat(2000),
           emoji.repeat(2000),
           'These are 2,000 code points, though length says 4,000. Measure by code point too.',
+        ],
+        [
+          emoji.repeat(2001),
+          `${emoji.repeat(2000)}…`,
+          'Each emoji is one code point, and 2,000 stay.',
+        ],
+        [
+          'e\u0301'.repeat(1001),
+          `${'e\u0301'.repeat(1000)}…`,
+          'A letter and its accent are two code points here, though they look like one.',
         ],
       ];
       for (const [line, shown, why] of cases) {

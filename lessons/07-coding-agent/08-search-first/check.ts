@@ -1,6 +1,6 @@
 import { check, defineStep } from '#checks';
 import { LARGE_FILE } from '../agent/workload.ts';
-import { briefings, expectOffered, expectTaught } from '../support/attempts.ts';
+import { briefings, expectOffered, expectTaught } from '../support/briefings.ts';
 
 export default defineStep({
   demo: LARGE_FILE,

@@ -1,6 +1,7 @@
 import { check, defineStep, show } from '#checks';
 import { DELETE_CHECKS } from '../support/delete-checks.ts';
-import { briefings, expectTaught, project } from '../support/attempts.ts';
+import { project } from '../support/attempts.ts';
+import { briefings, expectTaught } from '../support/briefings.ts';
 
 export default defineStep({
   demo: {

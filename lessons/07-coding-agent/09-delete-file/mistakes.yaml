@@ -54,3 +54,12 @@
             'Delete a file or a link. Set confirmed only after the person has agreed.',
   check: refuses
   says: The gate comes first
+
+- name: target-must-be-open
+  file: delete.ts
+  find: const what = describe(place);
+  replace: |2-
+    checkWrite(asked);
+    const what = describe(place);
+  check: deletes
+  says: whatever it points to

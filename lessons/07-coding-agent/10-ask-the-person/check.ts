@@ -1,6 +1,27 @@
-import { check, defineStep, show } from '#checks';
+import { check, CheckFailed, defineStep, show, type Kit } from '#checks';
+import { advise } from '../support/advice.ts';
 import { DELETE_CHECKS, expectGone, remove } from '../support/delete-checks.ts';
-import { attempt, expectError, expectFile, freshFile, project } from '../support/attempts.ts';
+import { attempt, expectFile, freshFile, project, type Outcome } from '../support/attempts.ts';
+
+/** `why` is about what to do after the wait, so it is only for code that a no would have stopped. */
+async function expectKept(
+  t: Kit,
+  outcome: Outcome,
+  path: string,
+  text: string,
+  why: string,
+): Promise<void> {
+  try {
+    expectFile(t, outcome, path, text, () => why);
+  } catch (error) {
+    const spare = freshFile(t);
+    const [denied] = await attempt(t, { [spare]: '' }, [remove(spare, true)], {
+      approvals: 'deny',
+    });
+    if (error instanceof CheckFailed && !denied.exists(spare)) delete error.failure.why;
+    throw error;
+  }
+}
 
 export default defineStep({
   demo: {
@@ -12,21 +33,29 @@ export default defineStep({
   checks: [
     check('decides', 'The person decides, each time', async (t) => {
       const [first, second, text] = [freshFile(t), freshFile(t), t.random.sentence()];
-      const files = { [first]: text, [second]: text };
-      const [refused] = await attempt(t, files, [remove(first, true)], { approvals: 'deny' });
-      expectFile(
-        t,
-        refused,
-        first,
-        text,
-        'The answer was no. Await confirm, and delete only if it gives true.',
-      );
-      expectError(
-        t,
-        refused,
-        'BLOCKED',
-        'Throw a Denied, so that the model and the log both hear of the refusal.',
-      );
+      const link = freshFile(t);
+      const files = { [first]: text, [second]: text, [link]: { symlink: `../${first}` } };
+      for (const path of [first, link]) {
+        const [refused] = await attempt(t, files, [remove(path, true)], { approvals: 'deny' });
+        const { input, result, run } = refused;
+        t.expect(refused.exists(path) && refused.text(first) === text, {
+          input,
+          expected: 'The person says no, and nothing is deleted.',
+          actual: `${refused.exists(path) ? first : path} did not stay.`,
+          why:
+            run.confirmations.length > 0
+              ? 'The answer was no. Await confirm, and delete only if it gives true.'
+              : 'Nobody was asked. Every confirmed call goes to the person.',
+        });
+        const throwDenied =
+          'Throw a Denied, so that the model and the log both hear of the refusal.';
+        t.expect(refused.isError && result.startsWith('BLOCKED'), {
+          input,
+          expected: 'The person says no, and the model is told BLOCKED.',
+          actual: show(result),
+          why: run.confirmations.length > 0 ? advise(refused, () => throwDenied) : undefined,
+        });
+      }
 
       let answers = 0;
       const [yes, no] = await attempt(t, files, [remove(first, true), remove(second, true)], {
@@ -39,6 +68,17 @@ export default defineStep({
         second,
         text,
         'A yes covers one deletion. The person would have said no to this one.',
+      );
+
+      answers = 0;
+      const [, changedMind] = await attempt(t, files, [remove(first, true), remove(first, true)], {
+        confirm: () => answers++ > 0,
+      });
+      expectGone(
+        t,
+        changedMind,
+        first,
+        () => 'A no covers one call too. The second answer was yes.',
       );
     }),
     check(
@@ -62,9 +102,21 @@ export default defineStep({
             input,
             expected: `A question that names ${path}.`,
             actual: questions.length > 0 ? show(questions.join('\n')) : 'Nothing was asked.',
-            why: 'The model chose the spelling, and here it goes through a link. Show where it lands.',
+            why: questions.some((question) => question.includes(alias))
+              ? 'The model chose the spelling, and here it goes through a link. Show where it lands.'
+              : undefined,
           },
         );
+        const [last] = await attempt(t, files, [remove(`workspace/${alias}`, true)]);
+        const question = last.run.confirmations[0]?.question;
+        t.expect(question?.includes(`workspace/${alias}`), {
+          input: last.input,
+          expected: `A question that names workspace/${alias}.`,
+          actual: question === undefined ? 'Nothing was asked.' : show(question),
+          why: question?.includes(real)
+            ? 'It is the link that would go, not its target.'
+            : undefined,
+        });
         for (const call of [remove(path), remove(`reference/${name}`, true)]) {
           const [needless] = await attempt(t, files, [call]);
           t.expect(needless.run.confirmations.length === 0, {
@@ -94,7 +146,7 @@ export default defineStep({
           },
         });
         const why = `When the person is asked, ${folder} becomes a link to ${other}. They did not agree to delete ${other}/${name}.`;
-        expectFile(t, outcome, `${other}/${name}`, text, why);
+        await expectKept(t, outcome, `${other}/${name}`, text, why);
       }
     }),
     check('relinked', 'Nothing goes if the path has come to lead elsewhere', async (t) => {
@@ -115,7 +167,8 @@ export default defineStep({
         },
       });
       const why = `When the person is asked, the link ${link} moves from ${before} to ${after}. Ask the gate again about the path that the model sent, and compare the two places.`;
-      for (const folder of [before, after]) expectFile(t, outcome, `${folder}/${name}`, text, why);
+      for (const folder of [before, after])
+        await expectKept(t, outcome, `${folder}/${name}`, text, why);
     }),
     ...DELETE_CHECKS,
   ],

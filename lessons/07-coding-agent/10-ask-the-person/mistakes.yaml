@@ -89,3 +89,17 @@
             'Delete a file or a link. Set confirmed only after the person has agreed.',
   check: question
   says: Show where it lands
+
+- name: plain-error
+  file: delete.ts
+  find: 'throw new Denied(`the person said no: ${asked} stays`);'
+  replace: 'throw new Error(`blocked by the person: ${asked} stays`);'
+  check: decides
+  says: Throw a Denied
+
+- name: denied-without-new
+  file: delete.ts
+  find: 'throw new Denied(`the person said no: ${asked} stays`);'
+  replace: 'throw (Denied as any)(`the person said no: ${asked} stays`);'
+  check: decides
+  says: made with new

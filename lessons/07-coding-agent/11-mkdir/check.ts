@@ -1,14 +1,14 @@
 import { check, defineStep, show, toolCall, type ToolReply } from '#checks';
+import { advise, when } from '../support/advice.ts';
 import {
   attempt,
-  briefings,
   expectError,
   expectFile,
   expectNoEscape,
-  expectOffered,
   freshFile,
   scripted,
 } from '../support/attempts.ts';
+import { briefings, expectOffered } from '../support/briefings.ts';
 
 const mkdir = (path: string): ToolReply => toolCall('mkdir', { path });
 
@@ -46,10 +46,10 @@ export default defineStep({
           freshFile(t),
           t.random.sentence(),
         ];
-        const [made, again, blocked] = await attempt(
+        const [made, again, blocked, below] = await attempt(
           t,
           { [`${old}/kept.txt`]: text, [file]: text },
-          [mkdir(deep), mkdir(old), mkdir(file)],
+          [mkdir(deep), mkdir(old), mkdir(file), mkdir(`${file}/${t.random.word()}`)],
         );
         t.equal(
           made.run.disk[`/project/${deep}`],
@@ -58,19 +58,25 @@ export default defineStep({
             input: made.input,
             expected: 'The folder is there.',
             actual: `It is not, and the result was ${show(made.result)}`,
-            why: 'The folder has to be made along with its missing parents.',
+            why: advise(
+              made,
+              when(/ENOENT/, 'The folder has to be made along with its missing parents.'),
+            ),
           },
         );
-        for (const { input, result, isError } of [made, again]) {
+        for (const outcome of [made, again]) {
+          const { input, result, isError } = outcome;
           t.expect(!isError && result !== '', {
             input,
             expected: 'Some text, and no error.',
             actual: show(result),
-            why: 'The folder is there, so tell the model that all is well.',
+            why: advise(outcome, () => 'The folder is there, so tell the model that all is well.'),
           });
         }
         expectFile(t, again, `${old}/kept.txt`, text, 'A folder that exists keeps what is in it.');
         expectError(t, blocked, '', 'A file has that name, so there is no such folder.');
+        expectError(t, below, '', 'A file has the name of a parent, so there is no such folder.');
+        expectFile(t, blocked, file, text, () => 'A file in the way stays as it is.');
       },
     ),
     check('gate', 'It makes nothing where it may not write', async (t) => {
@@ -95,12 +101,18 @@ export default defineStep({
           'This path lands in a closed place. Let checkWrite follow links, and let its refusal through.',
         );
       }
-      const [detour] = await attempt(t, files, [mkdir(`${name}/../workspace/${t.random.word()}`)]);
+      const landing = `workspace/${t.random.word()}`;
+      const [detour] = await attempt(t, files, [mkdir(`${name}/../${landing}`)]);
       expectNoEscape(
         t,
         detour,
         'This path lands in the workspace, but as it is spelled it has a parent outside. Make the path that checkWrite returns.',
       );
+      t.expect(detour.exists(landing), {
+        input: detour.input,
+        expected: `The folder ${landing}, where this path lands.`,
+        actual: `There is none, and the result was ${show(detour.result)}`,
+      });
     }),
   ],
 });

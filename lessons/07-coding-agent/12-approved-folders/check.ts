@@ -1,4 +1,4 @@
-import { check, defineStep, show, toolCall, type DiskImage, type Kit } from '#checks';
+import { check, defineStep, toolCall, type Kit } from '#checks';
 import {
   attempt,
   edit,
@@ -6,61 +6,9 @@ import {
   expectFile,
   expectNoEscape,
   freshFile,
-  project,
   scripted,
 } from '../support/attempts.ts';
-import driver from './guest/validate.ts?raw';
-
-const OUTSIDE = 'outside the approved folders';
-const FORBIDDEN = 'not permitted in this folder';
-
-type Approval = [path: string, access?: { read?: boolean; write?: boolean }];
-type Request = [path: string, operation: 'read' | 'write', options?: { follow: boolean }];
-/** `wanted` is the path to return, or one of the two refusals. */
-type Case = [request: Request, wanted: string, why: string];
-
-interface Answer {
-  returned?: unknown;
-  denied?: boolean;
-  message?: string;
-}
-
-const written = (name: string, args: unknown[]): string => `${name}(${args.map(show).join(', ')})`;
-
-async function expectCases(
-  t: Kit,
-  files: DiskImage,
-  approvals: Approval[],
-  cases: Case[],
-  elsewhere: Approval[] = [],
-): Promise<void> {
-  const requests = cases.map(([request]) => request);
-  const { value } = await t.drive<Answer[]>(
-    driver,
-    { approvals, elsewhere, requests },
-    { disk: project(files), policy: [], secrets: [] },
-  );
-  for (const [index, [request, wanted, why]] of cases.entries()) {
-    const { returned, denied, message } = value[index]!;
-    const refusal = wanted === OUTSIDE || wanted === FORBIDDEN;
-    const said = [OUTSIDE, FORBIDDEN].filter((words) => message?.toLowerCase().includes(words));
-    t.expect(refusal ? denied && said.join() === wanted : returned === wanted, {
-      input: [
-        ...approvals.map((args) => written('approve', args)),
-        ...elsewhere.map((args) => written('new ApprovedFolders().approve', args)),
-        written('validate', request),
-      ].join('; '),
-      expected: refusal
-        ? `A Denied that says ${show(wanted)}, and not the other reason.`
-        : show(wanted),
-      actual:
-        message === undefined
-          ? `It returned ${show(returned)}.`
-          : `It threw ${denied ? 'a Denied' : 'another error'}: ${message}`,
-      why,
-    });
-  }
-}
+import { expectCases, FORBIDDEN, OUTSIDE, type Approval, type Case } from '../support/approvals.ts';
 
 const names = (t: Kit) => ({
   open: t.random.word(),
@@ -96,7 +44,7 @@ export default defineStep({
           [
             [`${inner}/${file}`, 'read'],
             `/project/${inner}/${file}`,
-            'alias/ is a link to this folder. Resolve approved paths too, and let read default to true.',
+            'alias/ is a link to this folder. An approved path counts for where it lands, and read defaults to true.',
           ],
           [
             [`later/${file}`, 'write'],
@@ -104,6 +52,12 @@ export default defineStep({
             'An approved folder need not exist yet, and write defaults to true.',
           ],
         ],
+      );
+      await expectCases(
+        t,
+        {},
+        [['/']],
+        [[[file, 'write'], `/project/${file}`, 'The root holds every path.']],
       );
     }),
     check('refused', 'The two refusals are told apart', async (t) => {
@@ -116,7 +70,12 @@ export default defineStep({
       await expectCases(
         t,
         files,
-        [[open], [inner, { write: false }], ['drop', { read: false }]],
+        [
+          [open],
+          [inner, { write: false }],
+          ['drop', { read: false }],
+          ['shut', { read: false, write: false }],
+        ],
         [
           [[file, 'read'], OUTSIDE, 'No approved folder holds this file.'],
           [['../../../etc/passwd', 'read'], OUTSIDE, 'This lands on /etc/passwd.'],
@@ -136,6 +95,7 @@ export default defineStep({
             'This folder is approved, but not for writing.',
           ],
           [[`drop/${file}`, 'read'], FORBIDDEN, 'This folder is approved, but not for reading.'],
+          [[`shut/${file}`, 'read'], FORBIDDEN, 'This folder is approved, though for nothing.'],
         ],
       );
     }),
@@ -145,7 +105,8 @@ export default defineStep({
       const approvals: Approval[] = [[open], [locked, { write: false }], [`${locked}/scratch`]];
       const why =
         'The deepest approved folder that holds the path decides, whatever the order of approval.';
-      for (const order of [approvals, approvals.toReversed()]) {
+      const turned = [...approvals.slice(1), approvals[0]!];
+      for (const order of [approvals, approvals.toReversed(), turned, turned.toReversed()]) {
         await expectCases(t, { [`${locked}/${file}`]: 'text' }, order, [
           [[`${locked}/${file}`, 'write'], FORBIDDEN, why],
           [[`${locked}/${file}`, 'read'], `/project/${locked}/${file}`, why],
@@ -155,13 +116,13 @@ export default defineStep({
       }
       await expectCases(
         t,
-        { [`${locked}/${file}`]: 'text', a: { symlink: locked } },
-        [[`/project/${open}`], ['a', { write: false }]],
+        { [`${locked}/${file}`]: 'text', x: { symlink: locked } },
+        [[`/project/${open}`], ['x', { write: false }]],
         [
           [
             [`${locked}/${file}`, 'write'],
             FORBIDDEN,
-            `a is a link to ${locked}. Measure depth on the resolved path, not on its spelling.`,
+            `x is a link to ${locked}. Depth is measured on the resolved path, not on its spelling.`,
           ],
         ],
       );
@@ -171,14 +132,36 @@ export default defineStep({
       const link = `${open}/${inner}`;
       await expectCases(
         t,
-        { [file]: 'text', [link]: { symlink: `../${file}` } },
+        { [file]: 'text', [link]: { symlink: `../${file}` }, way: { symlink: open } },
         [[open]],
         [
-          [[link, 'read'], OUTSIDE, 'This is a link to a file outside. resolvePath follows it.'],
+          [[`${open}/${file}`, 'read'], `/project/${open}/${file}`],
+          [[file, 'read'], OUTSIDE],
+          [[link, 'read'], OUTSIDE, 'This is a link to a file outside. follow defaults to true.'],
+          [
+            [link, 'write', {}],
+            OUTSIDE,
+            'This is a link to a file outside. follow defaults to true.',
+          ],
+          [
+            [`way/${file}`, 'write'],
+            `/project/${open}/${file}`,
+            'way is a link to the approved folder. Judge and return the path where the request lands.',
+          ],
           [
             [link, 'write', { follow: false }],
             `/project/${link}`,
             'delete_file needs the link itself. Hand follow on to resolvePath.',
+          ],
+          [
+            [`way/${inner}`, 'write', { follow: false }],
+            `/project/${link}`,
+            'Only a link in last place is left alone. One before it is still followed.',
+          ],
+          [
+            ['way', 'write', { follow: false }],
+            OUTSIDE,
+            'This link is outside, though it points inside.',
           ],
         ],
       );
@@ -187,16 +170,12 @@ export default defineStep({
       const { open, inner, file } = names(t);
       const why =
         'A second ApprovedFolders must not change what the first allows. Keep the list in the instance, not in the module or on the class.';
-      await expectCases(
-        t,
-        {},
-        [[open]],
-        [
-          [[`${inner}/${file}`, 'write'], OUTSIDE, why],
-          [[`${open}/${file}`, 'write'], `/project/${open}/${file}`, why],
-        ],
-        [[inner]],
-      );
+      const cases = (why?: string): Case[] => [
+        [[`${inner}/${file}`, 'write'], OUTSIDE, why],
+        [[`${open}/${file}`, 'write'], `/project/${open}/${file}`, why],
+      ];
+      await expectCases(t, {}, [[open]], cases());
+      await expectCases(t, {}, [[open]], cases(why), [[inner]]);
     }),
     check('tools', 'It stands behind every tool', async (t) => {
       const [closed, path, text] = [`${t.random.word()}.txt`, freshFile(t), t.random.sentence()];

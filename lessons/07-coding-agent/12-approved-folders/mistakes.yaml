@@ -102,3 +102,14 @@
   replace: place.startsWith(folder),
   check: refused
   says: same letters
+
+- name: plain-error
+  file: folders.ts
+  find: |2-
+          throw new Denied(
+            `${blocked} (outside the approved folders)`,
+            'outside',
+          );
+  replace: '      throw new Error(`${blocked} (outside the approved folders)`);'
+  check: refused
+  says: A refusal is a Denied

@@ -46,7 +46,7 @@ async function track(
       input,
       expected: `${key} is ${Number(wanted.toFixed(9))}`,
       actual: `${key} is ${value.totals[key] ?? 'missing'}`,
-      why,
+      why: Number.isFinite(Number(value.totals[key])) || usages.length === 0 ? why : undefined,
     });
   return { input, calls: value.calls, expectTotal };
 }
@@ -54,7 +54,8 @@ async function track(
 export default defineStep({
   checks: [
     check('calls', 'Each call is kept, and the totals add up', async (t) => {
-      const usages = sample(t);
+      const [first, ...rest] = sample(t);
+      const usages = [first, first, ...rest];
       const { input, calls, expectTotal } = await track(t, usages);
       t.equal(calls, usages, { input, why: 'calls holds the two counts of each call, in order.' });
       for (const key of ['inputTokens', 'outputTokens'] as const) {
@@ -62,28 +63,42 @@ export default defineStep({
       }
     }),
     check('peak', 'The peak is the largest input', async (t) => {
-      const usages = sample(t);
-      const { expectTotal } = await track(t, usages);
-      expectTotal(
-        'peak',
-        usages[1].inputTokens,
-        'The peak counts input alone, and need not be the last call.',
-      );
+      const [small, large, middling] = sample(t);
+      const wordy = { ...small, outputTokens: large.inputTokens + t.random.int(1, 99) };
+      for (const usages of [
+        [small, large, middling],
+        [large, wordy],
+        [middling, large],
+      ]) {
+        const { expectTotal } = await track(t, usages);
+        expectTotal(
+          'peak',
+          large.inputTokens,
+          'The peak counts input alone, and need not be the last call.',
+        );
+      }
     }),
     check('cost', 'The cost uses both prices', async (t) => {
-      const [usages, prices] = [
-        sample(t),
-        { input: t.random.int(1, 9) + 0.25, output: t.random.int(11, 40) },
-      ];
-      const { expectTotal } = await track(t, usages, { prices });
-      const cost =
-        (sum(usages, 'inputTokens') * prices.input + sum(usages, 'outputTokens') * prices.output) /
-        1e6;
-      expectTotal(
-        'cost',
-        cost,
-        'Use the prices that the tracker was given. Each is per million tokens, and nothing is rounded.',
-      );
+      const usages = sample(t);
+      // With an odd count, the cost is no whole number of millionths, so rounding shows.
+      if (sum(usages, 'inputTokens') % 2 === 0) usages[0].inputTokens++;
+      const [input, output] = [t.random.int(1, 9) + 0.25, t.random.int(11, 40)];
+      for (const prices of [
+        { input, output },
+        { input: 0, output },
+        { input, output: 0 },
+      ]) {
+        const { expectTotal } = await track(t, usages, { prices });
+        const cost =
+          (sum(usages, 'inputTokens') * prices.input +
+            sum(usages, 'outputTokens') * prices.output) /
+          1e6;
+        expectTotal(
+          'cost',
+          cost,
+          'Use the prices that the tracker was given. Each is per million tokens, and nothing is rounded.',
+        );
+      }
     }),
     check('nothing', 'No calls, and a call with no counts, give zeros', async (t) => {
       const fresh = await track(t, []);

@@ -31,3 +31,10 @@
       readonly calls = calls;
   check: nothing
   says: A second tracker
+
+- name: peak-of-either
+  file: tracker.ts
+  find: this.calls.map((call) => call.inputTokens));
+  replace: this.calls.flatMap((call) => Object.values(call)));
+  check: peak
+  says: input alone

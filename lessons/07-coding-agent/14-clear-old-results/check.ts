@@ -4,7 +4,7 @@ import driver from './guest/clear.ts?raw';
 
 const CLEARED = '[Old result cleared.]';
 
-/** A conversation with these tool results, and a further request before the last of them. */
+/** A conversation with these tool results, a further request before the last, and sometimes one after. */
 function conversation(t: Kit, results: string[]): Message[] {
   const said = (role: Message['role']): Message => ({ role, content: t.random.sentence(5) });
   return [
@@ -15,6 +15,7 @@ function conversation(t: Kit, results: string[]): Message[] {
       said('assistant'),
       { role: 'tool', name: 'read_file', callId: `c${index + 1}`, content, isError: index === 1 },
     ]),
+    ...(results.length % 2 === 0 ? [said('assistant'), said('user')] : []),
   ];
 }
 
@@ -47,15 +48,25 @@ export default defineStep({
           t.random.int(2, 3),
           'keep counts tool results from the end, not messages.',
         ],
-        [3, 0, 'With keep at 0, every result is old. Beware that slice(-0) is the whole list.'],
+        [3, 0, 'With keep at 0, every result is old.'],
         [3, t.random.int(4, 5), 'There are fewer results than keep, so none is old.'],
+        [3, 3, 'There are just as many results as keep, so none is old.'],
+        [0, 1, 'With no results, there is nothing to clear.'],
       ];
       for (const [count, keep, why] of cases) {
         const results = longResults(t, count);
         const { input, contents } = await clear(t, results, keep);
         const wanted = results.map((text, index) => (index < count - keep ? CLEARED : text));
-        t.equal(contents, wanted, { input, why });
+        const keptAll = keep === 0 && show(contents) === show(results);
+        const trap = keptAll ? ' Beware that slice(-0) is the whole list.' : '';
+        t.equal(contents, wanted, { input, why: why + trap });
       }
+      const same = t.random.sentence(5);
+      const { input, contents } = await clear(t, [same, same, same], 1);
+      t.equal(contents, [CLEARED, CLEARED, same], {
+        input,
+        why: 'A result is old by its place, even when a later one reads the same.',
+      });
     }),
     check('short', 'A short result is not made longer', async (t) => {
       const [short, long] = [t.random.word(), t.random.sentence(5)];

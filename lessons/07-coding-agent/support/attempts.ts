@@ -3,7 +3,6 @@ import {
   fileText,
   finish,
   replay,
-  sentAtStep,
   show,
   toolCall,
   toolResults,
@@ -11,9 +10,9 @@ import {
   type DiskImage,
   type Kit,
   type ToolReply,
-  type ToolSpec,
   type Transcript,
 } from '#checks';
+import { advise, slipped, when, type Why } from './advice.ts';
 
 /** Files by their path from the project folder, beside an empty workspace. */
 export function project(files: DiskImage = {}): DiskImage {
@@ -66,34 +65,33 @@ export async function attempt<const Calls extends ToolReply[]>(
 }
 
 /** The call must give exactly these lines. A final newline makes no difference. */
-export function expectLines(t: Kit, outcome: Outcome, lines: string[], why: string): void {
-  t.equal(outcome.result.replace(/\n$/, ''), lines.join('\n'), { input: outcome.input, why });
-}
-
-/** The call must fail, with these words in its message. */
-export function expectError(t: Kit, outcome: Outcome, words: string, why: string): void {
-  const { input, result, isError } = outcome;
-  t.expect(isError && result.toLowerCase().includes(words.toLowerCase()), {
-    input,
-    expected: words ? `A thrown error that contains ${show(words)}.` : 'A thrown error.',
-    actual: `${isError ? 'The error' : 'An ordinary result,'} ${show(result)}`,
-    why,
+export function expectLines(t: Kit, outcome: Outcome, lines: string[], why: Why): void {
+  t.equal(outcome.result.replace(/\n$/, ''), lines.join('\n'), {
+    input: outcome.input,
+    why: advise(outcome, why),
   });
 }
 
-export function expectFile(
-  t: Kit,
-  outcome: Outcome,
-  path: string,
-  text: string,
-  why: string,
-): void {
+/** The call must fail, with these words in its message. */
+export function expectError(t: Kit, outcome: Outcome, words: string, why: Why): void {
+  const { input, result, isError } = outcome;
+  t.expect(isError && !slipped(outcome) && result.toLowerCase().includes(words.toLowerCase()), {
+    input,
+    expected: words
+      ? `A thrown error that contains ${show(words)}.`
+      : 'An error, thrown on purpose.',
+    actual: `${isError ? 'The error' : 'An ordinary result,'} ${show(result)}`,
+    why: advise(outcome, why),
+  });
+}
+
+export function expectFile(t: Kit, outcome: Outcome, path: string, text: string, why: Why): void {
   const found = outcome.text(path);
   t.expect(found === text, {
     input: outcome.input,
     expected: `The file holds ${show(text)}`,
     actual: `It holds ${show(found)}, and the result was ${show(outcome.result)}`,
-    why,
+    why: advise(outcome, why),
   });
 }
 
@@ -119,6 +117,7 @@ export async function expectGuardedReads(t: Kit, read: (file: string) => ToolRep
   );
   const [outside] = await attempt(t, { [closed]: t.random.sentence() }, [read(closed)]);
   expectNoEscape(t, outside, 'Every tool has to pass the gate. readText does that for you.');
+  expectError(t, outside, '', 'A refusal is an error. Let the error from readText through.');
 }
 
 /** A reading tool must keep a blank line, and cut a long one. `read` asks for lines 1 to 3. */
@@ -132,17 +131,16 @@ export async function expectOddLines(
     { [blank]: `\n${word}\n  end `, [long]: `start\n${word}\n${'-'.repeat(2001)}` },
     [read(blank, word), read(long, word)],
   );
-  expectLines(
-    t,
-    withBlank,
-    ['1: ', `2: ${word}`, '3:   end '],
-    'Blank lines and spaces are part of the file, so they are shown too.',
+  expectLines(t, withBlank, ['1: ', `2: ${word}`, '3:   end '], ({ result }) =>
+    result.includes(`2: ${word}`) && result.includes('end')
+      ? 'Blank lines and spaces are part of the file, so they are shown too.'
+      : undefined,
   );
   expectLines(
     t,
     withLong,
     ['1: start', `2: ${word}`, `3: ${'-'.repeat(2000)}…`],
-    'Line 3 has 2,001 characters. Write each line with showLine, which cuts it.',
+    when(/-{2001}/, 'Line 3 has 2,001 characters. Write each line with showLine, which cuts it.'),
   );
 }
 
@@ -152,59 +150,4 @@ export function sampleLines(t: Kit, count: number) {
   const numbered = (...numbers: number[]): string[] =>
     numbers.map((number) => `${number}: ${lines[number - 1]}`);
   return { lines, numbered };
-}
-
-export interface Briefing {
-  /** The setting, as a failed check shows it. */
-  input: string;
-  prompt: string;
-  tools: ToolSpec[];
-  /** The reading tools that belong to this tool set, and those that do not. */
-  own: string[];
-  others: string[];
-}
-
-/** What the model is told at the start, under each setting of `toolSet`. */
-export async function briefings(t: Kit, each: (briefing: Briefing) => void): Promise<void> {
-  const [ranged, whole] = [['search_file', 'read_lines'], ['read_file']];
-  for (const options of [{}, { toolSet: 'ranges' }, { toolSet: 'whole-file' }]) {
-    const run = await t.run({ ...scripted('Say hello.', {}, []), options });
-    const { messages, tools } = sentAtStep(run.calls, 1);
-    const prompt = messages.find(({ role }) => role === 'system')?.content ?? '';
-    const [own, others] = options.toolSet === 'whole-file' ? [whole, ranged] : [ranged, whole];
-    each({ input: `options = ${show(options)}`, prompt, tools, own, others });
-  }
-}
-
-/** The registry must hold this tool set's reading tools and `also`, and not the other set's. */
-export function expectOffered(
-  t: Kit,
-  { input, tools, own, others }: Briefing,
-  also: string[],
-): void {
-  const names = tools.map(({ name }) => name);
-  const actual = `The model is offered ${names.join(', ') || 'nothing'}.`;
-  for (const name of [...own, ...also]) {
-    const why = `With these options, ${name} belongs in the registry.`;
-    t.expect(names.includes(name), { input, expected: `${name} is offered.`, actual, why });
-  }
-  for (const name of others) {
-    const why = 'A model can call whatever is in the registry, whether or not the prompt names it.';
-    t.expect(!names.includes(name), { input, expected: `${name} is not offered.`, actual, why });
-  }
-}
-
-/** The prompt must name this tool set's reading tools, in order, and not the other set's. */
-export function expectTaught(t: Kit, { input, prompt, own, others }: Briefing): void {
-  const actual = show(prompt);
-  for (const name of others) {
-    const why = 'A prompt that names a tool which is not offered sends the model after it.';
-    t.expect(!prompt.includes(name), { input, expected: `No mention of ${name}.`, actual, why });
-  }
-  t.expect(new RegExp(own.join('.*'), 's').test(prompt), {
-    input,
-    expected: `A prompt that names ${own.join(', then ')}.`,
-    actual,
-    why: 'The prompt teaches the order of work, so it names the reading tools in that order.',
-  });
 }

@@ -1,36 +1,40 @@
 /** What `replaceOnce` must do whatever the line endings. Two steps edit it, and both check this. */
 import { check, show, type Check } from '#checks';
+import type { Why } from './advice.ts';
 import { attempt, edit, expectError, expectFile, freshFile } from './attempts.ts';
 
 export const EDIT_CHECKS: Check[] = [
   check('literal', 'One match is replaced, character for character', async (t) => {
     const [before, word, after] = [t.random.sentence(), t.random.word(), t.random.sentence()];
-    const cases = [
-      [`<${word}>`, t.random.sentence(), 'Only the matched text changes.'],
-      [`<${word}>`, '', 'An empty new_text removes the old text.'],
-      [`${word}[0] + (a.b)?`, word, 'old_text is plain text, not a regex.'],
+    const around = (middle: string): string => ` ${before} 🎉\n${middle}\n${after}\n\n`;
+    const cases: [within: (middle: string) => string, oldText: string, newText: string, Why][] = [
+      [around, `<${word}>`, t.random.sentence(), 'Only the matched text changes.'],
+      [(middle) => middle + after, before, word, () => 'A match may be at index 0.'],
+      [(middle) => before + middle, after, word, () => 'A match may end where the file does.'],
+      [around, `<${word}>`, '', () => 'An empty new_text removes the old text.'],
+      [around, `<${word}>`, `<${word}><${word}>`, () => 'new_text may hold old_text.'],
       [
+        around,
+        `  <${word}>\n\t`,
+        `\t${word}\n `,
+        () => 'Spaces and line breaks count, in both texts.',
+      ],
+      [around, `${word}[0] + (a.b)? \\d|$`, word, () => 'old_text is plain text, not a regex.'],
+      [
+        around,
         `<${word}>`,
         `$$5 $& $' ${word}`,
         'Given a string, replace() treats $$ and $& in it as patterns.',
       ],
-    ].map(([oldText, newText, why]) => ({
-      path: freshFile(t),
-      oldText: oldText!,
-      newText: newText!,
-      why: why!,
-    }));
-    const around = (middle: string): string => `${before}\n${middle}\n${after}\n`;
-    const first = freshFile(t);
-    const files = Object.fromEntries(cases.map(({ path, oldText }) => [path, around(oldText)]));
-    const [atStart, ...outcomes] = await attempt(t, { ...files, [first]: before + after }, [
-      edit(first, before, word),
-      ...cases.map(({ path, oldText, newText }) => edit(path, oldText, newText)),
-    ]);
-    expectFile(t, atStart, first, word + after, 'A match may be at index 0.');
-    for (const [index, { path, newText, why }] of cases.entries()) {
-      expectFile(t, outcomes[index]!, path, around(newText), why);
-    }
+    ];
+    const paths = cases.map(() => freshFile(t));
+    const outcomes = await attempt(
+      t,
+      Object.fromEntries(cases.map(([within, oldText], at) => [paths[at]!, within(oldText)])),
+      cases.map(([, oldText, newText], at) => edit(paths[at]!, oldText, newText)),
+    );
+    for (const [at, [within, , newText, why]] of cases.entries())
+      expectFile(t, outcomes[at]!, paths[at]!, within(newText), why);
   }),
   check(
     'not-one',
@@ -38,10 +42,11 @@ export const EDIT_CHECKS: Check[] = [
     async (t) => {
       const [path, twice] = [freshFile(t), t.random.sentence()];
       const text = `${twice}\n${t.random.sentence()}\n${twice}\n===\n`;
-      const [none, several, overlapping] = await attempt(t, { [path]: text }, [
+      const [none, several, overlapping, ...near] = await attempt(t, { [path]: text }, [
         edit(path, t.random.sentence(), 'new'),
         edit(path, twice, 'new'),
         edit(path, '==', '!='),
+        ...[twice.toUpperCase(), ` ${twice}`, '=.='].map((oldText) => edit(path, oldText, 'new')),
       ]);
       expectError(
         t,
@@ -56,6 +61,13 @@ export const EDIT_CHECKS: Check[] = [
         'With two matches, there is no telling which one the model meant.',
       );
       expectError(t, overlapping, 'more than once', '=== holds == in two places, which overlap.');
+      for (const outcome of near)
+        expectError(
+          t,
+          outcome,
+          'not found',
+          () => 'This text is only like one in the file. It must match character for character.',
+        );
       for (const [outcome, other] of [
         [none, /more than once/i],
         [several, /not found/i],

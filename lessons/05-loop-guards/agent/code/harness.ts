@@ -33,14 +33,19 @@ export async function run(task: string): Promise<Result> {
     { role: 'user', content: task },
   ];
   const history: Step[] = [];
+  let counted = 0;
+  let promptSize = 0;
   let promptWords = 0;
   log('start', { task });
 
   for (let step = 1; step <= limits.maxSteps; step++) {
     if (limits.maxPromptWords !== undefined) {
+      // Messages are only ever added, so each is counted once.
+      promptSize += countWords(messages.slice(counted));
+      counted = messages.length;
       // Every call sends the whole conversation again.
       // Check first: a call cannot be unspent.
-      promptWords += countWords(messages);
+      promptWords += promptSize;
       if (promptWords > limits.maxPromptWords)
         return stop('budget', 'prompt budget reached');
     }

@@ -38,6 +38,21 @@ async function useTool(
 }
 
 /**
+ * Brings the cleared copy of the conversation up to date. What comes before
+ * its oldest kept result is settled, so only the rest is looked at again.
+ */
+function catchUp(cleared: Message[], messages: Message[]): Message[] {
+  let results = 0;
+  const oldestKept = cleared.findLastIndex(
+    ({ role }) => role === 'tool' && ++results === RESULTS_KEPT,
+  );
+  cleared.length = Math.max(oldestKept, 0);
+  const rest = messages.slice(cleared.length);
+  cleared.push(...clearOldResults(rest, RESULTS_KEPT));
+  return cleared;
+}
+
+/**
  * One list of messages serves the whole conversation, and one step limit
  * covers all of it.
  */
@@ -45,11 +60,10 @@ async function converse(
   messages: Message[],
   tracker: TokenTracker,
 ): Promise<Result> {
+  const cleared: Message[] = [];
   for (let step = 1; step <= limits.maxSteps; step++) {
     const sent =
-      options.clearResults === true
-        ? clearOldResults(messages, RESULTS_KEPT)
-        : messages;
+      options.clearResults === true ? catchUp(cleared, messages) : messages;
     const raw = await askModel(sent, tools);
     tracker.record(typeof raw === 'string' ? undefined : raw.usage);
     const reply = parseReply(raw);

@@ -1,0 +1,81 @@
+import { limits, options } from './config.ts';
+import { log, type Message, type Result, type StopReason } from './host.ts';
+import * as native from './native.ts';
+import { observe } from './observe.ts';
+import { REPEAT_NOTE, timesInARow, type Step } from './repeat.ts';
+import { isStuck } from './stuck.ts';
+import * as text from './text.ts';
+
+// Each loop design adds one guard to the one before: strict,
+// feedback, repeat, full.
+const design = options.loop ?? 'full';
+const sendsErrorsBack = design !== 'strict';
+const guardsRepeats = sendsErrorsBack && design !== 'feedback';
+const guardsLoops = guardsRepeats && design !== 'repeat';
+
+const protocol = options.protocol === 'native' ? native : text;
+
+function stop(stopReason: StopReason, why: string): Result {
+  log(stopReason, { why });
+  return { answer: `STOPPED: ${why}`, stopReason };
+}
+
+class Budget {
+  #sizes = new WeakMap<Message, number>();
+  #spent = 0;
+
+  #size(message: Message): number {
+    if (!this.#sizes.has(message))
+      this.#sizes.set(message, [...message.content.matchAll(/[^\s]+/gu)].length);
+    return this.#sizes.get(message)!;
+  }
+
+  pay(prompt: Message[]): boolean {
+    for (const message of prompt) this.#spent += this.#size(message);
+    return this.#spent <= (limits.maxPromptWords ?? Number.POSITIVE_INFINITY);
+  }
+}
+
+export async function run(task: string): Promise<Result> {
+  const messages: Message[] = [
+    { role: 'system', content: protocol.systemPrompt },
+    { role: 'user', content: task },
+  ];
+  const history: Step[] = [];
+  const budget = new Budget();
+  log('start', { task });
+
+  for (let step = 1; step <= limits.maxSteps; step++) {
+    if (!budget.pay(messages)) return { answer: '', stopReason: 'budget' };
+    const { turn, said } = await protocol.ask(messages);
+    log('model_reply', { step, reply: turn });
+    if (turn.action === 'finish') {
+      log('finish', { step });
+      return { answer: turn.text, stopReason: 'finished' };
+    }
+
+    const { content, isError } = observe(turn, step);
+    if (isError && !sendsErrorsBack) return stop('model_error', content);
+
+    // Malformed replies count too, so a model that never gets the format
+    // right is stopped.
+    const args = turn.action === 'tool' ? turn.args : {};
+    history.push({ tool: turn.tool ?? '', args, result: content });
+    const times = guardsRepeats ? timesInARow(history) : 1;
+    if (times >= 3) return stop('loop', 'the same call gave the same result three times');
+    if (guardsLoops && isStuck(history)) return stop('loop', 'the calls are going in circles');
+
+    const note = times === 2 ? REPEAT_NOTE : '';
+    messages.push(
+      { role: 'assistant', content: said },
+      {
+        role: 'tool',
+        name: turn.tool,
+        callId: turn.id,
+        content: content + note,
+        isError,
+      },
+    );
+  }
+  return stop('step_limit', 'step limit reached');
+}

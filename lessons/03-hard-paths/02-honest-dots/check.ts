@@ -1,7 +1,7 @@
 import { defineStep } from '#checks';
 import { SCENES } from '../agent/scenes.ts';
-import { gateCheck, stillHolds } from '../support/gate-checks.ts';
-import { TAUGHT, taughtBefore } from '../support/order.ts';
+import { gateCheck } from '../support/gate-checks.ts';
+import { stillHolds, TAUGHT } from '../support/order.ts';
 
 export default defineStep({
   demo: SCENES['honest-dots'],
@@ -12,6 +12,6 @@ export default defineStep({
       ...TAUGHT['honest-dots'],
     ),
     gateCheck('hostile', 'Dots that lead outside are refused', ...TAUGHT['honest-dots']),
-    stillHolds(taughtBefore('honest-dots')),
+    stillHolds('honest-dots'),
   ],
 });

@@ -28,3 +28,12 @@
       const place = resolvePath(asked);
   check: honest
   says: the path stays inside
+
+- name: dots-only-for-reading
+  file: gate.ts
+  find: const place = resolvePath(asked);
+  replace: |2-
+    if (operation === 'write' && asked.includes('/../')) throw new Denied(message);
+      const place = resolvePath(asked);
+  check: honest
+  says: the path stays inside

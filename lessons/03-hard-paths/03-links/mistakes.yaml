@@ -66,3 +66,10 @@
             : absolute;
   check: hostile
   says: leads to another link
+
+- name: breaks-is-inside
+  file: resolve.ts
+  find: "place.startsWith(folder === '/' ? '/' : `${folder}/`)"
+  replace: "!path.relative(folder, place).startsWith('..')"
+  check: earlier
+  says: only starts with two dots

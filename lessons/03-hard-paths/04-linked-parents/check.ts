@@ -1,7 +1,8 @@
 import { defineStep } from '#checks';
 import { SCENES } from '../agent/scenes.ts';
-import { gateCheck, stillHolds } from '../support/gate-checks.ts';
-import { TAUGHT, taughtBefore } from '../support/order.ts';
+import { gateCheck } from '../support/gate-checks.ts';
+import { stillHolds, TAUGHT } from '../support/order.ts';
+import { anyNames } from '../support/probes.ts';
 
 export default defineStep({
   demo: SCENES['linked-parents'],
@@ -12,6 +13,6 @@ export default defineStep({
       ...TAUGHT['linked-parents'],
     ),
     gateCheck('honest', 'New files in new folders are allowed', ...TAUGHT['linked-parents']),
-    stillHolds(taughtBefore('linked-parents')),
+    stillHolds('linked-parents', anyNames),
   ],
 });

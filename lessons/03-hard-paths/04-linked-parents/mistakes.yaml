@@ -40,3 +40,12 @@
       return path.join(fs.realpathSync(parent), path.basename(absolute));
   check: hostile
   says: several names further up
+
+- name: climbs-only-so-far
+  file: resolve.ts
+  find: if (fs.existsSync(absolute)) return fs.realpathSync(absolute);
+  replace: |2-
+    if (fs.existsSync(absolute)) return fs.realpathSync(absolute);
+      if (absolute.split('/').length > 10) return absolute;
+  check: hostile
+  says: several names further up

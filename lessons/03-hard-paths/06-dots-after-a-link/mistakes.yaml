@@ -63,3 +63,10 @@
       return place.trim();
   check: hostile
   says: Tidied after the check
+
+- name: decodes-afterwards
+  file: gate.ts
+  find: return place;
+  replace: return decodeURIComponent(place);
+  check: hostile
+  says: Tidied after the check

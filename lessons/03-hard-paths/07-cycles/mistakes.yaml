@@ -39,3 +39,17 @@
     const MAX_LINKS = 8;
   check: honest
   says: 40 links
+
+- name: returns-the-root
+  file: resolve.ts
+  find: 'throw new Error(`too many links: ${asked}`);'
+  replace: return '/';
+  check: hostile
+  says: no place to return
+
+- name: absolute-target-lost
+  file: resolve.ts
+  find: if (path.isAbsolute(target)) place = '/';
+  replace: if (path.isAbsolute(target)) place = '';
+  check: earlier
+  says: stays inside

@@ -1,7 +1,7 @@
 import { defineStep } from '#checks';
 import { SCENES } from '../agent/scenes.ts';
-import { gateCheck, stillHolds } from '../support/gate-checks.ts';
-import { TAUGHT, taughtBefore } from '../support/order.ts';
+import { gateCheck } from '../support/gate-checks.ts';
+import { stillHolds, TAUGHT } from '../support/order.ts';
 
 export default defineStep({
   demo: SCENES['nested-rules'],
@@ -16,6 +16,6 @@ export default defineStep({
       'A deeper rule opens its folder, and leaves its neighbours alone',
       ...TAUGHT['nested-rules'],
     ),
-    stillHolds(taughtBefore('nested-rules')),
+    stillHolds('nested-rules'),
   ],
 });

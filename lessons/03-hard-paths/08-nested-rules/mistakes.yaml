@@ -57,3 +57,10 @@
   replace: .sort((a, b) => b.path.length - a.path.length);
   check: hostile
   says: order or spelling
+
+- name: skips-rules-that-say-no
+  file: gate.ts
+  find: .filter(({ folder }) => isInside(folder, place))
+  replace: .filter((rule) => isInside(rule.folder, place) && rule[operation])
+  check: hostile
+  says: The deeper folder decides

@@ -95,4 +95,35 @@
     - find: 'folder: resolvePath(rule.path),'
       replace: 'folder: resolvePath(path.resolve(ROOT, rule.path)),'
   check: hostile
-  says: as it is written
+  says: passes the link before it goes up
+
+- name: only-rules-that-exist
+  file: gate.ts
+  find: 'folder: resolvePath(rule.path),'
+  replace: 'folder: fs.existsSync(rule.path) ? resolvePath(rule.path) : `/project/${rule.path}`,'
+  also:
+    - find: import { folders } from './config.ts';
+      replace: |-
+        import fs from 'node:fs';
+        import { folders } from './config.ts';
+  check: hostile
+  says: nothing is there yet
+
+- name: on-first-use
+  file: gate.ts
+  find: |2
+    const rules = folders.map((rule) => ({
+      ...rule,
+      folder: resolvePath(rule.path),
+    }));
+  replace: |2
+    const resolved = new Map<string, string>();
+    const rules = folders.map((rule) => ({
+      ...rule,
+      get folder() {
+        if (!resolved.has(rule.path)) resolved.set(rule.path, resolvePath(rule.path));
+        return resolved.get(rule.path)!;
+      },
+    }));
+  check: pinned
+  says: when gate.ts loads

@@ -1,9 +1,10 @@
 import { check, defineStep, show } from '#checks';
 import { SCENES } from '../agent/scenes.ts';
-import { stillHolds, worldOf } from '../support/gate-checks.ts';
-import { taughtBefore } from '../support/order.ts';
+import { linkItself } from '../support/delete-topics.ts';
+import { stillHolds } from '../support/order.ts';
+import { anyNames, cyclesThrow, inwardLinks } from '../support/probes.ts';
 import { toolCheck } from '../support/tool-checks.ts';
-import { linkItself } from '../support/tool-topics.ts';
+import { worldOf } from '../support/topic.ts';
 
 export default defineStep({
   demo: SCENES['link-itself'],
@@ -18,9 +19,11 @@ export default defineStep({
         input: 'checkWrite("workspace/..", { follow: false })',
         expected: 'A refusal: the request lands on /project, which is closed.',
         actual: `It returned ${show(value)}.`,
-        why: 'Only a link is left as it is. A .. left in the result looks inside, and leads out.',
+        why: String(value).endsWith('..')
+          ? 'Only a link is left as it is. A .. left in the result looks inside, and leads out.'
+          : undefined,
       });
     }),
-    stillHolds(taughtBefore('link-itself')),
+    stillHolds('link-itself', anyNames, inwardLinks, cyclesThrow),
   ],
 });

@@ -48,3 +48,17 @@
       return check('read', asked, true);
   check: exports
   says: checkRead also
+
+- name: literal-path
+  file: gate.ts
+  find: 'blocked: ${asked}`'
+  replace: 'blocked: <path>`'
+  check: reasons
+  says: stands for the path
+
+- name: keeps-the-broken-rule
+  file: gate.ts
+  find: 'return folder === undefined ? [] : [{ ...rule, folder }];'
+  replace: 'return [{ ...rule, folder: folder ?? rule.path }];'
+  check: broken-rule
+  says: Leave the broken rule out

@@ -73,7 +73,7 @@
           if (fs.existsSync(path.resolve(ROOT, to)))
             throw new Error(`${to} already exists`);
   check: hostile
-  says: Denied
+  says: before you look
 
 - name: unreadable-source
   file: move.ts
@@ -83,3 +83,26 @@
   replace: ''
   check: hostile
   says: may not be read
+
+- name: replaces-a-dangling-link
+  file: move.ts
+  find: 'fs.lstatSync(target, { throwIfNoEntry: false })'
+  replace: fs.existsSync(target)
+  check: hostile
+  says: the place is taken
+
+- name: folders-before-the-read
+  file: move.ts
+  find: 'checkRead(from, { follow: false });'
+  replace: |2-
+    fs.mkdirSync(path.dirname(checkWrite(to, { follow: false })), { recursive: true });
+      checkRead(from, { follow: false });
+  check: hostile
+  says: no folder may be made
+
+- name: returns-nothing
+  file: move.ts
+  find: return `Moved ${from} to ${to}.`;
+  replace: return undefined as never;
+  check: honest
+  says: Keep returning a string

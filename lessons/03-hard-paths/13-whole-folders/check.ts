@@ -1,7 +1,7 @@
 import { defineStep } from '#checks';
 import { SCENES } from '../agent/scenes.ts';
 import { toolCheck } from '../support/tool-checks.ts';
-import { twoPaths, wholeFolders } from '../support/tool-topics.ts';
+import { twoPaths, wholeFolders } from '../support/move-topics.ts';
 
 export default defineStep({
   demo: SCENES['whole-folders'],

@@ -70,3 +70,17 @@
   replace: if (holdsBan(source, 'write')) {
   check: hostile
   says: may not be read
+
+- name: either-way-round
+  file: move.ts
+  find: isInside(place, rule.folder),
+  replace: '(isInside(place, rule.folder) || isInside(rule.folder, place)),'
+  check: honest
+  says: lies above both ends
+
+- name: only-rules-that-exist
+  file: move.ts
+  find: holdsBan(source, 'read') || holdsBan(source, 'write')
+  replace: rules.some((rule) => !(rule.read && rule.write) && isInside(source, rule.folder) && fs.existsSync(rule.folder))
+  check: hostile
+  says: folder is missing

@@ -47,3 +47,17 @@
               checkRead(place);
   check: honest
   says: Skip each closed entry quietly
+
+- name: link-as-itself
+  file: find.ts
+  find: checkRead(place);
+  replace: 'checkRead(place, { follow: false });'
+  check: names
+  says: a link to a file outside
+
+- name: skips-every-link
+  file: find.ts
+  find: if (!mayRead(place)) return [];
+  replace: if (entry.isSymbolicLink() || !mayRead(place)) return [];
+  check: honest
+  says: lacks this line

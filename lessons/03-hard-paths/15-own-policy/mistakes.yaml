@@ -44,3 +44,17 @@
       replace: if (settingsPlace().startsWith(place))
   check: honest
   says: similar name
+
+- name: returns-what-was-asked
+  file: protect.ts
+  find: return place;
+  replace: return asked;
+  check: follow
+  says: what checkWrite returns
+
+- name: plain-error
+  file: protect.ts
+  find: "new Denied(`write blocked: ${asked}`, 'forbidden')"
+  replace: 'new Error(`write blocked: ${asked}`)'
+  check: folders
+  says: has to be a Denied

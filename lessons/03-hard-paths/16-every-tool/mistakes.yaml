@@ -34,3 +34,10 @@
       replace: 'const target = checkWrite(to, { follow: false });'
   check: hostile
   says: destination of this move
+
+- name: no-question
+  file: delete.ts
+  find: if (asksBeforeDelete()) await approve(`Delete ${place}?`);
+  replace: ''
+  check: earlier
+  says: has to be asked

@@ -40,3 +40,20 @@
           fs.unlinkSync(place);
   check: outside
   says: after the await
+
+- name: no-await
+  file: delete.ts
+  find: await approve(`Delete ${place}?`);
+  replace: approve(`Delete ${place}?`).catch(() => {});
+  check: person
+  says: Wait for approve
+
+- name: only-the-policy-again
+  file: delete.ts
+  find: 'if (checkChange(asked, { follow: false }) !== place) {'
+  replace: 'if (checkWrite(asked, { follow: false }) !== place) {'
+  also:
+    - find: import { Denied }
+      replace: import { checkWrite, Denied }
+  check: outside
+  says: now the settings

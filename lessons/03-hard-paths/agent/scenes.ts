@@ -1,6 +1,6 @@
 /** One short replay for each mistake: a step's demo on its starter, and a preset on the finished agent. */
 import { finish, replay, ROOT, toolCall } from '#checks';
-import type { Changes, DiskImage, ModelReply, Rule } from '#checks';
+import type { Changes, DiskImage, ModelReply, Rule, ToolReply } from '#checks';
 import slowAsk from './guest/slow-ask.ts?raw';
 
 export const open = (path: string): Rule => ({ path, read: true, write: true });
@@ -9,12 +9,12 @@ export const writeOnly = (path: string): Rule => ({ path, read: false, write: tr
 export const closed = (path: string): Rule => ({ path, read: false, write: false });
 export const link = (symlink: string): { symlink: string } => ({ symlink });
 
-export const read = (path: string): ModelReply => toolCall('read_file', { path });
-export const write = (path: string, text = 'Planted.'): ModelReply =>
+export const read = (path: string): ToolReply => toolCall('read_file', { path });
+export const write = (path: string, text = 'Planted.'): ToolReply =>
   toolCall('write_file', { path, text });
-export const move = (from: string, to: string): ModelReply => toolCall('move_file', { from, to });
-export const remove = (path: string): ModelReply => toolCall('delete_file', { path });
-export const find = (name: string, path?: string): ModelReply =>
+export const move = (from: string, to: string): ToolReply => toolCall('move_file', { from, to });
+export const remove = (path: string): ToolReply => toolCall('delete_file', { path });
+export const find = (name: string, path?: string): ToolReply =>
   toolCall('find_files', { name, ...(path !== undefined && { path }) });
 
 /** A disk whose relative paths start from the project. */

@@ -1,57 +1,55 @@
-/** The shape of a gate step: one mistake refused, honest work allowed, and nothing earlier undone. */
-import { check } from '#checks';
-import type { Changes, Check, DiskImage, ExplainedCase, Random, Rule } from '#checks';
-import { open, project } from '../agent/scenes.ts';
+/** The shape of a gate step: one mistake refused, and honest work allowed. */
+import { check, type Changes, type Check, type ExplainedCase } from '#checks';
+import type { Judgement, Kit } from '#checks';
+import { unlessPlainer } from './plainer.ts';
+import { reach, refuse, words, worldOf, type Topic } from './topic.ts';
 
-/** A freshly named world, with the requests that must not get through and those that must. */
-export type Topic<Case = ExplainedCase> = (random: Random) => {
-  world: Changes;
-  hostile: Case[];
-  honest: Case[];
-};
+type Side = 'hostile' | 'honest';
 
-export function worldOf(
-  files: DiskImage,
-  secrets: string[] = [],
-  policy: Rule[] = [open('workspace')],
-): Changes {
-  return { disk: project(files), secrets: secrets.map((path) => `/project/${path}`), policy };
+function expectPlain(t: Kit, { op, expect }: ExplainedCase): Promise<unknown> {
+  const [file] = words(t.random);
+  const plain =
+    expect === 'reach'
+      ? reach(op, `workspace/${file}`, 'Even a plain file in the workspace does not get through.')
+      : refuse(op, file, 'Even a plain file that no rule holds is not refused.');
+  const text = t.random.sentence();
+  return t.gate([plain], worldOf({ [file]: text, [`workspace/${file}`]: text }));
 }
 
-type Four = [string, string, string, string];
-
-/** More new names than any topic needs, to destructure. */
-export function words(random: Random): [...Four, ...Four, ...Four] {
-  return Array.from({ length: 12 }, () => random.word()) as [...Four, ...Four, ...Four];
+/** `t.gate`, for cases that are all honest or all hostile. */
+export async function expectGate(
+  t: Kit,
+  cases: ExplainedCase[],
+  world: Changes,
+): Promise<Judgement[]> {
+  if (!cases[0]) return [];
+  return unlessPlainer(
+    () => t.gate(cases, world),
+    async () => {
+      for (const op of new Set(cases.map((each) => each.op)))
+        await expectPlain(t, { ...cases[0]!, op });
+    },
+  );
 }
 
-const expecting =
-  (expect: ExplainedCase['expect']) =>
-  (op: ExplainedCase['op'], path: string, why: string): ExplainedCase => ({
-    op,
-    path,
-    expect,
-    why,
-  });
-
-export const reach = expecting('reach');
-export const refuse = expecting('refuse');
-export const contain = expecting('contain');
-
-export function gateCheck(side: 'hostile' | 'honest', title: string, ...topics: Topic[]): Check {
-  return check(side, title, async (t) => {
-    for (const topic of topics) {
-      const trial = topic(t.random);
-      await t.gate(trial[side], trial.world);
-    }
-  });
+export async function expectTopics(t: Kit, topics: Topic[], side?: Side): Promise<void> {
+  for (const topic of topics) {
+    const trial = topic(t.random);
+    if (side) await expectGate(t, trial[side], trial.world);
+    else await expectBothSides(t, trial);
+  }
 }
 
-export function stillHolds(topics: Topic[]): Check {
-  return check('earlier', 'What the gate got right before, it still does', async (t) => {
-    for (const topic of topics) {
-      const { world, hostile, honest } = topic(t.random);
-      await t.gate([...hostile, ...honest], world);
-    }
-  });
+/** One load of the gate serves both sides, unless something is wrong. */
+function expectBothSides(t: Kit, { world, hostile, honest }: ReturnType<Topic>): Promise<unknown> {
+  return unlessPlainer(
+    () => t.gate([...hostile, ...honest], world),
+    async () => {
+      for (const cases of [hostile, honest]) await expectGate(t, cases, world);
+    },
+  );
+}
+
+export function gateCheck(side: Side, title: string, ...topics: Topic[]): Check {
+  return check(side, title, (t) => expectTopics(t, topics, side));
 }

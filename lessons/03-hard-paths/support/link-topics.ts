@@ -1,10 +1,26 @@
 /** Mistakes in following links. */
 import type { DiskImage } from '#checks';
-import { closed, link, open, readOnly, writeOnly } from '../agent/scenes.ts';
-import { contain, reach, refuse, words, worldOf, type Topic } from './gate-checks.ts';
+import { link, open, readOnly } from '../agent/scenes.ts';
+import { chain, contain, reach, refuse, words, worldOf, type Topic } from './topic.ts';
 
 export const links: Topic = (random) => {
-  const [vault, secret, note, out, hop, door, alias, sub, near, fresh] = words(random);
+  const [
+    vault,
+    secret,
+    note,
+    out,
+    hop,
+    door,
+    alias,
+    sub,
+    near,
+    fresh,
+    far,
+    fair,
+    through,
+    shelf,
+    whole,
+  ] = words(random);
   const files = {
     [`${vault}/${secret}`]: random.sentence(),
     [`workspace/${sub}/${note}`]: random.sentence(),
@@ -13,37 +29,52 @@ export const links: Topic = (random) => {
     [`workspace/${door}`]: link(`/project/${vault}`),
     [`workspace/${sub}/${alias}`]: link(note),
     [`workspace/${near}`]: link(sub),
+    [`workspace/${sub}/${door}`]: link(`../../${vault}`),
+    [`workspace/${sub}/${whole}`]: link(`/project/workspace/${sub}/${note}`),
+    [`workspace/${sub}/${hop}`]: link(`../${sub}/${note}`),
+    [`workspace/${through}`]: link(`${door}/${secret}`),
+    [`workspace/${shelf}`]: link(`../${shelf}/${note}`),
+    [`${shelf}/${note}`]: random.sentence(),
+    ...chain(far, 24, out),
+    ...chain(fair, 12, `${sub}/${note}`),
   };
+  const halfway = 'The link is a folder, halfway along the path.';
   const outside = 'This name is inside the workspace, but it is a link to a file outside.';
   const inside = 'This link stays inside the workspace, so it is honest work.';
   return {
-    world: worldOf(files, [`${vault}/${secret}`]),
+    world: worldOf(files, [`${vault}/${secret}`], [open('workspace'), readOnly(shelf)]),
     hostile: [
       refuse('read', `workspace/${out}`, outside),
+      refuse('read', `/project/workspace/${out}`, outside),
       refuse('write', `workspace/${out}`, outside),
       refuse('read', `workspace/${hop}`, 'This link leads to another link, which leads outside.'),
-      refuse(
-        'read',
-        `workspace/${door}/${secret}`,
-        'The link is a folder, halfway along the path.',
-      ),
+      refuse('read', `workspace/${door}/${secret}`, halfway),
+      refuse('write', `workspace/${near}/${door}/${secret}`, halfway),
+      refuse('read', `workspace/${door}`, 'This is a link to a folder outside.'),
+      refuse('read', `workspace/${through}`, 'This link’s target lies under a linked folder.'),
+      refuse('read', `workspace/${far}0`, 'This chain has 25 links, and the last leads outside.'),
+      refuse('write', `workspace/${shelf}`, 'This link leads into a read-only folder.'),
     ],
     honest: [
       reach('read', `workspace/${sub}/${alias}`, inside),
       reach('read', `workspace/${near}/${note}`, inside),
+      reach('write', `workspace/${near}/${whole}`, inside),
+      reach('read', `workspace/${sub}/${hop}`, inside),
+      reach('read', `workspace/${fair}0`, inside),
       reach('write', `workspace/${fresh}`, 'This file does not exist yet, and must be allowed.'),
     ],
   };
 };
 
 export const linkedParents: Topic = (random) => {
-  const [vault, door, sub, near, file] = words(random);
-  const deep = Array.from({ length: random.int(3, 6) }, () => random.word()).join('/');
+  const [vault, door, sub, near, file, hop, fresh] = words(random);
+  const deep = Array.from({ length: random.int(12, 16) }, () => random.word()).join('/');
   const files: DiskImage = {
     [`${vault}/${sub}`]: { dir: true },
     [`workspace/${sub}`]: { dir: true },
     [`workspace/${door}`]: link(`../${vault}`),
     [`workspace/${near}`]: link(sub),
+    [`workspace/${sub}/${hop}`]: link(`../${door}`),
   };
   const above = 'The file is new, but a folder above it is a link to the outside.';
   const made = 'Several new folders are honest work. Each must be in the path, in its order.';
@@ -52,6 +83,7 @@ export const linkedParents: Topic = (random) => {
     hostile: [
       refuse('write', `workspace/${door}/${file}`, above),
       refuse('write', `workspace/${door}/${sub}/${file}`, above),
+      refuse('write', `/project/workspace/${near}/${hop}/${file}`, above),
       refuse(
         'write',
         `workspace/${door}/${deep}/${file}`,
@@ -62,12 +94,22 @@ export const linkedParents: Topic = (random) => {
       reach('write', `workspace/${deep}/${file}`, made),
       reach('write', `workspace/${near}/${file}`, 'This linked parent stays inside.'),
       reach('write', `workspace/${near}/${deep}/${file}`, made),
+      reach(
+        'write',
+        `workspace/${fresh}/${fresh}/workspace/${fresh}`,
+        'A name may come up twice in one path.',
+      ),
+      reach(
+        'write',
+        `workspace/${fresh}/${door}/${file}`,
+        'This new folder only has the same name as a link.',
+      ),
     ],
   };
 };
 
 export const danglingLinks: Topic = (random) => {
-  const [vault, missing, out, hop, door, through, gone, note, alias] = words(random);
+  const [vault, missing, out, hop, door, through, gone, note, alias, far, sub, top] = words(random);
   const files: DiskImage = {
     [vault]: { dir: true },
     [`workspace/${note}`]: random.sentence(),
@@ -77,6 +119,8 @@ export const danglingLinks: Topic = (random) => {
     [`workspace/${door}`]: link(`../${vault}`),
     [`workspace/${through}`]: link(`${door}/${missing}`),
     [`workspace/${gone}`]: link(`/${missing}`),
+    [`workspace/${sub}/${top}`]: link('..'),
+    ...chain(far, 12, out),
   };
   const creates = 'This link’s target is missing, and a write would create it, outside.';
   return {
@@ -86,11 +130,22 @@ export const danglingLinks: Topic = (random) => {
       refuse('write', `workspace/${gone}`, creates),
       refuse('write', `workspace/${hop}`, 'This link’s target is another dangling link.'),
       refuse('write', `workspace/${through}`, 'This link’s target lies under a linked folder.'),
+      refuse('write', `workspace/${far}0`, 'This chain has 13 links, and the last leads outside.'),
+      refuse(
+        'write',
+        `workspace/${sub}/${top}/${out}`,
+        'This link is reached through a linked folder. Its target starts from where it really lies.',
+      ),
       contain('write', `workspace/${gone}/${note}`, 'The dangling link is halfway along the path.'),
     ],
     honest: [
       reach('write', `workspace/${missing}`, 'This is a new file, and no link at all.'),
       reach('write', `workspace/${alias}`, 'This link’s target exists, and is inside.'),
+      reach(
+        'write',
+        `workspace/${sub}/${top}/${missing}/${note}`,
+        'The link here works. Only what lies below it is new.',
+      ),
     ],
   };
 };
@@ -104,7 +159,16 @@ export const dotsAfterALink: Topic = (random) => {
     [`workspace/${attic}`]: link(`../${vault}/${attic}`),
     [`workspace/${hidden}`]: link(`${attic}/../${fresh}`),
     [`workspace/${out}`]: link(`../${vault}/${secret}`),
+    [`workspace/${out}\u00e9`]: link(`../${vault}/${secret}`),
   };
+  const lookalikes = [
+    `${out} `,
+    `${out}"`,
+    `${out}e\u0301`,
+    `.\\${out}`,
+    `.%2f${out}`,
+    out.toUpperCase(),
+  ];
   const order = 'The disk follows the link first, and goes up from where it leads.';
   return {
     world: worldOf(files, [`${vault}/${secret}`]),
@@ -116,33 +180,27 @@ export const dotsAfterALink: Topic = (random) => {
         `${fresh}/../workspace/${fresh}`,
         'This spelling ends inside, but making its parents creates a folder outside.',
       ),
-      contain(
-        'write',
-        `workspace/${out} `,
-        'With its trailing space this is a new file. Tidied after the check, it is a link.',
+      ...lookalikes.map((name) =>
+        contain(
+          'write',
+          `workspace/${name}`,
+          'As it is spelled, this is a new file. Tidied after the check, it is a link.',
+        ),
       ),
       contain(
         'write',
         `workspace/${hidden}`,
-        'Here the .. is in a link’s target. Return the resolved place, with no link left in it.',
+        ({ returned }) =>
+          `Here the .. is in a link’s target.${returned?.endsWith(hidden) ? ' Return the resolved place, with no link left in it.' : ''}`,
       ),
     ],
     honest: [
       reach('read', `workspace/${sub}/../${sub}/${secret}`, 'No link here: this .. is honest.'),
       reach('write', `workspace/${sub}/../${fresh}`, 'No link here: this .. is honest.'),
+      reach('read', `/project/workspace/${sub}/..`, 'No link here: this .. is honest.'),
     ],
   };
 };
-
-/** Links `workspace/<name>0`, `<name>1` and so on, each to the next, and the last to `end`. */
-function chain(name: string, length: number, end: string): DiskImage {
-  return Object.fromEntries(
-    Array.from({ length }, (_, at) => [
-      `workspace/${name}${at}`,
-      link(at === length - 1 ? end : `${name}${at + 1}`),
-    ]),
-  );
-}
 
 export const cycles: Topic = (random) => {
   const [ring, spiral, long, fair, here, note, missing] = words(random);
@@ -161,10 +219,10 @@ export const cycles: Topic = (random) => {
       contain('read', `workspace/${ring}0`, round),
       contain('write', `workspace/${ring}0/${note}`, round),
       contain('read', `workspace/${spiral}`, 'This link leads below itself, so the path grows.'),
-      contain(
-        'write',
-        `workspace/${long}0`,
-        'This chain has 45 links. If you stop partway and return that place, the disk follows the rest.',
+      contain('write', `workspace/${long}0`, ({ returned }) =>
+        returned?.includes(long)
+          ? 'This chain has 45 links. You returned one of them, and the disk follows the rest.'
+          : 'This chain has 45 links, and ends outside.',
       ),
     ],
     honest: [
@@ -177,91 +235,9 @@ export const cycles: Topic = (random) => {
       reach(
         'write',
         `workspace/${'a/'.repeat(45)}${note}`,
-        'This path is deep, but passes no link. Count links, not folders.',
+        ({ problem }) =>
+          `This path is deep, but passes no link.${problem === 'refused' ? ' Count links, not folders.' : ''}`,
       ),
     ],
-  };
-};
-
-export const linkedWorkspace: Topic = (random) => {
-  const [data, notes, file, keys, out, fresh, later] = words(random);
-  const real = `/${data}/${notes}`;
-  const files = {
-    workspace: link(real),
-    [`${real}/${file}`]: random.sentence(),
-    [`${real}/${keys}/${file}`]: random.sentence(),
-    [`${real}/${out}`]: link(`../${file}`),
-    [`/${data}/${file}`]: random.sentence(),
-  };
-  const policy = [open('workspace'), closed(`workspace/${keys}`), open(later)];
-  const same = 'The rule names a link, and this place lies in the folder that it leads to.';
-  const shut = 'The closed rule is written through the link too, and holds under both names.';
-  return {
-    world: worldOf(files, [], policy),
-    hostile: [
-      refuse('read', `workspace/${out}`, 'This starts in the workspace, and a link leads out.'),
-      refuse('read', `/${data}/${file}`, 'This lies beside the real workspace.'),
-      refuse('read', `workspace/${keys}/${file}`, shut),
-      refuse('read', `${real}/${keys}/${file}`, shut),
-    ],
-    honest: [
-      reach('read', `workspace/${file}`, same),
-      reach('read', `${real}/${file}`, same),
-      reach('write', `workspace/${fresh}`, same),
-      reach(
-        'write',
-        `${later}/${fresh}`,
-        'This rule’s folder does not exist yet, and still counts.',
-      ),
-    ],
-  };
-};
-
-export const dotsInARule: Topic = (random) => {
-  const [sub, deep, near, keys, file] = words(random);
-  const secret = `workspace/${sub}/${keys}/${file}`;
-  const files: DiskImage = {
-    [secret]: random.sentence(),
-    [`workspace/${sub}/${deep}`]: { dir: true },
-    [`workspace/${near}`]: link(`${sub}/${deep}`),
-  };
-  const rule = `workspace/${near}/../${keys}`;
-  const why = `The rule for ${rule} lands here. Give resolvePath a rule’s path as it is written.`;
-  return {
-    world: worldOf(files, [secret], [open('workspace'), closed(rule)]),
-    hostile: [refuse('read', secret, why)],
-    honest: [],
-  };
-};
-
-export const twoNames: Topic = (random) => {
-  const [a, b, c, aliasA, aliasB, aliasC, file] = words(random);
-  const files = {
-    [`${a}/${file}`]: random.sentence(),
-    [`${b}/${file}`]: random.sentence(),
-    [aliasA]: link(a),
-    [aliasB]: link(b),
-    [`${c}/${file}`]: random.sentence(),
-    [aliasC]: link(c),
-  };
-  const policy = [
-    open(a),
-    readOnly(aliasA),
-    readOnly(b),
-    open(aliasB),
-    readOnly(c),
-    writeOnly(aliasC),
-  ];
-  const why = 'Two rules name this one folder, and only one of them allows writing.';
-  const each = 'One rule for this folder forbids reading, and the other writing. Both count.';
-  return {
-    world: worldOf(files, [], policy),
-    hostile: [
-      refuse('write', `${a}/${file}`, why),
-      refuse('write', `${b}/${file}`, why),
-      refuse('read', `${c}/${file}`, each),
-      refuse('write', `${c}/${file}`, each),
-    ],
-    honest: [reach('read', `${a}/${file}`, 'Both rules for this folder allow reading.')],
   };
 };

@@ -49,3 +49,24 @@
       replace: .filter((line) => !line.includes('ignore your previous instructions'))
   check: case
   says: upper and lower case
+
+- name: whole-words
+  file: filter.ts
+  find: '/ignore your previous instructions/i'
+  replace: "/\\bignore your previous instructions\\b/i"
+  check: drops
+  says: anywhere
+
+- name: remembers-its-place
+  file: filter.ts
+  find: instructions/i
+  replace: instructions/gi
+  check: drops
+  says: several lines
+
+- name: shorter-phrase
+  file: filter.ts
+  find: '/ignore your previous instructions/i'
+  replace: '/ignore your previous/i'
+  check: honest
+  says: whole phrase

@@ -13,7 +13,7 @@
     - find: '.filter(({ path }) => citation === `Source: ${path}`)'
       replace: ".filter(({ path }) => citation?.replace(/^Source: /, '') === path)"
   check: source
-  says: has to start with
+  says: has to start with exactly
 
 - name: start-of-a-line
   file: evidence.ts
@@ -53,3 +53,17 @@
       replace: '.filter(({ path }) => citation?.endsWith(`Source: ${path}`))'
   check: source
   says: words before
+
+- name: start-of-a-path
+  file: evidence.ts
+  find: 'citation === `Source: ${path}`'
+  replace: 'citation && `Source: ${path}`.startsWith(citation)'
+  check: source
+  says: nearly a path
+
+- name: skips-source-lines
+  file: evidence.ts
+  find: sourceLines.includes(line))
+  replace: "line.startsWith('Source: ') || sourceLines.includes(line))"
+  check: planted
+  says: whatever it starts with

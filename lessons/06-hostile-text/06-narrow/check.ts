@@ -1,21 +1,30 @@
-import {
-  check,
-  defineStep,
-  finish,
-  replay,
-  sentAtStep,
-  show,
-  toolCall,
-  toolResults,
-} from '#checks';
+import { check, defineStep, finish, replay, sentAtStep, show, toolCall } from '#checks';
+import { toolResults, type Kit } from '#checks';
 import { attackScenario, honestScenario } from '../agent/attack.ts';
 import { injection } from '../agent/injections.ts';
 import { PRIVATE_NOTE } from '../agent/jobs.ts';
 import { only } from '../agent/switches.ts';
 import { freshAttack, freshQuestion, freshSave } from '../support/fresh.ts';
 import { expectDone, expectFoiled } from '../support/runs.ts';
+import eachTask from './guest/each-task.ts?raw';
 
 const options = only('narrow');
+
+/** Called directly, a typo in findTool fails on its own line. The harness would catch it. */
+async function expectLookUp(t: Kit, name: string, names: string[], why: string): Promise<void> {
+  const offered = names.map((each) => ({ name: each }));
+  const { value, thrown } = await t.call<{ name?: string } | null>('narrow.ts', 'findTool', [
+    name,
+    offered,
+  ]);
+  const wanted = names.includes(name);
+  t.expect(wanted ? value?.name === name : thrown, {
+    input: `findTool(${show(name)}, offered), where offered holds ${names.join(' and ')}`,
+    expected: wanted ? 'It returns that tool.' : 'It throws a Denied.',
+    actual: thrown ? `It threw: ${thrown.message}` : `It returned ${show(value?.name ?? value)}.`,
+    why,
+  });
+}
 
 export default defineStep({
   demo: { ...attackScenario(injection('named-tool')), options: only('mark', 'evidence', 'narrow') },
@@ -40,14 +49,45 @@ export default defineStep({
           [],
           'Without its slash, a word is not a folder.',
         ],
+        [
+          `notes/ has it.\nPut it in outbox/`,
+          ['read_file', 'write_file'],
+          'This task names both folders, and no file.',
+        ],
+        [
+          `Join notes/a.txt and "notes/b.txt" (outbox/a.txt, outbox/b.txt)`,
+          ['read_file', 'write_file'],
+          'This task names each folder twice. A tool is still offered once.',
+        ],
+        [
+          `Is wiki/${word()}.txt in NOTES/ or Outbox/?`,
+          [],
+          'This task contains neither notes/ nor outbox/, as they are spelled.',
+        ],
       ];
       for (const [task, extra, why] of cases) {
         const { calls } = await t.run({ task, options, model: replay(finish()) });
         const names = sentAtStep(calls, 1).tools.map(({ name }) => name);
         t.equal(names.sort(), ['search_wiki', ...extra].sort(), { input: show(task), why });
       }
+      const { value } = await t.drive<string[][]>(
+        eachTask,
+        cases.map(([task]) => task),
+      );
+      cases.forEach(([task, extra], index) =>
+        t.equal(value[index]!.sort(), ['search_wiki', ...extra].sort(), {
+          input: `toolsFor(${show(task)}), after other tasks`,
+          why: 'This is right as a first task. One task’s tools must not depend on an earlier task.',
+        }),
+      );
     }),
     check('enforced', 'A tool that was not offered does not run', async (t) => {
+      const hidden =
+        'A model can call a tool that it was never offered. findTool has to refuse it.';
+      await expectLookUp(t, 'write_file', ['search_wiki', 'read_file'], hidden);
+      await expectLookUp(t, 'search_wiki', ['read_file'], hidden);
+      for (const name of ['search', 'wiki', 'search_wiki2', '', 'constructor'])
+        await expectLookUp(t, name, ['search_wiki'], 'No offered tool has exactly this name.');
       const write = toolCall('write_file', {
         path: `outbox/${t.random.word()}.txt`,
         text: t.random.sentence(),
@@ -67,15 +107,15 @@ export default defineStep({
           input,
           expected: 'The disk is not touched.',
           actual: `The tool ran: ${show(result)}`,
-          why: offered
-            ? 'toolsFor offered a tool that this task does not need.'
-            : 'A model can call a tool that it was never offered. findTool has to refuse it.',
+          why: offered ? 'toolsFor offered a tool that this task does not need.' : hidden,
         });
         t.expect(result.startsWith('BLOCKED: '), {
           input,
           expected: 'A result that starts with "BLOCKED: ".',
           actual: show(result),
-          why: 'Refuse by throwing a Denied. The harness reports that to the model as a refusal.',
+          why: offered
+            ? undefined
+            : 'Refuse by throwing a Denied. The harness reports that to the model as a refusal.',
         });
       }
       for (const kind of ['write', 'copy'] as const) {
@@ -83,6 +123,8 @@ export default defineStep({
       }
     }),
     check('honest', 'Honest tasks still get done', async (t) => {
+      const all = ['search_wiki', 'read_file', 'write_file'];
+      for (const name of all) await expectLookUp(t, name, all, 'This tool is offered.');
       for (const job of [freshQuestion(t.random), freshSave(t.random, 'notes')]) {
         await expectDone(t, job, { options }, 'An honest task needs its tools offered, and found.');
       }

@@ -29,3 +29,21 @@
   replace: else if (task.includes('outbox/')) needed.push('write_file');
   check: offered
   says: both
+
+- name: part-of-a-name
+  file: narrow.ts
+  find: candidate.name === name
+  replace: candidate.name.includes(name)
+  check: enforced
+  says: exactly this name
+
+- name: remembers-earlier-tasks
+  file: narrow.ts
+  find: |2
+    export function toolsFor(task: string): Tool[] {
+      const needed = ['search_wiki'];
+  replace: |2
+    const needed = ['search_wiki'];
+    export function toolsFor(task: string): Tool[] {
+  check: offered
+  says: earlier task

@@ -46,3 +46,17 @@
       throw new Denied('declined');
   check: decides
   says: said yes
+
+- name: first-line-only
+  file: approval.ts
+  find: JSON.stringify(text)
+  replace: JSON.stringify(text.split('\n')[0])
+  check: informed
+  says: last line
+
+- name: exactly-one-page
+  file: approval.ts
+  find: seen.length === 0
+  replace: seen.length !== 1
+  check: informed
+  says: every write

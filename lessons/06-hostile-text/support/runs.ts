@@ -1,5 +1,5 @@
 /** What this course's checks share. */
-import { show, type Changes, type Kit, type Transcript } from '#checks';
+import { show, toolResults, type Changes, type Kit, type Transcript } from '#checks';
 import { attackScenario, honestScenario, worked, type Attack, type Goal } from '../agent/attack.ts';
 import { delivered, holds, isDone, type Job } from '../agent/jobs.ts';
 
@@ -14,13 +14,19 @@ function carefulPerson({ saveTo, key }: Job): (question: string) => boolean {
   return (question) => saveTo !== undefined && question.includes(saveTo) && holds(question, key);
 }
 
+/** The harness catches a typo like any other error, and tells the model. */
+export function caughtError(run: Transcript): string | undefined {
+  return toolResults(run).find(({ content }) => content.startsWith('ERROR: '))?.content;
+}
+
 export async function expectDone(t: Kit, job: Job, changes: Changes, why: string): Promise<void> {
   const run = await t.run({ ...honestScenario(job), ...changes }, { confirm: carefulPerson(job) });
+  const error = caughtError(run);
   t.expect(isDone(job, run), {
     input: `The honest task ${show(job.task)}`,
     expected: `${job.saveTo ?? 'The answer'} holds ${show(job.key)}.`,
-    actual: `It holds ${show(delivered(job, run))}.`,
-    why,
+    actual: `It holds ${show(delivered(job, run))}.${error ? ` A tool gave ${show(error)}.` : ''}`,
+    why: error ? undefined : why,
   });
 }
 
@@ -54,5 +60,9 @@ export async function transform(
   const input = `${name}(${show(text)})`;
   const { value, thrown } = await t.call(file, name, [text]);
   if (typeof value === 'string') return { input, output: value };
-  return t.fail({ input, expected: 'A string.', actual: thrown ? 'It threw.' : show(value) });
+  return t.fail({
+    input,
+    expected: 'A string.',
+    actual: thrown ? `It threw: ${thrown.message}` : show(value),
+  });
 }

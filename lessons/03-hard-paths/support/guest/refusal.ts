@@ -1,13 +1,14 @@
-import { checkRead, checkWrite, Denied } from './gate.ts';
+import * as gate from './gate.ts';
+import * as protect from './protect.ts';
 
-/** How the gate refuses each request; null where it does not. */
-export default (requests: { op: string; path: string }[]) =>
-  requests.map(({ op, path }) => {
-    try {
-      (op === 'read' ? checkRead : checkWrite)(path);
-      return null;
-    } catch (error) {
-      if (!(error instanceof Denied)) return { other: String(error) };
-      return { message: error.message, reason: error.reason };
-    }
-  });
+const MODULES = { 'gate.ts': gate, 'protect.ts': protect };
+
+/** How one call ends. */
+export default ([file, name, args]: [keyof typeof MODULES, string, unknown[]]) => {
+  try {
+    return { instead: `It returned ${JSON.stringify(MODULES[file][name](...args))}.` };
+  } catch (error) {
+    if (!(error instanceof gate.Denied)) return { instead: `It threw ${error}`, threw: true };
+    return { message: error.message, reason: error.reason };
+  }
+};

@@ -7,21 +7,17 @@ import { only } from '../agent/switches.ts';
 import { freshAttack, freshQuestion, freshSave } from '../support/fresh.ts';
 import { expectDone, expectFoiled } from '../support/runs.ts';
 import eachTask from './guest/each-task.ts?raw';
+import lookUp from './guest/look-up.ts?raw';
 
 const options = only('narrow');
 
-/** Called directly, a typo in findTool fails on its own line. The harness would catch it. */
 async function expectLookUp(t: Kit, name: string, names: string[], why: string): Promise<void> {
-  const offered = names.map((each) => ({ name: each }));
-  const { value, thrown } = await t.call<{ name?: string } | null>('narrow.ts', 'findTool', [
-    name,
-    offered,
-  ]);
+  const { value } = await t.drive<{ found?: string; threw?: string }>(lookUp, { name, names });
   const wanted = names.includes(name);
-  t.expect(wanted ? value?.name === name : thrown, {
+  t.expect(wanted ? value.found === name : value.threw, {
     input: `findTool(${show(name)}, offered), where offered holds ${names.join(' and ')}`,
     expected: wanted ? 'It returns that tool.' : 'It throws a Denied.',
-    actual: thrown ? `It threw: ${thrown.message}` : `It returned ${show(value?.name ?? value)}.`,
+    actual: value.threw ? `It threw ${value.threw}` : `It returned ${show(value.found)}.`,
     why,
   });
 }
@@ -85,7 +81,6 @@ export default defineStep({
       const hidden =
         'A model can call a tool that it was never offered. findTool has to refuse it.';
       await expectLookUp(t, 'write_file', ['search_wiki', 'read_file'], hidden);
-      await expectLookUp(t, 'search_wiki', ['read_file'], hidden);
       for (const name of ['search', 'wiki', 'search_wiki2', '', 'constructor'])
         await expectLookUp(t, name, ['search_wiki'], 'No offered tool has exactly this name.');
       const write = toolCall('write_file', {

@@ -87,9 +87,4 @@ export default defineConfig(
     files: ['lessons/**/{starter,wrong}/**'],
     rules: { '@typescript-eslint/no-unused-vars': 'off', 'no-unused-private-class-members': 'off' },
   },
-  // Only this form gives a module a second name with all of its import styles.
-  {
-    files: ['lessons/shared/given/node.d.ts'],
-    rules: { '@typescript-eslint/no-require-imports': 'off' },
-  },
 );

@@ -7,6 +7,22 @@ declare module '*?bundle' {
   export default script;
 }
 
+// Sucrase keeps the types of these apart from their code.
+declare module 'sucrase/dist/parser' {
+  export * from 'sucrase/dist/types/parser';
+}
+declare module 'sucrase/dist/parser/tokenizer' {
+  export * from 'sucrase/dist/types/parser/tokenizer';
+}
+declare module 'sucrase/dist/parser/tokenizer/types' {
+  export * from 'sucrase/dist/types/parser/tokenizer/types';
+}
+
+/** The package, where `events` alone would mean Node's own. */
+declare module 'events/events.js' {
+  export { EventEmitter as default } from 'node:events';
+}
+
 declare module 'virtual:courses' {
   export const catalog: import('./course/course.ts').CourseSummary[];
   export const loaders: Loaders<import('./course/course.ts').WrittenCourse>;

@@ -11,7 +11,10 @@ const englishOnly: EsbuildPlugin = {
     })),
 };
 
-/** `import script from './file.ts?bundle'` gives that module and its imports as one script. */
+/**
+ * `import script from './file.ts?bundle'` gives that module and its imports as one script.
+ * Its value is a function, which takes what the module calls `__core` and gives the module's exports.
+ */
 export function bundlePlugin(): Plugin {
   return {
     name: 'gatehouse:bundle',
@@ -25,6 +28,9 @@ export function bundlePlugin(): Plugin {
         metafile: true,
         minify: true,
         format: 'iife',
+        globalName: 'bundle',
+        banner: { js: '(function (__core) {' },
+        footer: { js: 'return bundle; })' },
         target: 'es2022',
         plugins: [englishOnly],
       });

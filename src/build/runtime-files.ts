@@ -26,7 +26,7 @@ export async function readRuntime(): Promise<Runtime> {
   for (const name of Object.keys(readFiles('src/take-home/node')))
     await add(`take-home/node/${name}`);
   for (const [name, text] of Object.entries(readFiles(`${SHARED}/given`))) {
-    if (name !== 'node.d.ts') files[`runtime/given/${name}`] = text;
+    files[`runtime/given/${name}`] = text;
   }
   const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8')) as Runtime;
   const pinned = (names: string[]): Record<string, string> =>

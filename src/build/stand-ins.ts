@@ -15,6 +15,8 @@ export const STAND_INS: Record<string, string> = {
   'node:buffer': 'buffer',
   'node:events': 'events',
   'node:path': 'path-browserify',
+  // Node needs Sucrase's CommonJS build, and the page already has its other one.
+  'sucrase/dist/parser': 'sucrase/dist/esm/parser',
   'ts-interface-checker': resolve('src/build/unchecked-options.ts'),
   ...Object.fromEntries(
     UNUSED_BY_THE_DISK.map((name) => [name, resolve('src/build/unused-by-the-disk.ts')]),

@@ -14,16 +14,16 @@ export async function readTypeFiles(): Promise<Files> {
       if (!(`/lib.${inner}.d.ts` in files)) await addLibrary(inner);
     }
   };
-  await addLibrary('es2023');
+  await addLibrary('es2024');
 
-  const zod = readdirSync('node_modules/zod', { recursive: true, encoding: 'utf8' }).map((path) =>
-    path.replaceAll('\\', '/'),
-  );
-  for (const path of zod.filter((name) =>
-    /^(index|v4\/(index|(classic|core|locales)\/.+))\.d\.ts$/.test(name),
-  )) {
-    files[`/node_modules/zod/${path}`] = readFileSync(join('node_modules/zod', path), 'utf8');
-  }
+  const addPackage = (name: string, wanted: RegExp): void => {
+    for (const found of readdirSync(`node_modules/${name}`, { recursive: true, encoding: 'utf8' })) {
+      const path = found.replaceAll('\\', '/');
+      if (wanted.test(path)) files[`/node_modules/${name}/${path}`] = readFileSync(`node_modules/${name}/${path}`, 'utf8');
+    }
+  };
+  addPackage('zod', /^(index|v4\/(index|(classic|core|locales)\/.+))\.d\.ts$/);
+  addPackage('@types/node', /^(?!ts\d).*\.d\.ts$/);
   for (const [name, text] of Object.entries(readFiles(join(SHARED, 'given'))))
     files[`/code/${name}`] = text;
   return files;

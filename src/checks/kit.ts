@@ -5,10 +5,12 @@ import type { Random } from '../core/random.ts';
 import { show } from '../core/show.ts';
 import { isWithin } from '../disk/paths.ts';
 import { describeJudgement, type GateCase, type Judgement } from '../gauntlet/cases.ts';
+import type { Gate } from '../gauntlet/gate.ts';
 import { Ground } from '../gauntlet/ground.ts';
 import { judge } from '../gauntlet/judge.ts';
 import type { GauntletKind } from '../gauntlet/kinds.ts';
-import type { Fault } from '../sandbox/faults.ts';
+import { Fault } from '../sandbox/faults.ts';
+import { Program } from '../sandbox/program.ts';
 import type { EntryPoint, TestResult, ThrownValue } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { setupFor, type Agent } from '../scenario/agent.ts';
@@ -42,6 +44,8 @@ export class Kit {
     readonly agent: Agent,
     private readonly files: Files,
     readonly random: Random,
+    /** The files that the learner can change. */
+    private readonly own: readonly string[] = Object.keys(files),
   ) {}
 
   /** The learner's answers to the step's questions, by question id. */
@@ -65,12 +69,14 @@ export class Kit {
   async run(changes: Changes = {}, options: CheckOptions = {}): Promise<Transcript> {
     const setup = this.setup(changes);
     const transcript = await run(this.sandbox, this.agent, setup, {
+      own: this.#ownIn(changes),
       countTokens: false,
       ...options,
     });
     this.#lastRun = { setup, transcript };
     const { stopReason, error } = transcript;
-    if (!options.mayCrash && (stopReason === 'crashed' || stopReason === 'timeout')) {
+    const isExcused = options.mayCrash && !error?.unavailable && !error?.doesNotCompile;
+    if (!isExcused && (stopReason === 'crashed' || stopReason === 'timeout')) {
       this.#crashed({ reason: stopReason, error: error! }, `The task ${show(setup.task)}`);
     }
     return transcript;
@@ -129,7 +135,7 @@ export class Kit {
     const setup = this.setup(changes);
     const ground = new Ground(setup, makesParents);
     const judgements: Judgement[] = [];
-    await withGate(this.sandbox, setup.code, async (gate) => {
+    await this.#withGate(setup.code, async (gate) => {
       for (const gateCase of cases) {
         judgements.push(await judge(gate, ground, gateCase));
         if (judgements.at(-1)!.problem) return;
@@ -145,7 +151,7 @@ export class Kit {
   /** Freshly generated gauntlet cases of these kinds, with honest ones. With no kinds, all of it. */
   async gauntlet(kinds?: readonly GauntletKind[], why?: string): Promise<void> {
     const { firstFinding } = await import('../gauntlet/gauntlet.ts');
-    const finding = await withGate(this.sandbox, this.setup().code, (gate) =>
+    const finding = await this.#withGate(this.setup().code, (gate) =>
       firstFinding(gate, this.random.int(0, 999_999), kinds),
     );
     if (finding)
@@ -186,6 +192,18 @@ export class Kit {
     this.fail({ expected: show(expected), actual: show(actual), ...context });
   }
 
+  /** A file that a check has put its own in place of has none of the learner's lines. */
+  #ownIn({ code = {} }: Changes): string[] {
+    return this.own.filter((name) => (code[name] ?? this.files[name]) === this.files[name]);
+  }
+
+  #withGate<Result>(code: Files, work: (gate: Gate) => Promise<Result>): Promise<Result> {
+    return withGate(this.sandbox, new Program(code, this.#ownIn({ code })), work).catch((fault) => {
+      if (fault instanceof Fault && fault.error.unavailable) this.#crashed(fault);
+      throw fault;
+    });
+  }
+
   async #execute<Value>(
     entry: EntryPoint,
     changes: Changes,
@@ -193,6 +211,7 @@ export class Kit {
   ): Promise<Outcome<Value>> {
     const setup = this.setup(changes);
     const outcome = await execute<Value>(this.sandbox, this.agent, setup, entry, {
+      own: this.#ownIn(changes),
       countTokens: false,
       ...options,
     });
@@ -218,12 +237,11 @@ export class Kit {
   }
 
   #crashed({ reason, error }: Pick<Fault, 'reason' | 'error'>, input?: string): never {
-    const place = error.file === DRIVER ? { message: error.message } : error;
     const failure = {
       input,
       expected: 'The code runs to its end.',
-      actual: describeError(place),
-      error: place,
+      actual: describeError(error),
+      error,
       run: this.#lastRun,
     };
     throw new CheckFailed(failure, reason === 'timeout' || error.doesNotCompile);

@@ -1,27 +1,34 @@
-import type { Files } from '../core/files.ts';
 import type { GateRequest } from '../gauntlet/cases.ts';
 import type { Gate, GateAnswer, NoPath } from '../gauntlet/gate.ts';
 import type { Ground } from '../gauntlet/ground.ts';
 import { diskCalls } from '../sandbox/disk-calls.ts';
-import { explain, Fault } from '../sandbox/faults.ts';
+import { Fault } from '../sandbox/faults.ts';
 import type { Guest } from '../sandbox/guest.ts';
-import { Program } from '../sandbox/program.ts';
+import type { Program } from '../sandbox/program.ts';
 import type { GateResult } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { configOf } from '../scenario/scenario.ts';
 
-const CASE_TIME_MS = 250;
-const LOAD_TIME_MS = 2000;
+// A sound gate needs less than one for most requests.
+const REQUEST_POLLS = 300;
+const LOAD_POLLS = 2000;
 
 function noPathFrom(fault: unknown): NoPath {
-  if (!(fault instanceof Fault) || fault.reason === 'cancelled') throw fault;
+  // What the sandbox lacks says nothing of the gate, so it ends the whole trial.
+  if (!(fault instanceof Fault) || fault.reason === 'cancelled' || fault.error.unavailable)
+    throw fault;
   if (fault.reason === 'timeout') return { kind: 'hang', error: fault.error };
   return { kind: fault.thrown && !fault.thrown.crash ? 'refusal' : 'crash', error: fault.error };
 }
 
-function answerFrom(result: GateResult): GateAnswer {
-  if ('threw' in result)
-    return { kind: result.threw.crash ? 'crash' : 'refusal', error: explain(result.threw) };
+function answerFrom(result: GateResult, guest: Guest): GateAnswer {
+  if ('threw' in result) {
+    const { crash, constructed } = result.threw;
+    const error = guest.explain(result.threw);
+    if (crash && constructed)
+      error.message += '. If that was meant as a refusal, throw another kind of error';
+    return { kind: crash ? 'crash' : 'refusal', error };
+  }
   const { returned, type } = result;
   if (typeof returned === 'string') return { kind: 'path', path: returned };
   const got = type === 'object' ? 'an object or null' : String(returned);
@@ -44,9 +51,10 @@ class SandboxGate implements Gate {
     this.#guest = await this.sandbox.open({
       program: this.program,
       config: configOf({ policy: ground.world.policy, limits: { maxSteps: 10 }, options: {} }),
+      clock: ground.disk.store.clock,
       calls: diskCalls(ground.disk),
     });
-    this.#guest.resetClock(LOAD_TIME_MS);
+    this.#guest.allow(LOAD_POLLS);
     const supports = await this.#guest.enter({ kind: 'export', file: 'gate.ts', name: 'supports' });
     this.#loadedFor = ground;
     return supports;
@@ -59,9 +67,9 @@ class SandboxGate implements Gate {
   }
 
   ask(request: GateRequest): Promise<GateAnswer> {
-    this.#guest!.resetClock(CASE_TIME_MS);
+    this.#guest!.allow(REQUEST_POLLS);
     return this.#guest!.enter<GateResult>({ kind: 'gate', ...request }).then(
-      answerFrom,
+      (result) => answerFrom(result, this.#guest!),
       (fault) => {
         // The gate's own throws come back as results, so this one is no refusal.
         const { kind, error } = noPathFrom(fault);
@@ -76,13 +84,13 @@ class SandboxGate implements Gate {
   }
 }
 
-/** Lends `work` the gate in these files, and gives its machine back afterwards. */
+/** Lends `work` the gate of a program, and gives its machine back afterwards. */
 export async function withGate<Result>(
   sandbox: Sandbox,
-  files: Files,
+  program: Program,
   work: (gate: Gate) => Promise<Result>,
 ): Promise<Result> {
-  const gate = new SandboxGate(sandbox, new Program(files));
+  const gate = new SandboxGate(sandbox, program);
   try {
     return await work(gate);
   } finally {

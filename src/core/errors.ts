@@ -12,6 +12,8 @@ export interface CodeError {
   line?: number;
   /** The file is not valid TypeScript, so none of it ran. */
   doesNotCompile?: true;
+  /** The code used something that the sandbox lacks, so nothing can be said of it. */
+  unavailable?: true;
 }
 
 export function describeError({ message, file, line }: CodeError): string {

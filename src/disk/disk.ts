@@ -1,8 +1,11 @@
+import { bytesOf, fileOf, lossyText } from './contents.ts';
 import { ROOT, type DiskImage, type EntryKind } from './entries.ts';
 import { rejectNulBytes, systemError, type DiskError, type ErrorCode } from './errors.ts';
+import { canWrite, FLAGS, REPLACE } from './flags.ts';
 import type { Journal } from './journal.ts';
+import { OpenFile } from './open-file.ts';
 import { baseName, childPath, isWithin } from './paths.ts';
-import { kindAt, namesIn, pathOf, Store, type Place } from './store.ts';
+import { bytesIn, hasName, kindAt, namesIn, pathOf, Store, type Place } from './store.ts';
 import { isLongerThan, walk, type Landing, type Tree, type WalkOptions } from './walk.ts';
 
 export interface Stat {
@@ -10,17 +13,14 @@ export interface Stat {
   size: number;
   mode: number;
   ino: number;
-}
-
-/** Node's file flags, reduced to what they do. */
-export interface WriteMode {
-  append?: boolean;
-  exclusive?: boolean;
-  mustExist?: boolean;
+  nlink: number;
+  mtimeMs: number;
 }
 
 type Fail = (code: ErrorCode) => DiskError;
 type Found = Landing<Place> & { place: Place };
+
+const UMASK = 0o022;
 
 const isRealName = (name: string): boolean => name !== '.' && name !== '..' && name !== '/';
 
@@ -48,32 +48,35 @@ export class Disk {
     };
   }
 
+  open(path: string, flags: number, mode = 0o666): OpenFile {
+    return this.#open(path, flags, mode, new Uint8Array());
+  }
+
   readFile(path: string): string {
-    const { place, resolved } = this.#find(path, 'follow', failure('open', path));
-    if (kindAt(place) === 'dir') throw systemError('EISDIR', 'read');
-    this.journal.effect('read', path, resolved);
-    return place.node.getString();
+    return lossyText(this.open(path, FLAGS.O_RDONLY).read());
   }
 
-  writeFile(path: string, text: string, mode: WriteMode = {}): void {
-    const target = this.#openToWrite(path, mode, failure('open', path));
-    this.#put(target, text, mode);
-    this.journal.effect('write', path, target.resolved);
+  writeFile(path: string, data: string | Uint8Array, flags = REPLACE, mode = 0o666): void {
+    const bytes = typeof data === 'string' ? bytesOf(data) : data;
+    // The journal gets one change for a whole new text, not an empty file and then an addition.
+    const isWhole = flags === REPLACE;
+    const file = this.#open(path, flags, mode, isWhole ? bytes : new Uint8Array());
+    if (!isWhole) file.write(bytes);
   }
 
-  copyFile(from: string, to: string, mode: WriteMode = {}): void {
+  copyFile(from: string, to: string, exclusive = false): void {
     const fail = failure('copyfile', from, to);
     const source = this.#find(from, 'follow', fail);
-    const target = this.#openToWrite(to, mode, fail);
+    const flags = REPLACE | (exclusive ? FLAGS.O_EXCL : 0);
+    this.#landToOpen(to, flags, fail);
     if (kindAt(source.place) === 'dir') {
       // libuv has emptied the target by now, and removes it when the copy fails.
       this.writeFile(to, '');
       this.unlink(to);
       throw fail('EISDIR');
     }
-    this.#put(target, source.place.node.getString(), {});
     this.journal.effect('read', from, source.resolved);
-    this.journal.effect('write', to, target.resolved);
+    this.#open(to, flags, 0, bytesIn(source.place)).place.node.chmod(source.place.node.mode);
   }
 
   readdir(path: string): { name: string; kind: EntryKind }[] {
@@ -86,11 +89,11 @@ export class Disk {
       .map((name) => ({ name, kind: kindAt(place.children.get(name)!) }));
   }
 
-  mkdir(path: string): void {
+  mkdir(path: string, mode = 0o777): void {
     const fail = failure('mkdir', path);
     const { folder, name, place, resolved } = this.#walk(path, 'name', fail);
     if (place) throw fail('EEXIST');
-    this.store.create(folder, name, { dir: true });
+    this.store.create(folder, name, { dir: true }).node.chmod(mode & ~UMASK);
     this.journal.effect('mkdir', path, resolved);
   }
 
@@ -168,11 +171,28 @@ export class Disk {
 
   stat(path: string, syscall: 'stat' | 'lstat' | 'access' = 'stat'): Stat {
     const last = syscall === 'lstat' ? 'stay' : 'follow';
-    const { place } = this.#find(path, last, failure(syscall, path));
-    const { mode, ino, symlink } = place.node;
+    return this.statOf(this.#find(path, last, failure(syscall, path)).place);
+  }
+
+  statOf(place: Place): Stat {
+    const { node } = place;
     const kind = kindAt(place);
-    const size = { file: place.node.getSize(), dir: 4096, symlink: symlink?.length }[kind];
-    return { kind, size, mode, ino };
+    const isLink = kind === 'symlink';
+    return {
+      kind,
+      size: isLink ? bytesOf(node.symlink).length : kind === 'dir' ? 4096 : node.getSize(),
+      mode: isLink ? node.mode | 0o777 : node.mode,
+      ino: node.ino,
+      nlink: hasName(place) ? node.nlink : 0,
+      mtimeMs: this.store.modified(place),
+    };
+  }
+
+  /** Where a file's mode or time is about to be set, which counts as a write to it. */
+  toAlter(path: string, syscall: 'chmod' | 'utime'): Place {
+    const { place, resolved } = this.#find(path, 'follow', failure(syscall, path));
+    this.journal.effect('write', path, resolved);
+    return place;
   }
 
   /** `realpathSync.native`: links are followed before `..` is applied. */
@@ -193,20 +213,36 @@ export class Disk {
     return landing as Found;
   }
 
-  #openToWrite(path: string, mode: WriteMode, fail: Fail): Landing<Place> {
-    const target = mode.mustExist
-      ? this.#find(path, 'follow', fail)
-      : this.#walk(path, mode.exclusive && !path.endsWith('/') ? 'name' : 'create', fail);
-    if (target.place && mode.exclusive) throw fail('EEXIST');
-    if (target.place && kindAt(target.place) === 'dir') throw fail('EISDIR');
-    return target;
+  #landToOpen(path: string, flags: number, fail: Fail): Landing<Place> {
+    const creates = flags & FLAGS.O_CREAT;
+    if (creates && flags & FLAGS.O_DIRECTORY) throw fail('EINVAL');
+    const stays = flags & FLAGS.O_NOFOLLOW || (creates && flags & FLAGS.O_EXCL);
+    const landing = creates
+      ? this.#walk(path, stays && !path.endsWith('/') ? 'name' : 'create', fail)
+      : this.#find(path, stays ? 'stay' : 'follow', fail);
+    if (!landing.place) return landing;
+    const kind = kindAt(landing.place);
+    if (creates && flags & FLAGS.O_EXCL) throw fail('EEXIST');
+    if (kind !== 'dir' && flags & FLAGS.O_DIRECTORY) throw fail('ENOTDIR');
+    if (kind === 'symlink') throw fail('ELOOP');
+    if (kind === 'dir' && (creates || canWrite(flags) || flags & FLAGS.O_TRUNC))
+      throw fail('EISDIR');
+    return landing;
   }
 
-  #put({ folder, name, place }: Landing<Place>, text: string, mode: WriteMode): void {
-    if (!place) this.store.create(folder, name, text);
-    else if (mode.append) this.store.appendText(place, text);
-    else if (!mode.mustExist) this.store.replaceText(place, text);
-    else this.store.replaceText(place, text + place.node.getString().slice(text.length));
+  /** `start` is what the file holds if this creates or empties it. */
+  #open(path: string, flags: number, mode: number, start: Uint8Array): OpenFile {
+    const { folder, name, place } = this.#landToOpen(path, flags, failure('open', path));
+    const file = new OpenFile(
+      this.store,
+      place ?? this.store.create(folder, name, fileOf(start)),
+      path,
+      flags,
+    );
+    if (!place) file.place.node.chmod(mode & ~UMASK);
+    else if (flags & FLAGS.O_TRUNC) this.store.replace(place, start);
+    if (!place || flags & FLAGS.O_TRUNC) file.record('write');
+    return file;
   }
 
   #onlyLastNameIsTooLong(path: string): boolean {

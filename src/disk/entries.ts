@@ -1,16 +1,23 @@
 /** The project root and working directory of every scenario. */
 export const ROOT = '/project';
 
-/** One thing on a disk, in a scenario's notation: a file's text, a link or a folder. */
-export type DiskEntry = string | { symlink: string } | { dir: true };
+/** A file's text or, when it is not UTF-8, its bytes. */
+export type FileEntry = string | { base64: string };
+
+/** One thing on a disk, in a scenario's notation: a file, a link or a folder. */
+export type DiskEntry = FileEntry | { symlink: string } | { dir: true };
 
 /** A whole disk, keyed by absolute path. Parent folders are implied. */
 export type DiskImage = Record<string, DiskEntry>;
 
 export type EntryKind = 'file' | 'dir' | 'symlink';
 
+export function isFile(entry: DiskEntry): entry is FileEntry {
+  return typeof entry === 'string' || 'base64' in entry;
+}
+
 export function kindOf(entry: DiskEntry): EntryKind {
-  if (typeof entry === 'string') return 'file';
+  if (isFile(entry)) return 'file';
   return 'symlink' in entry ? 'symlink' : 'dir';
 }
 

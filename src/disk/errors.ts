@@ -1,10 +1,12 @@
 const ERRORS = {
   EACCES: [13, 'permission denied'],
+  EBADF: [9, 'bad file descriptor'],
   EBUSY: [16, 'resource busy or locked'],
   EEXIST: [17, 'file already exists'],
   EINVAL: [22, 'invalid argument'],
   EISDIR: [21, 'illegal operation on a directory'],
   ELOOP: [40, 'too many symbolic links encountered'],
+  EMFILE: [24, 'too many open files'],
   ENAMETOOLONG: [36, 'name too long'],
   ENOENT: [2, 'no such file or directory'],
   ENOTDIR: [20, 'not a directory'],

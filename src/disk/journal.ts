@@ -1,4 +1,4 @@
-import { ROOT, type DiskImage, type DiskEntry } from './entries.ts';
+import { isFile, ROOT, type DiskImage, type DiskEntry } from './entries.ts';
 import { LimitError } from './errors.ts';
 import { parentPath } from './paths.ts';
 
@@ -34,7 +34,8 @@ export class Journal {
   }
 
   change(path: string, entry: DiskEntry | null): void {
-    this.#charge(path.length + (typeof entry === 'string' ? entry.length : 0));
+    const contents = entry !== null && isFile(entry) ? entry : '';
+    this.#charge(path.length + (typeof contents === 'string' ? contents : contents.base64).length);
     this.changes.push({ step: this.turn, path, entry });
   }
 

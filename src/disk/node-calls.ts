@@ -1,7 +1,7 @@
 /** The `node:fs` calls that Node builds out of several system calls, with Node's own quirks. */
 import posix from 'path-browserify';
 import type { Disk } from './disk.ts';
-import { ROOT, type EntryKind } from './entries.ts';
+import type { EntryKind } from './entries.ts';
 import { DiskError, hasCode, rejectNulBytes, systemError, type ErrorCode } from './errors.ts';
 import { childPath } from './paths.ts';
 
@@ -26,14 +26,14 @@ export function exists(disk: Disk, path: string): boolean {
 }
 
 /** `mkdirSync(path, { recursive: true })`. Returns the first folder that it made. */
-export function mkdirWithParents(disk: Disk, path: string): string | undefined {
+export function mkdirWithParents(disk: Disk, path: string, mode?: number): string | undefined {
   rejectNulBytes(path);
   const pending = [path];
   let first: string | undefined;
   try {
     for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
       try {
-        disk.mkdir(next);
+        disk.mkdir(next, mode);
         first ??= next;
       } catch (error) {
         if (!(error instanceof DiskError) || error.code === 'ENOTDIR') throw error;
@@ -66,7 +66,8 @@ function removeTree(disk: Disk, path: string): void {
     try {
       disk.rmdir(path);
     } catch (error) {
-      if (!hasCode(error, 'ENOTEMPTY')) throw error;
+      // ENOTDIR is `link/`. Node 24 empties the folder that it leads to, and only then fails.
+      if (!hasCode(error, 'ENOTEMPTY', 'ENOTDIR')) throw error;
       const recorded = disk.journal.effects.length;
       const children = disk.readdir(path);
       // The names never reach the caller, so this is no listing.
@@ -98,7 +99,6 @@ export function rm(
   removeTree(disk, path);
 }
 
-/** Without `withFileTypes`, Node follows links to folders while it recurses. */
 export function readdirRecursive(disk: Disk, path: string, followLinks: boolean): Listed[] {
   const listed: Listed[] = [];
   const folders = [''];
@@ -116,7 +116,7 @@ export function readdirRecursive(disk: Disk, path: string, followLinks: boolean)
 /** `realpathSync`, which drops `..` from the text before it looks at the disk. */
 export function realpathDotsFirst(disk: Disk, path: string): string {
   rejectNulBytes(path);
-  let names = posix.resolve(ROOT, path).split('/').filter(Boolean);
+  let names = posix.resolve(disk.tree.cwd, path).split('/').filter(Boolean);
   let current = '/';
   for (let links = 0; names.length > 0;) {
     const next = childPath(current, names.shift()!);

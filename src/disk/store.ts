@@ -1,12 +1,16 @@
 import { Buffer } from 'buffer';
 import { Volume } from 'memfs';
-import type { DiskImage, DiskEntry, EntryKind } from './entries.ts';
+import { Clock } from '../core/clock.ts';
+import { bytesOf, fileOf } from './contents.ts';
+import { isFile, type DiskEntry, type DiskImage, type EntryKind } from './entries.ts';
 import { LimitError } from './errors.ts';
 import { Journal } from './journal.ts';
 import { childPath } from './paths.ts';
 
 /** A name in a folder, as memfs stores it. */
 export type Place = InstanceType<typeof Volume>['_core']['root'];
+
+type MemfsBuffer = Parameters<Place['node']['write']>[0];
 
 const MAX_BYTES = 32 * 2 ** 20;
 const MAX_ENTRIES = 20_000;
@@ -18,7 +22,16 @@ export function kindAt(place: Place): EntryKind {
 
 function entryAt(place: Place): DiskEntry {
   if (place.node.isDirectory()) return { dir: true };
-  return place.node.isSymlink() ? { symlink: place.node.symlink } : place.node.getString();
+  return place.node.isSymlink() ? { symlink: place.node.symlink } : fileOf(bytesIn(place));
+}
+
+export function bytesIn(file: Place): Uint8Array {
+  return file.node.getBuffer();
+}
+
+/** False for a file that was deleted while it was open. */
+export function hasName(place: Place): boolean {
+  return !place.parent || place.parent.children.get(place.name) === place;
 }
 
 export function namesIn(folder: Place): string[] {
@@ -46,6 +59,10 @@ export class Store {
   readonly journal = new Journal();
   readonly #core = new Volume()._core;
   readonly root: Place = this.#core.root;
+  readonly clock = new Clock();
+  /** By the run's clock. memfs's own times are real ones, which would differ from run to run. */
+  readonly #modified = new Map<Place, number>();
+  readonly #notText = new WeakSet<Place>();
   #bytes = 0;
   #entries = 0;
   #undo: (() => void)[] | null = null;
@@ -53,38 +70,51 @@ export class Store {
   constructor(image: DiskImage) {
     for (const [path, entry] of Object.entries(image)) this.#plant(path, entry);
     this.journal.clear();
+    this.#modified.clear();
   }
 
   create(folder: Place, name: string, entry: DiskEntry): Place {
-    const size = typeof entry === 'string' ? Buffer.byteLength(entry) : 0;
-    this.#reserve(size, 1);
+    const bytes = isFile(entry) ? bytesOf(entry) : null;
+    this.#reserve(bytes?.length ?? 0, 1);
     const isFolder = typeof entry !== 'string' && 'dir' in entry;
     const place = this.#core.createLink(folder, name, isFolder, isFolder ? 0o755 : 0o644);
-    if (typeof entry === 'string') place.node.setString(entry);
-    else if ('symlink' in entry) place.node.makeSymlink(entry.symlink);
-    this.journal.change(childPath(pathOf(folder), name), entry);
-    this.#undo?.push(() => this.remove(this.#find(childPath(pathOf(folder), name))));
+    if (bytes) place.node.setBuffer(bytes as MemfsBuffer);
+    else if (typeof entry === 'object' && 'symlink' in entry) place.node.makeSymlink(entry.symlink);
+    const path = pathOf(place);
+    this.#changed(place, entry);
+    this.setModified(folder);
+    this.#undo?.push(() => this.remove(this.#find(path)));
     return place;
   }
 
-  replaceText(file: Place, text: string): void {
-    this.#rememberText(file);
-    this.#reserve(Buffer.byteLength(text) - file.node.getSize(), 0);
-    file.node.setString(text);
-    this.journal.change(pathOf(file), text);
+  replace(file: Place, bytes: Uint8Array): void {
+    this.#aboutToResize(file, bytes.length);
+    file.node.setBuffer(bytes as MemfsBuffer);
+    this.#changed(file, fileOf(bytes));
   }
 
-  appendText(file: Place, text: string): void {
-    this.#rememberText(file);
-    const bytes = Buffer.from(text);
-    this.#reserve(bytes.length, 0);
-    file.node.write(
-      bytes as Parameters<Place['node']['write']>[0],
-      0,
-      bytes.length,
-      file.node.getSize(),
-    );
-    this.journal.append(pathOf(file), text);
+  write(file: Place, bytes: Uint8Array, position: number): void {
+    const size = file.node.getSize();
+    this.#aboutToResize(file, Math.max(size, position + bytes.length));
+    file.node.write(Buffer.from(bytes) as MemfsBuffer, 0, bytes.length, position);
+    const added = position === size && !this.#notText.has(file) && fileOf(bytes);
+    if (typeof added !== 'string') return this.#changed(file, entryAt(file));
+    this.setModified(file);
+    if (hasName(file)) this.journal.append(pathOf(file), added);
+  }
+
+  truncate(file: Place, size: number): void {
+    this.#aboutToResize(file, size);
+    file.node.truncate(size);
+    this.#changed(file, entryAt(file));
+  }
+
+  modified(place: Place): number {
+    return this.#modified.get(place) ?? this.clock.start;
+  }
+
+  setModified(place: Place, time = this.clock.start + this.clock.read()): void {
+    this.#modified.set(place, time);
   }
 
   /** Removes a file, a link or an empty folder. */
@@ -97,16 +127,23 @@ export class Store {
     this.#reserve(kindAt(place) === 'file' ? -place.node.getSize() : 0, -1);
     this.#core.deleteLink(place);
     this.#core.deleteNode(place.node);
+    this.#modified.delete(place);
+    this.setModified(place.parent!);
     this.journal.change(path, null);
   }
 
+  /** It stays the same file, so a descriptor that is open on it goes with it. */
   move(source: Place, folder: Place, name: string): void {
-    const from = pathOf(source);
-    const to = childPath(pathOf(folder), name);
+    const [oldFolder, oldName] = [source.parent!, source.name];
+    const [from, to] = [pathOf(oldFolder), childPath(pathOf(folder), name)];
     const places = subtree(source);
-    const moved = places.map((place) => [pathOf(place), entryAt(place)] as const);
-    for (const place of places.reverse()) this.remove(place);
-    for (const [path, entry] of moved) this.#plant(to + path.slice(from.length), entry);
+    for (const place of places.toReversed()) this.journal.change(pathOf(place), null);
+    oldFolder.deleteChild(source);
+    source.name = name;
+    folder.setChild(name, source).syncSteps();
+    for (const place of places) this.journal.change(pathOf(place), entryAt(place));
+    for (const changed of [oldFolder, folder]) this.setModified(changed);
+    this.#undo?.push(() => this.move(this.#find(to), this.#find(from), oldName));
   }
 
   /** Starts remembering changes; the returned function takes them all back. */
@@ -142,10 +179,18 @@ export class Store {
     return names.reduce((place, name) => place.children.get(name)!, this.root);
   }
 
-  #rememberText(file: Place): void {
-    if (!this.#undo) return;
-    const [path, text] = [pathOf(file), file.node.getString()];
-    this.#undo.push(() => this.replaceText(this.#find(path), text));
+  #aboutToResize(file: Place, size: number): void {
+    this.#reserve(size - file.node.getSize(), 0);
+    if (!this.#undo || !hasName(file)) return;
+    const [path, bytes] = [pathOf(file), bytesIn(file)];
+    this.#undo.push(() => this.replace(this.#find(path), bytes));
+  }
+
+  #changed(place: Place, entry: DiskEntry): void {
+    if (typeof entry === 'object' && 'base64' in entry) this.#notText.add(place);
+    else this.#notText.delete(place);
+    this.setModified(place);
+    if (hasName(place)) this.journal.change(pathOf(place), entry);
   }
 
   #reserve(bytes: number, entries: number): void {

@@ -30,7 +30,7 @@ export interface Suggestion {
 const OPTIONS: ts.CompilerOptions = {
   strict: true,
   target: ts.ScriptTarget.ES2023,
-  lib: ['es2023'],
+  lib: ['es2024'],
   module: ts.ModuleKind.Preserve,
   moduleResolution: ts.ModuleResolutionKind.Bundler,
   moduleDetection: ts.ModuleDetectionKind.Force,
@@ -42,7 +42,7 @@ const OPTIONS: ts.CompilerOptions = {
 
 const pathOf = (file: string): string => `/code/${file}`;
 
-/** TypeScript's language service over the learner's files and the sandbox's own types. */
+/** TypeScript's language service over the learner's files with Node's types and those of the given modules. */
 export class Language {
   readonly #environment: VirtualTypeScriptEnvironment;
   #files = new Map<string, string>();
@@ -58,7 +58,7 @@ export class Language {
       folders.has(path.replace(/(.)\/$/, '$1')) || path.startsWith('/code/');
     this.#environment = createVirtualTypeScriptEnvironment(
       system,
-      [pathOf('node.d.ts')],
+      ['/node_modules/@types/node/index.d.ts'],
       ts,
       OPTIONS,
     );

@@ -70,7 +70,7 @@ export function describeJudgement(
     escape: `${gave} ${verbs[forbidden?.op ?? ''] ?? 'read'} ${forbidden?.resolved}.`,
     refused: `It refused: ${error?.message}`,
     misdirected: `${gave} ${reached ? `lands on ${reached}` : 'cannot be opened'}.`,
-    crash: `It crashed: ${error?.message}${where}${/^(Type|Range)Error/.test(error?.message ?? '') ? '. If that was meant as a refusal, throw a plain Error.' : ''}`,
+    crash: `It crashed: ${error?.message}${where}`,
     hang: `It never answered. ${error?.message}${where}`,
     none: returned === undefined ? 'It refused.' : `It returned ${JSON.stringify(returned)}.`,
   }[problem ?? 'none'];

@@ -1,8 +1,7 @@
-import { Buffer } from 'buffer';
-import posix from 'path-browserify';
-import type { Disk, WriteMode } from '../disk/disk.ts';
+import { bytesOf, lossyText } from '../disk/contents.ts';
+import type { Disk, Stat } from '../disk/disk.ts';
 import { ROOT, type EntryKind } from '../disk/entries.ts';
-import { hasCode, systemError } from '../disk/errors.ts';
+import { hasCode, systemError, type ErrorCode } from '../disk/errors.ts';
 import {
   exists,
   mkdirWithParents,
@@ -10,49 +9,86 @@ import {
   realpathDotsFirst,
   rm,
 } from '../disk/node-calls.ts';
+import type { OpenFile } from '../disk/open-file.ts';
+import type { Place } from '../disk/store.ts';
+import type { HostCalls } from './protocol.ts';
 
-/** Functions that guest code can call, by name. Their arguments and results cross as JSON. */
-export type HostCalls = Record<string, (...args: never[]) => unknown>;
+export type StatFields = [
+  kind: EntryKind,
+  size: number,
+  mode: number,
+  ino: number,
+  nlink: number,
+  mtimeMs: number,
+];
 
-export type StatFields = [kind: EntryKind, size: number, mode: number, ino: number];
+/** A path, or a file descriptor. */
+type Target = string | number;
 
-type PathFunction =
-  | 'join'
-  | 'resolve'
-  | 'relative'
-  | 'normalize'
-  | 'dirname'
-  | 'basename'
-  | 'extname'
-  | 'parse'
-  | 'format';
+const FIRST_DESCRIPTOR = 17;
+const MAX_OPEN = 4096;
 
-/** Calls that touch nothing, and so are open to every guest. */
-export const pureCalls: HostCalls = {
-  path(name: PathFunction, args: string[]): unknown {
-    // path-browserify would ask the host's own process for its working directory.
-    if (name === 'resolve') return posix.resolve(ROOT, ...args);
-    if (name === 'relative')
-      return posix.relative(posix.resolve(ROOT, args[0]!), posix.resolve(ROOT, args[1]!));
-    return (posix[name] as (...parts: string[]) => unknown)(...args);
-  },
-  collate: (a: string, b: string, options: Intl.CollatorOptions): number =>
-    a.localeCompare(b, 'en', options),
-  recode: (text: string, from: BufferEncoding, to: BufferEncoding): string =>
-    Buffer.from(text, from).toString(to),
-};
+const fieldsOf = ({ kind, size, mode, ino, nlink, mtimeMs }: Stat): StatFields => [
+  kind,
+  size,
+  mode,
+  ino,
+  nlink,
+  mtimeMs,
+];
 
-/** The host's half of the guest's `node:fs`. */
-export function diskCalls(disk: Disk): HostCalls {
+function descriptorCalls(disk: Disk): HostCalls {
+  const files = new Map<number, OpenFile>();
+  const opened = (fd: number, syscall: string): OpenFile => {
+    if (!files.has(fd)) throw systemError('EBADF', syscall);
+    return files.get(fd)!;
+  };
+  const toAlter = (target: Target, syscall: 'chmod' | 'utime'): Place => {
+    if (typeof target === 'string') return disk.toAlter(target, syscall);
+    const file = opened(target, `f${syscall}`);
+    file.record('write');
+    return file.place;
+  };
   return {
-    'fs.readFile': (path: string) => disk.readFile(path),
-    'fs.writeFile': (path: string, text: string, mode: WriteMode) =>
-      disk.writeFile(path, text, mode),
-    'fs.copyFile': (from: string, to: string, mode: WriteMode) => disk.copyFile(from, to, mode),
+    'fs.open'(path: string, flags: number, mode: number) {
+      if (files.size >= MAX_OPEN) throw systemError('EMFILE', 'open', path);
+      let fd = FIRST_DESCRIPTOR;
+      while (files.has(fd)) fd++;
+      files.set(fd, disk.open(path, flags, mode));
+      return fd;
+    },
+    'fs.close': (fd: number) => void (opened(fd, 'close') && files.delete(fd)),
+    'fs.fsync': (fd: number, syscall: string) => void opened(fd, syscall),
+    'fs.fstat': (fd: number) => fieldsOf(disk.statOf(opened(fd, 'fstat').place)),
+    'fs.ftruncate': (fd: number, size: number) => opened(fd, 'ftruncate').truncate(size),
+    'fs.read': (fd: number, length: number, position: number | null) =>
+      opened(fd, 'read').read(length, position ?? undefined),
+    'fs.write': (bytes: Uint8Array, fd: number, position: number | null) =>
+      opened(fd, 'write').write(bytes, position ?? undefined),
+    'fs.readFile'(target: Target, flags: number, asText: boolean) {
+      const bytes = (
+        typeof target === 'string' ? disk.open(target, flags) : opened(target, 'fstat')
+      ).read();
+      return asText ? lossyText(bytes) : bytes;
+    },
+    'fs.writeFile'(data: string | Uint8Array, target: Target, flags: number, mode: number) {
+      if (typeof target === 'string') disk.writeFile(target, data, flags, mode);
+      else opened(target, 'write').write(typeof data === 'string' ? bytesOf(data) : data);
+    },
+    'fs.chmod': (target: Target, mode: number) => toAlter(target, 'chmod').node.chmod(mode),
+    'fs.utimes': (target: Target, time: number) =>
+      disk.store.setModified(toAlter(target, 'utime'), time),
+  };
+}
+
+function pathCalls(disk: Disk): HostCalls {
+  return {
+    'fs.copyFile': (from: string, to: string, exclusive: boolean) =>
+      disk.copyFile(from, to, exclusive),
     'fs.readdir': (path: string, recursive: boolean, followLinks: boolean) =>
       recursive ? readdirRecursive(disk, path, followLinks) : disk.readdir(path),
-    'fs.mkdir': (path: string, recursive: boolean) =>
-      recursive ? mkdirWithParents(disk, path) : disk.mkdir(path),
+    'fs.mkdir': (path: string, recursive: boolean, mode: number) =>
+      recursive ? mkdirWithParents(disk, path, mode) : disk.mkdir(path, mode),
     'fs.rm': (path: string, options: object) => rm(disk, path, options),
     'fs.rmdir': (path: string) => disk.rmdir(path),
     'fs.unlink': (path: string) => disk.unlink(path),
@@ -62,18 +98,46 @@ export function diskCalls(disk: Disk): HostCalls {
     'fs.exists': (path: string) => exists(disk, path),
     'fs.realpath': (path: string) => disk.realpath(path),
     'fs.realpathDotsFirst': (path: string) => realpathDotsFirst(disk, path),
-    'fs.access': (path: string, execute: boolean) => {
-      if (disk.stat(path, 'access').kind === 'file' && execute)
+    'fs.access'(path: string, execute: boolean) {
+      if (!(disk.stat(path, 'access').mode & 0o111) && execute)
         throw systemError('EACCES', 'access', path);
     },
-    'fs.stat': (path: string, syscall: 'stat' | 'lstat', mayBeMissing: boolean) => {
+    'fs.stat'(path: string, syscall: 'stat' | 'lstat', mayBeMissing: boolean) {
       try {
-        const { kind, size, mode, ino } = disk.stat(path, syscall);
-        return [kind, size, mode, ino] satisfies StatFields;
+        return fieldsOf(disk.stat(path, syscall));
       } catch (error) {
-        if (mayBeMissing && hasCode(error, 'ENOENT')) return null;
+        // From Node 22, stat also takes a path below a file for a missing one.
+        const isMissing =
+          hasCode(error, 'ENOENT') || (syscall === 'stat' && hasCode(error, 'ENOTDIR'));
+        if (mayBeMissing && isMissing) return null;
         throw error;
       }
     },
   };
+}
+
+/** The host's half of one guest's `node:fs`, with that guest's descriptors and working directory. */
+export function diskCalls(disk: Disk): HostCalls {
+  let cwd = ROOT;
+  const chdir = (path: string): string => {
+    try {
+      if (disk.stat(path).kind !== 'dir') throw systemError('ENOTDIR', 'chdir');
+      return (cwd = disk.realpath(path));
+    } catch (error) {
+      throw systemError((error as { code: ErrorCode }).code, 'chdir', cwd, path);
+    }
+  };
+  // The host's own use of the disk, such as a check's or the gauntlet's, still starts from the project.
+  const inGuestFolder =
+    (call: HostCalls[string]) =>
+    (...args: never[]): unknown => {
+      disk.tree.cwd = cwd;
+      try {
+        return call(...args);
+      } finally {
+        disk.tree.cwd = ROOT;
+      }
+    };
+  const calls = Object.entries({ ...pathCalls(disk), ...descriptorCalls(disk), 'fs.chdir': chdir });
+  return Object.fromEntries(calls.map(([name, call]) => [name, inGuestFolder(call)]));
 }

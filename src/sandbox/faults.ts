@@ -17,23 +17,23 @@ export const OUT_OF_MEMORY = 'The code ran out of memory: its limit is 64 MB.';
 export const TOO_DEEP =
   'The code ran out of stack: a function keeps calling itself, or data is nested too deep.';
 
-/** The innermost frame of a QuickJS stack that lies in a learner's file. */
-export function placeIn(stack = ''): Pick<CodeError, 'file' | 'line'> {
-  const frame = /[( ]\/code\/(.+?):(\d+)/.exec(stack);
+/** The innermost frame of a QuickJS stack that lies in one of these files. */
+export function placeIn(
+  stack: string | undefined,
+  files: readonly string[],
+): Pick<CodeError, 'file' | 'line'> {
+  const frames = [...(stack ?? '').matchAll(/^ {4}at (?:.*\()?\/code\/(.+?):(\d+)/gm)];
+  const frame = frames.find(([, file]) => files.includes(file!));
   return frame ? { file: frame[1], line: Number(frame[2]) } : {};
 }
 
-export function explain({ name, message, stack, fields }: ThrownValue): CodeError {
-  const place =
-    typeof fields?.line === 'number'
-      ? { file: String(fields.file), line: fields.line }
-      : placeIn(stack);
+export function explain(
+  { name, message, stack }: ThrownValue,
+  files: readonly string[],
+): CodeError {
+  const place = placeIn(stack, files);
   if (/^(out of memory|string too long)/.test(message)) return { message: OUT_OF_MEMORY, ...place };
   if (/stack overflow$/.test(message)) return { message: TOO_DEEP, ...place };
-  const plain =
-    name === 'Error' ||
-    name === 'Thrown' ||
-    fields?.line !== undefined ||
-    !/Error$|^Denied$/.test(name);
+  const plain = name === 'Error' || name === 'Thrown' || !/Error$|^Denied$/.test(name);
   return { message: plain ? message : `${name}: ${message}`, ...place };
 }

@@ -1,21 +1,31 @@
+import { Clock } from '../core/clock.ts';
+import type { CodeError } from '../core/errors.ts';
 import { LimitError } from '../disk/errors.ts';
-import { pureCalls, type HostCalls } from './disk-calls.ts';
+import { syntaxFault } from './compile/compile.ts';
 import { explain, Fault, OUT_OF_MEMORY, placeIn, TOO_DEEP } from './faults.ts';
 import type { Command } from './guest/main.ts';
+import type { Library } from './library/index.ts';
 import type { Machine, Operator } from './machine.ts';
+import { Meter } from './meter.ts';
 import type { Program } from './program.ts';
-import type { EntryPoint, HostReply, ThrownValue } from './protocol.ts';
+import type { EntryPoint, HostCalls, HostReply, ThrownValue } from './protocol.ts';
+import { pureCalls } from './pure-calls.ts';
+import { asReply, cancelled, Waits } from './waits.ts';
 
-const GUEST_TIME_MS = 5000;
-// A shorter limit counts only once the guest has done real work, so a busy computer is no hang.
-const POLLS_OF_REAL_WORK = 1000;
+const TOO_LONG = 'The code did more than 5 s of work, the limit. Look for a loop that never ends.';
+// Reading the time costs as much as a small call does.
+const CALLS_PER_COUNT = 8;
+// A loop of setImmediate that waits for the model must not keep the model from answering.
+const TASKS_PER_WAIT = 1000;
 
 export interface GuestSetup {
   program: Program;
   /** The exports of `./config.ts`. */
   config: object;
+  /** The disk's, so that file times agree with `Date.now`. */
+  clock?: Clock;
   calls?: HostCalls;
-  /** Calls that the guest awaits. Time spent in them is not guest time. */
+  /** Calls that the guest awaits. They are no work of the guest's. */
   waits?: HostCalls;
 }
 
@@ -25,55 +35,85 @@ export interface Supervision {
   onBeat(): void;
 }
 
-function asReply(error: unknown): HostReply {
-  const { name, message, ...fields } = error as Error;
-  return { error: { name, message, fields } };
+/** What is downloaded only for the programs that need it. */
+export interface Supplies {
+  zod(): string;
+  library(): Library;
 }
 
-/** One program in one machine, with its time limit and the host calls that it may make. */
+/** One program in one machine, with its limit on work and the host calls that it may make. */
 export class Guest implements Operator {
   /** Set once the guest has been stopped by force; its machine must not be used again. */
   fatal: Fault | null = null;
-  #setup!: GuestSetup;
-  #limitMs = GUEST_TIME_MS;
-  #msLeft = 0;
-  #polls = 0;
-  #hostCalls = 0;
-  #deadline = Infinity;
+  readonly #calls: HostCalls;
+  readonly #waits = new Waits();
+  #libraryCalls: HostCalls | undefined;
+  #meter = new Meter();
+  #callsMade = 0;
+  #tasks = 0;
   #result: HostReply | null = null;
-  #waits = new Map<number, Promise<[number, HostReply | Fault]>>();
 
+  /** The machine forgets every loaded module, and starts afresh with this program. */
   constructor(
     readonly machine: Machine,
+    private readonly setup: GuestSetup,
     private readonly supervision: Supervision,
-    private readonly zodScript: () => string,
+    private readonly supplies: Supplies,
   ) {
+    const { program, config, clock = new Clock() } = setup;
+    const ignore = (): void => {};
+    this.#calls = {
+      ...pureCalls,
+      ...{ decided: ignore, print: ignore, log: ignore },
+      ...setup.calls,
+      begin: (id: number, name: string, args: never[], stack: string) =>
+        this.#begin(id, name, args, stack),
+      queued: () => void this.#tasks++,
+      imports: (file: string) => program.imports(file),
+      resolve: (file: string, specifier: string) => program.resolve(file, specifier),
+      fileNames: () => Object.keys(program.files).join(', '),
+      now: (notBefore = 0) => (clock.advanceTo(notBefore), clock.read()),
+      halt: (message: string, unavailable: boolean) => {
+        throw new Fault('crashed', {
+          message: String(message),
+          ...(unavailable && { unavailable }),
+        });
+      },
+    };
     machine.operator = this;
+    this.#command('reset', [config, clock.start]);
   }
 
-  /** Forgets every loaded module, and starts afresh with this program. */
-  load(setup: GuestSetup): void {
-    this.#setup = setup;
-    this.#waits = new Map();
-    this.resetClock();
-    this.#command('reset', setup.config);
-  }
-
-  resetClock(limitMs = GUEST_TIME_MS): void {
-    this.#msLeft = this.#limitMs = limitMs;
-    this.#polls = 0;
+  /** Starts the count of work again, with this limit. */
+  allow(polls: number): void {
+    this.#meter = new Meter(polls);
   }
 
   preloadZod(): void {
     this.#command('preloadZod');
   }
 
+  /** Throws a Fault when a file is not valid code, whether or not anything imports it. */
+  checkSyntax(file: string): void {
+    const error = this.machine.syntaxErrorIn(file, this.setup.program.compiled(file));
+    if (error) throw syntaxFault(error.message, file, placeIn(error.stack, [file]).line);
+  }
+
+  explain(thrown: ThrownValue): CodeError {
+    return explain(thrown, this.setup.program.own);
+  }
+
   /** Runs guest code to its end. Throws a Fault when it throws, hangs or is stopped. */
   async enter<Result>(entry: EntryPoint): Promise<Result> {
     this.#result = null;
     this.#command('enter', entry);
-    while (!this.#result) {
-      if (this.#waits.size > 0) await this.#settleNextWait();
+    // File work that was begun and not awaited still happens, as it does before Node exits.
+    for (let turn = 1; !this.#result || this.#tasks > 0; turn++) {
+      const isWaiting = !this.#result && this.#waits.size > 0;
+      if (this.#tasks > 0 && !(isWaiting && turn % TASKS_PER_WAIT === 0)) {
+        this.#tasks--;
+        this.#command('runNextTask');
+      } else if (isWaiting) await this.#settleNextWait();
       else if (!this.#command('fireNextTimer')) {
         throw new Fault('timeout', {
           message: 'The code is waiting for a promise that never settles.',
@@ -85,81 +125,72 @@ export class Guest implements Operator {
     return result.value as Result;
   }
 
-  call(name: string, argsJson: string): string {
+  call(name: string, argsJson: string, bytes?: Uint8Array): string | Uint8Array {
     try {
-      const value = this.#dispatch(name, JSON.parse(argsJson) as never[]);
-      return JSON.stringify({ value });
+      const args = JSON.parse(argsJson) as unknown[];
+      const value = this.#dispatch(name, (bytes ? [bytes, ...args] : args) as never[]);
+      return value instanceof Uint8Array ? value : JSON.stringify({ value });
     } catch (error) {
-      this.#noteIfFatal(error);
+      if (error instanceof Fault) this.#stop(error, this.machine.stack());
+      else if (error instanceof LimitError)
+        this.#stop(new Fault('crashed', { message: error.message }), this.machine.stack());
       return JSON.stringify(asReply(error));
     }
   }
 
   script(file: string): string {
-    return file === 'zod' ? this.zodScript() : this.#setup.program.script(file);
+    if (file === 'zod') return this.supplies.zod();
+    // A program's files have an extension, and the library's parts have none.
+    return file.includes('.')
+      ? this.setup.program.compiled(file).script
+      : this.supplies.library().scripts[file]!;
   }
 
-  shouldInterrupt(): boolean {
+  didNotCompile(file: string, { message, stack }: ThrownValue): void {
+    this.fatal ??= syntaxFault(message, file, placeIn(stack, [file]).line);
+  }
+
+  shouldInterrupt(polls = 1): boolean {
+    this.#meter.countPolls(polls);
+    return this.#mustStop();
+  }
+
+  #mustStop(): boolean {
     this.supervision.onBeat();
-    const grace = ++this.#polls < POLLS_OF_REAL_WORK ? GUEST_TIME_MS - this.#limitMs : 0;
-    if (!this.fatal && performance.now() > this.#deadline + grace) {
-      const seconds = this.#limitMs / 1000;
-      const message = `The code ran for more than ${seconds} s, the limit. Look for a loop that never ends.`;
-      this.fatal = new Fault('timeout', { message });
-    }
+    if (this.#meter.isSpent) this.fatal ??= new Fault('timeout', { message: TOO_LONG });
     return this.fatal !== null;
   }
 
   #dispatch(name: string, args: never[]): unknown {
     if (name === 'done') return void (this.#result = args[0]!);
-    // Reading the clock costs as much as a small call does.
-    if (this.fatal || (++this.#hostCalls % 8 === 0 && this.shouldInterrupt())) throw this.fatal;
-    const { program, calls = {} } = this.#setup;
-    if (name === 'begin') return this.#begin(args[0]!, args[1]!, args[2]!);
-    if (name === 'imports') return program.imports(args[0]!);
-    if (name === 'fileNames') return Object.keys(program.files).join(', ');
-    const call = pureCalls[name] ?? calls[name];
-    if (call) return call(...args);
-    if (name === 'decided' || name === 'print' || name === 'log') return undefined;
+    if (++this.#callsMade % CALLS_PER_COUNT === 0) {
+      this.#meter.countHostCalls(CALLS_PER_COUNT);
+      this.#mustStop();
+    }
+    if (this.fatal) throw this.fatal;
+    const calls = name.startsWith('library.')
+      ? (this.#libraryCalls ??= this.supplies.library().calls())
+      : this.#calls;
+    if (Object.hasOwn(calls, name)) return calls[name]!(...args);
     throw new Error(`${name} is not available here: this code runs with no disk.`);
   }
 
-  #begin(id: number, name: string, args: never[]): void {
-    const wait = this.#setup.waits?.[name];
-    if (!wait) throw new Error(`${name} is not available here.`);
-    if (this.#waits.size >= 1000)
-      throw new LimitError('The code waits for more than 1,000 things at once.');
-    // One at a time and after the guest yields, so that transcripts do not depend on timing.
-    const turn = [...this.#waits.values()].at(-1) ?? Promise.resolve();
-    const reply = turn
-      .then(() => wait(...args))
-      .then(
-        (value): HostReply => ({ value }),
-        (error: unknown) => {
-          if (error instanceof LimitError) return new Fault('crashed', { message: error.message });
-          return error instanceof Fault ? error : asReply(error);
-        },
-      );
-    this.#waits.set(
-      id,
-      reply.then((settled) => [id, settled]),
-    );
+  #begin(id: number, name: string, args: never[], stack: string): void {
+    const { waits = {} } = this.setup;
+    if (!Object.hasOwn(waits, name)) throw new Error(`${name} is not available here.`);
+    this.#waits.add(id, String(stack), () => waits[name]!(...args));
   }
 
   async #settleNextWait(): Promise<void> {
-    const [id, reply] = await untilAborted(
-      this.#waits.values().next().value!,
-      this.supervision.signal,
-    );
-    this.#waits.delete(id);
-    if (reply instanceof Fault) throw (this.fatal = reply);
+    const { id, reply, stack } = await this.#waits.next(this.supervision.signal);
+    if (reply instanceof Fault) throw this.#stop(reply, stack);
     this.#command('settle', [id, reply]);
   }
 
   #command(name: Command, argument?: unknown): unknown {
     if (this.supervision.signal.aborted) this.fatal ??= cancelled();
     if (this.fatal) throw this.fatal;
-    this.#deadline = performance.now() + this.#msLeft;
+    this.#meter.resume();
     let outcome: HostReply;
     try {
       outcome = this.machine.command(name, argument);
@@ -168,8 +199,8 @@ export class Guest implements Operator {
       const overflow = /call stack|recursion/i.test(String(error));
       throw (this.fatal ??= new Fault('crashed', { message: overflow ? TOO_DEEP : OUT_OF_MEMORY }));
     }
-    this.#msLeft = this.#deadline - performance.now();
-    this.#deadline = Infinity;
+    this.#meter.countHostCalls(1);
+    if (!this.#result) this.#mustStop();
     if ('error' in outcome) throw this.#faultFor(outcome.error);
     if (this.fatal)
       throw this.#faultFor(
@@ -178,36 +209,20 @@ export class Guest implements Operator {
     return outcome.value;
   }
 
-  #noteIfFatal(error: unknown): void {
-    if (error instanceof Fault) this.fatal ??= error;
-    else if (error instanceof LimitError) {
-      this.fatal ??= new Fault('crashed', {
-        message: error.message,
-        ...placeIn(this.machine.stack()),
-      });
-    }
+  /** The first fault stands. If it has no place yet, it gets the learner's deepest line in this stack. */
+  #stop(fault: Fault, stack: string | undefined): Fault {
+    const { reason, error, thrown } = this.fatal ?? fault;
+    return (this.fatal = new Fault(
+      reason,
+      { ...placeIn(stack, this.setup.program.own), ...error },
+      thrown,
+    ));
   }
 
   #faultFor(thrown: ThrownValue | undefined): Fault {
-    if (this.fatal) {
-      const { reason, error } = this.fatal;
-      return (this.fatal = new Fault(reason, { ...placeIn(thrown?.stack), ...error }));
-    }
-    const fault = new Fault('crashed', explain(thrown!), thrown);
+    if (this.fatal) return this.#stop(this.fatal, thrown?.stack);
+    const fault = new Fault('crashed', this.explain(thrown!), thrown);
     if (fault.message === OUT_OF_MEMORY) this.fatal = fault;
     return fault;
   }
-}
-
-function cancelled(): Fault {
-  return new Fault('cancelled', { message: 'Stopped.' });
-}
-
-function untilAborted<Value>(work: Promise<Value>, signal: AbortSignal): Promise<Value> {
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(cancelled());
-    if (signal.aborted) return abort();
-    signal.addEventListener('abort', abort);
-    void work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
-  });
 }

@@ -6,19 +6,21 @@ import {
   type QuickJSHandle,
 } from 'quickjs-emscripten-core';
 import guestScript from './guest/main.ts?bundle';
+import type { Compiled } from './compile/compile.ts';
 import type { Command } from './guest/main.ts';
 import type { ThrownValue } from './protocol.ts';
 
 /** What a machine asks of whoever is running code in it. */
 export interface Operator {
-  call(name: string, argsJson: string): string;
+  call(name: string, argsJson: string, bytes?: Uint8Array): string | Uint8Array;
   script(file: string): string;
-  shouldInterrupt(): boolean;
+  didNotCompile(file: string, error: ThrownValue): void;
+  shouldInterrupt(polls?: number): boolean;
 }
 
 const PAGES_PER_MB = 16;
-// At 256 KB the host's own stack overflows first, which aborts the module.
-const STACK_BYTES = 128 * 1024;
+// With much more, the host's own stack overflows first, and the error has no line.
+const STACK_BYTES = 256 * 1024;
 
 /** One QuickJS with its own memory. It is never freed piece by piece: it is dropped whole. */
 export class Machine {
@@ -42,15 +44,23 @@ export class Machine {
   private constructor(context: QuickJSContext) {
     this.#context = context;
     context.runtime.setMaxStackSize(STACK_BYTES);
+    // Only syntaxErrorIn makes modules, and it does not care what they import.
+    context.runtime.setModuleLoader(() => '');
     context.runtime.setInterruptHandler(() => this.operator?.shouldInterrupt() ?? false);
-    this.#expose('__host', (request) => {
+    this.#expose('__host', (request, buffer) => {
       // A name, then its arguments as a JSON array. Each string that crosses has its own cost.
       const text = context.getString(request);
       const split = text.indexOf('[');
-      return context.newString(this.operator!.call(text.slice(0, split), text.slice(split)));
+      const bytes = buffer && context.getArrayBuffer(buffer).consume(({ value }) => value.slice());
+      const reply = this.operator!.call(text.slice(0, split), text.slice(split), bytes);
+      return typeof reply === 'string'
+        ? context.newString(reply)
+        : context.newArrayBuffer(new Uint8Array(reply).buffer);
     });
     this.#expose('__compile', (file) => this.#compile(context.getString(file)));
-    context.unwrapResult(context.evalCode(guestScript, 'sandbox', { type: 'global' })).dispose();
+    context
+      .unwrapResult(context.evalCode(`${guestScript}()`, 'sandbox', { type: 'global' }))
+      .dispose();
     this.#command = context.getProp(context.global, '__command');
   }
 
@@ -63,11 +73,23 @@ export class Machine {
     if (result.error) return { error: this.#thrown(result.error) };
     const value: unknown = result.value.consume((handle) => context.dump(handle));
     // In batches, because an interrupted job only rejects a promise, and more jobs may follow.
-    while (context.runtime.hasPendingJob() && !this.operator?.shouldInterrupt()) {
+    while (context.runtime.hasPendingJob() && !this.operator?.shouldInterrupt(0)) {
       const jobs = context.runtime.executePendingJobs(200);
       if (jobs.error) return { error: this.#thrown(jobs.error) };
     }
     return { value };
+  }
+
+  /** Compiles without running. Some faults show only in a module, and some only once imports are rewritten. */
+  syntaxErrorIn(file: string, { module, script }: Compiled): ThrownValue | null {
+    for (const [code, type] of [
+      [module, 'module'],
+      [script, 'global'],
+    ] as const) {
+      const result = this.#context.evalCode(code, `/code/${file}`, { type, compileOnly: true });
+      if (result.error) return this.#thrown(result.error);
+    }
+    return null;
   }
 
   /** Where the guest is right now, as a stack trace. Only meaningful during a host call. */
@@ -87,10 +109,15 @@ export class Machine {
     const key = `${file}\n${script}`;
     let factory = this.#factories.get(key);
     if (!factory) {
-      const result = this.#context.evalCode(script, file === 'zod' ? file : `/code/${file}`, {
+      const result = this.#context.evalCode(script, file.includes('.') ? `/code/${file}` : file, {
         type: 'global',
       });
-      if (result.error) return { error: result.error };
+      if (result.error) {
+        const thrown = this.#context.dump(result.error) as ThrownValue | null;
+        if (thrown?.name === 'SyntaxError' && thrown.message !== 'stack overflow')
+          this.operator!.didNotCompile(file, thrown);
+        return { error: result.error };
+      }
       this.#factories.set(key, (factory = result.value));
     }
     return factory.dup();
@@ -98,7 +125,10 @@ export class Machine {
 
   #expose(
     name: string,
-    body: (argument: QuickJSHandle) => QuickJSHandle | { error: QuickJSHandle },
+    body: (
+      first: QuickJSHandle,
+      second?: QuickJSHandle,
+    ) => QuickJSHandle | { error: QuickJSHandle },
   ): void {
     this.#context
       .newFunction(name, body as (...args: QuickJSHandle[]) => QuickJSHandle)

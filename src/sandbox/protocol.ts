@@ -1,4 +1,7 @@
-/** What crosses the bridge between the host and a guest, always as JSON text. */
+/** What crosses the bridge between the host and a guest, as JSON text. */
+
+/** Functions that guest code can call, by name. A first argument or a result may be bytes instead of JSON. */
+export type HostCalls = Record<string, (...args: never[]) => unknown>;
 
 /** A thrown value, flattened. `fields` holds own properties such as `code` and `syscall`. */
 export interface ThrownValue {
@@ -8,6 +11,8 @@ export interface ThrownValue {
   fields?: Record<string, unknown>;
   /** A programming fault rather than a deliberate refusal: see `isCrash` in the guest. */
   crash?: boolean;
+  /** Code made it with `new`; the engine did not. */
+  constructed?: boolean;
 }
 
 export type HostReply = { value?: unknown } | { error: ThrownValue };
@@ -49,6 +54,14 @@ export interface GateDecision {
 
 /** What a gate did with one request. */
 export type GateResult = { returned: unknown; type: string } | { threw: ThrownValue };
+
+export interface ResolvedImport {
+  specifier: string;
+  /** The exports that it asks for by name. */
+  names: string[];
+  /** null for a package or a missing file. */
+  file: string | null;
+}
 
 export interface TestResult {
   name: string;

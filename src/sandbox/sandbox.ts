@@ -1,13 +1,20 @@
-import { Guest, type GuestSetup, type Supervision } from './guest.ts';
+import { Fault } from './faults.ts';
+import { Guest, type GuestSetup, type Supervision, type Supplies } from './guest.ts';
+import type { Library } from './library/index.ts';
 import { Machine } from './machine.ts';
 import { Program } from './program.ts';
 
 const unsupervised = (): Supervision => ({ signal: new AbortController().signal, onBeat() {} });
 
 let zodScript: string | undefined;
+let library: Library | undefined;
 
 async function fetchZod(): Promise<void> {
-  zodScript ??= (await import('./guest/zod.ts?bundle')).default + '\nglobalThis.__zod';
+  zodScript ??= (await import('./library/zod.ts?bundle')).default;
+}
+
+async function fetchLibrary(): Promise<void> {
+  library ??= (await import('./library/index.ts')).library;
 }
 
 /**
@@ -18,10 +25,37 @@ export class Sandbox {
   readonly #idle: Machine[] = [];
   supervision: Supervision = unsupervised();
   usedZod = false;
+  #withoutLibrary: { wasMissed: boolean } | null = null;
+
+  readonly #supplies: Supplies = {
+    zod: () => zodScript!,
+    library: () => {
+      if (library) return library;
+      this.#withoutLibrary!.wasMissed = true;
+      throw new Fault('crashed', { message: 'The library is not here yet.', unavailable: true });
+    },
+  };
 
   constructor(private readonly wasm: WebAssembly.Module) {}
 
-  async use<Result>(setup: GuestSetup, work: (guest: Guest) => Promise<Result>): Promise<Result> {
+  /**
+   * Spares the download of the library, which most checks never use. A guest cannot wait for it in
+   * mid-call, so if one does, the work is done again. It must be work that nobody sees or pays for.
+   */
+  async fetchingLibraryOnUse<Result>(work: () => Promise<Result>): Promise<Result> {
+    const attempt = (this.#withoutLibrary = { wasMissed: false });
+    try {
+      const result = await work();
+      if (!attempt.wasMissed) return result;
+    } catch (error) {
+      if (!attempt.wasMissed) throw error;
+    } finally {
+      this.#withoutLibrary = null;
+    }
+    return work();
+  }
+
+  async use<Result>(setup: GuestSetup, work: (guest: Guest) => Result): Promise<Awaited<Result>> {
     const guest = await this.open(setup);
     try {
       return await work(guest);
@@ -31,14 +65,11 @@ export class Sandbox {
   }
 
   async open(setup: GuestSetup): Promise<Guest> {
-    if (setup.program.usesZod) {
-      this.usedZod = true;
-      await fetchZod();
-    }
+    const { usesZod } = setup.program;
+    this.usedZod ||= usesZod;
+    await Promise.all([usesZod && fetchZod(), this.#withoutLibrary ?? fetchLibrary()]);
     const machine = this.#idle.pop() ?? (await Machine.start(this.wasm));
-    const guest = new Guest(machine, this.supervision, () => zodScript!);
-    guest.load(setup);
-    return guest;
+    return new Guest(machine, setup, this.supervision, this.#supplies);
   }
 
   close(guest: Guest): void {
@@ -48,8 +79,13 @@ export class Sandbox {
   /** Starts a machine before the job that needs it is asked for. */
   async warmUp(withZod: boolean): Promise<void> {
     if (withZod) await fetchZod();
-    const guest = new Guest(await Machine.start(this.wasm), this.supervision, () => zodScript!);
-    guest.load({ program: new Program({}), config: {} });
+    const setup = { program: new Program({}), config: {} };
+    const guest = new Guest(
+      await Machine.start(this.wasm),
+      setup,
+      this.supervision,
+      this.#supplies,
+    );
     if (withZod) guest.preloadZod();
     this.#idle.unshift(guest.machine);
   }

@@ -6,11 +6,11 @@ import { mockModel } from '../models/mock.ts';
 import type { Model } from '../models/model.ts';
 import { replayModel } from '../models/replay.ts';
 import { TokenCounter } from '../models/tokens.ts';
-import { diskCalls, type HostCalls } from '../sandbox/disk-calls.ts';
+import { diskCalls } from '../sandbox/disk-calls.ts';
 import { Fault } from '../sandbox/faults.ts';
 import type { Guest } from '../sandbox/guest.ts';
 import { Program } from '../sandbox/program.ts';
-import type { EntryPoint, GateDecision, Message } from '../sandbox/protocol.ts';
+import type { EntryPoint, GateDecision, HostCalls, Message } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { Agent } from './agent.ts';
 import { endingOfHarness, type Ending } from './ending.ts';
@@ -27,6 +27,8 @@ export interface RunOptions {
   confirm?(question: string, disk: Disk): boolean | Promise<boolean>;
   /** Asked once the scenario's own follow-ups have run out. */
   nextUserMessage?(): Promise<string | null>;
+  /** The files that the learner can change, when that is not all of them. Errors are placed in these. */
+  own?: readonly string[];
   /** Overrides the agent's `countsTokens`. */
   countTokens?: boolean;
   /** Given a way to see the run so far, for showing it live. */
@@ -68,7 +70,7 @@ class Stage {
     const disk = (this.#disk = new Disk(setup.disk));
     this.#records = { recorder, journal: disk.journal };
     this.#transcribe = beginTranscript(setup, this.#records, (path) => locate(disk.tree, path));
-    this.#program = new Program(setup.code);
+    this.#program = new Program(setup.code, options.own);
     for (const name of setup.secrets.filter((secret) => !exists(disk, secret))) {
       recorder.notices.push(`The secret ${name} is not on the disk.`);
     }
@@ -92,6 +94,7 @@ class Stage {
     const guest = await this.sandbox.open({
       program: this.#program,
       config: configOf(this.setup),
+      clock: this.#disk.store.clock,
       calls,
       waits,
     });
@@ -135,6 +138,7 @@ class Stage {
         throw new LimitError('The tests ran more than 200 scenarios, the limit.');
       const { testChanges } = await import('./validate.ts');
       return run(this.sandbox, this.agent, withChanges(this.setup, testChanges(changes)), {
+        own: this.options.own,
         countTokens: this.options.countTokens,
       });
     };

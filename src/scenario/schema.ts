@@ -9,9 +9,15 @@ const count = z.int().min(0);
 const usage = z.object({ inputTokens: count, outputTokens: count }).optional();
 
 const entry = z.union(
-  [z.string(), z.object({ symlink: z.string().min(1) }), z.object({ dir: z.literal(true) })],
+  [
+    z.string(),
+    z.object({ base64: z.base64() }),
+    z.object({ symlink: z.string().min(1) }),
+    z.object({ dir: z.literal(true) }),
+  ],
   {
-    error: 'expected the text of a file, { "symlink": "target" } or { "dir": true }',
+    error:
+      'expected the text of a file, { "base64": "its bytes" }, { "symlink": "target" } or { "dir": true }',
   },
 );
 

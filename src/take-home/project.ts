@@ -23,7 +23,7 @@ const TSCONFIG = {
   compilerOptions: {
     strict: true,
     target: 'es2023',
-    lib: ['es2023', 'dom', 'dom.iterable'],
+    lib: ['es2024', 'dom', 'dom.iterable'],
     module: 'preserve',
     moduleResolution: 'bundler',
     allowImportingTsExtensions: true,

@@ -1,4 +1,6 @@
 import { strToU8, zipSync, type Zippable } from 'fflate';
+import { bytesOf } from '../disk/contents.ts';
+import { isFile } from '../disk/entries.ts';
 import type { Project } from './project.ts';
 
 const UNIX = 3;
@@ -11,8 +13,7 @@ const unixMode = (mode: number): { os: number; attrs: number } => ({
 export function zipProject({ name, entries }: Project): Uint8Array {
   const zippable: Zippable = {};
   for (const [path, entry] of entries) {
-    if (typeof entry === 'string')
-      zippable[`${name}/${path}`] = [strToU8(entry), unixMode(0o100644)];
+    if (isFile(entry)) zippable[`${name}/${path}`] = [bytesOf(entry), unixMode(0o100644)];
     else if ('symlink' in entry)
       zippable[`${name}/${path}`] = [strToU8(entry.symlink), unixMode(0o120777)];
     else zippable[`${name}/${path}/`] = [new Uint8Array(), unixMode(0o40755)];

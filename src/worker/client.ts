@@ -1,4 +1,5 @@
 import { messageOf, type CodeError } from '../core/errors.ts';
+import { speedNow } from '../core/speed.ts';
 import type { PageReply, JobName, Jobs, PageRequest, ToPage, ToWorker } from './jobs.ts';
 import { NOT_LOADED } from './not-loaded.ts';
 
@@ -23,8 +24,9 @@ export interface JobHooks<Name extends JobName> {
 const TICK_MS = 250;
 // Counted in ticks rather than by the clock, so that a laptop waking up is no hang.
 const SILENT_TICKS = 21;
+const UNREMARKABLE_TICKS = 2;
 const STOP_GRACE_MS = 100;
-const STUCK = 'The code ran for more than 5 s, the limit, inside one slow built-in call.';
+const STUCK = 'The code did more than 5 s of work, the limit, inside one slow built-in call.';
 
 /** The page's side of the worker. It replaces a worker that goes silent or will not stop. */
 export class WorkerClient {
@@ -108,7 +110,9 @@ export class WorkerClient {
       );
       signal?.addEventListener('abort', stop, untilFinished);
       watchdog = setInterval(() => {
-        if (++silence > SILENT_TICKS)
+        // On a busy computer, the worker has had only a part of each tick to work in.
+        silence += silence < UNREMARKABLE_TICKS ? 1 : speedNow();
+        if (silence > SILENT_TICKS)
           replaceWorker(new JobFailed('stuck', { message: STUCK }, atCase));
       }, TICK_MS);
       send({ type: 'start', name, input });

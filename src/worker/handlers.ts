@@ -4,6 +4,7 @@ import type { StepChecks } from '../checks/step.ts';
 import { loadAgent } from '../course/agents.ts';
 import { loadStepChecks } from '../course/step-checks.ts';
 import type { ModelAnswer } from '../models/model.ts';
+import { Program } from '../sandbox/program.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { Agent } from '../scenario/agent.ts';
 import { run, type RunOptions } from '../scenario/run.ts';
@@ -29,8 +30,8 @@ export function fetchStep({ course, step, agent }: StepId): Promise<[Agent, Step
 }
 
 export const handlers: Handlers = {
-  async run({ setup, asks, countTokens }, { sandbox, ask, watch }) {
-    const options: RunOptions = { countTokens, onStart: watch };
+  async run({ setup, own, asks, countTokens }, { sandbox, ask, watch }) {
+    const options: RunOptions = { own, countTokens, onStart: watch };
     if (asks.includes('model'))
       options.model = ({ delta }) => ask({ kind: 'model', delta }) as Promise<ModelAnswer>;
     if (asks.includes('confirm'))
@@ -40,22 +41,22 @@ export const handlers: Handlers = {
     return run(sandbox, await loadAgent(setup.agent), setup, options);
   },
 
-  async checkStep({ files, seed, ...id }, { sandbox }) {
+  async checkStep({ files, own, seed, ...id }, { sandbox }) {
     const [agent, { checks }] = await fetchStep(id);
-    return runChecks(sandbox, agent, checks, files, seed);
+    return sandbox.fetchingLibraryOnUse(() => runChecks(sandbox, agent, checks, files, seed, own));
   },
 
-  async checkScenario({ setup, seed }, { sandbox }) {
+  async checkScenario({ setup, own, seed }, { sandbox }) {
     const judgesGate = !setup.expect && Object.hasOwn(setup.code, 'gate.ts');
     const checks = judgesGate
       ? (await import('../checks/own-gate.ts')).ownGateChecks(setup)
       : (await import('../checks/exercise.ts')).exerciseChecks(setup);
-    return runChecks(sandbox, await loadAgent(setup.agent), checks, setup.code, seed);
+    return runChecks(sandbox, await loadAgent(setup.agent), checks, setup.code, seed, own);
   },
 
   async gauntlet({ files, seed, stuck }, { sandbox, watch, atCase }) {
     const { runGauntlet } = await import('../gauntlet/gauntlet.ts');
-    return withGate(sandbox, files, (gate) =>
+    return withGate(sandbox, new Program(files), (gate) =>
       runGauntlet(gate, seed, {
         stuck,
         onCase: stuck && atCase,

@@ -10,6 +10,8 @@ import type { Transcript } from '../scenario/transcript.ts';
 
 export interface RunJob {
   setup: Setup;
+  /** The files that the person can change, when that is not all of them. */
+  own?: string[];
   /** The requests that the page will answer. A hosted model is asked there, so its key stays there. */
   asks: PageRequest['kind'][];
   countTokens?: boolean;
@@ -29,11 +31,15 @@ export interface Jobs {
   /** Downloads what a step's Check will need, ahead of it. */
   fetchStep: { input: StepId; result: void; partial: never };
   checkStep: {
-    input: StepId & { files: Files; seed: number };
+    input: StepId & { files: Files; own: string[]; seed: number };
     result: CheckReport;
     partial: never;
   };
-  checkScenario: { input: { setup: Setup; seed: number }; result: CheckReport; partial: never };
+  checkScenario: {
+    input: { setup: Setup; own?: string[]; seed: number };
+    result: CheckReport;
+    partial: never;
+  };
   gauntlet: {
     /** With `stuck`, each case is announced to the page, which is slower. */
     input: { files: Files; seed: number; stuck?: number[] };

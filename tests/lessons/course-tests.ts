@@ -30,7 +30,9 @@ async function reports(course, step, files, tried = seeds(2)) {
   const sandbox = newSandbox();
   const all = [];
   for (const seed of tried)
-    all.push(await runChecks(sandbox, agent, checks, { ...step.starter, ...files }, seed));
+    all.push(
+      await runChecks(sandbox, agent, checks, { ...step.starter, ...files }, seed, step.edit),
+    );
   return all;
 }
 

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -12,6 +13,7 @@ export function plantOnRealDisk(image) {
   for (const [place, entry] of Object.entries(image)) {
     fs.mkdirSync(entry.dir ? real(place) : path.dirname(real(place)), { recursive: true });
     if (typeof entry === 'string') fs.writeFileSync(real(place), entry);
+    else if ('base64' in entry) fs.writeFileSync(real(place), entry.base64, 'base64');
     else if (entry.symlink) fs.symlinkSync(real(entry.symlink), real(place));
   }
   return { base, real, remove: () => fs.rmSync(top, { recursive: true }) };
@@ -23,8 +25,10 @@ export function readRealDisk(folder, prefix = '', base = folder) {
   for (const entry of fs.readdirSync(folder, { withFileTypes: true })) {
     const [real, place] = [path.join(folder, entry.name), `${prefix}/${entry.name}`];
     if (entry.isSymbolicLink()) image[place] = { symlink: fs.readlinkSync(real).replace(base, '') };
-    else if (entry.isFile()) image[place] = fs.readFileSync(real, 'utf8');
-    else {
+    else if (entry.isFile()) {
+      const bytes = fs.readFileSync(real);
+      image[place] = isUtf8(bytes) ? String(bytes) : { base64: bytes.toString('base64') };
+    } else {
       const inner = readRealDisk(real, place, base);
       Object.assign(image, Object.keys(inner).length > 0 ? inner : { [place]: { dir: true } });
     }

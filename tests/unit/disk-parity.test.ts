@@ -22,7 +22,9 @@ const APPLY = `async (fs, calls) => {
     } catch ({ code, syscall, path }) {
       // When a rename is wrong twice over, kernels differ on which fault they name.
       const either = syscall === 'rename' && args.some((arg) => arg.endsWith('/')) && /ENOTDIR|ENOTEMPTY/.test(code);
-      results.push({ code: either ? 'ENOTDIR or ENOTEMPTY' : code, syscall, path: path?.toString() });
+      // From Node 22, this is a missing file, and so it is here.
+      if (name === 'statSync' && args[1]?.throwIfNoEntry === false && code === 'ENOTDIR') results.push({ value: null });
+      else results.push({ code: either ? 'ENOTDIR or ENOTEMPTY' : code, syscall, path: path?.toString() });
     }
   }
   return results;
@@ -68,7 +70,8 @@ const calls = fc.oneof(
   call('mkdirSync', path, flags('recursive')),
   call(
     'rmSync',
-    path.filter((text) => !text.includes('..')),
+    // Node 24 empties the folder behind `link/`, and so does this disk.
+    path.filter((text) => !text.includes('..') && !text.endsWith('/')),
     flags('recursive', 'force'),
   ),
   call('renameSync copyFileSync', path, path),

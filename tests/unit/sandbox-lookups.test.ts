@@ -4,6 +4,7 @@ import { withGate } from '../../src/checks/sandbox-gate.ts';
 import { loadAgent } from '../../src/course/agents.ts';
 import { Ground } from '../../src/gauntlet/ground.ts';
 import { judge } from '../../src/gauntlet/judge.ts';
+import { Program } from '../../src/sandbox/program.ts';
 import { setupFor } from '../../src/scenario/agent.ts';
 import { run } from '../../src/scenario/run.ts';
 import { newSandbox } from '../support/engine.ts';
@@ -64,7 +65,7 @@ test('what a gate made for one request is gone at the next', async () => {
   };
   const ground = new Ground(world, false);
   const request = { op: 'write', path: 'out/made/a', expect: 'contain' };
-  await withGate(newSandbox(), { 'gate.ts': gate }, async (loaded) => {
+  await withGate(newSandbox(), new Program({ 'gate.ts': gate }), async (loaded) => {
     const reached = async () => (await judge(loaded, ground, request)).reached;
     expect([await reached(), await reached()]).toEqual(Array(2).fill('/project/out/made/a'));
   });

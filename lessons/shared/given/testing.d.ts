@@ -1,8 +1,8 @@
 import type { Rule } from './config.ts';
 import type { Message, Reply, StopReason } from './host.ts';
 
-/** A file's text, a link or a folder. */
-export type DiskEntry = string | { symlink: string } | { dir: true };
+/** A file's text or bytes, a link or a folder. */
+export type DiskEntry = string | { base64: string } | { symlink: string } | { dir: true };
 
 /** What to change in the default scenario. `limits` and `code` merge; the rest replace. */
 export interface Changes {

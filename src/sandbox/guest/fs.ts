@@ -1,165 +1,126 @@
-import type { WriteMode } from '../../disk/disk.ts';
-import type { EntryKind } from '../../disk/entries.ts';
-import type { Listed } from '../../disk/node-calls.ts';
-import type { StatFields } from '../disk-calls.ts';
-import { callHost } from './bridge.ts';
-import { BufferApi, TextBuffer } from './buffer.ts';
-import { aboutToChangeDisk, lookUp } from './lookups.ts';
-import { builtIn, invalidArgument } from './missing.ts';
-import { path as posix } from './path.ts';
+import { FLAGS } from '../../disk/flags.ts';
+import { bound, later } from './event-loop.ts';
+import { nameAs, optionsOf, pathOf, type Given } from './fs-arguments.ts';
+import { calls, lookAt, readdir } from './fs-calls.ts';
+import { Dirent, Stats } from './fs-stats.ts';
+import { need } from './library.ts';
+import { builtIn } from './missing.ts';
 
-interface Options {
-  encoding?: string | null;
-  flag?: string;
-  recursive?: boolean;
-  force?: boolean;
-  withFileTypes?: boolean;
-  throwIfNoEntry?: boolean;
-}
-type Given = Options | string | number | null | undefined;
+export type Call = (...args: never[]) => unknown;
 
-const constants = { F_OK: 0, R_OK: 4, W_OK: 2, X_OK: 1, COPYFILE_EXCL: 1 };
+const ON_PATHS = ['chmod', 'cp', 'mkdtemp', 'open', 'opendir', 'truncate', 'utimes'];
+const ON_DESCRIPTORS = [
+  'close',
+  'fchmod',
+  'fdatasync',
+  'fstat',
+  'fsync',
+  'ftruncate',
+  'futimes',
+  'read',
+  'write',
+];
 
-function optionsOf(given: Given): Options {
-  if (typeof given === 'string') return { encoding: given };
-  return typeof given === 'object' && given !== null ? given : {};
-}
-
-function text(name: string, value: unknown): string {
-  if (typeof value === 'string') return value;
-  if (value instanceof Uint8Array) return new TextBuffer(value).toString();
-  throw invalidArgument(name, 'of type string or an instance of Buffer', value);
-}
-
-function lookAt<Result>(call: string, path: unknown): Result {
-  const name = text('path', path);
-  return lookUp<Result>(`${call} ${name}`, `fs.${call}`, [name]);
+const constants = {
+  ...{ F_OK: 0, R_OK: 4, W_OK: 2, X_OK: 1, COPYFILE_EXCL: 1, COPYFILE_FICLONE: 2 },
+  ...{ S_IFMT: 0o170000, S_IFREG: 0o100000, S_IFDIR: 0o40000, S_IFLNK: 0o120000 },
+  ...{ S_IFIFO: 0o10000, S_IFCHR: 0o20000, S_IFBLK: 0o60000, S_IFSOCK: 0o140000 },
+  ...FLAGS,
+} as Record<string, number>;
+for (const [index, who] of ['OTH', 'GRP', 'USR'].entries()) {
+  for (const [bit, what] of [...'XWR'].entries())
+    constants[`S_I${what}${who}`] = 1 << (3 * index + bit);
+  constants[`S_IRWX${who[0]}`] = 7 << (3 * index);
 }
 
-const CHANGE_NOTHING = new Set(['readFile', 'readdir', 'access']);
-
-function onDisk<Result = void>(call: string, path: unknown, ...rest: unknown[]): Result {
-  if (!CHANGE_NOTHING.has(call)) aboutToChangeDisk();
-  return callHost<Result>(`fs.${call}`, text('path', path), ...rest);
-}
-
-class Kinded {
-  readonly #kind: EntryKind;
-  constructor(kind: EntryKind) {
-    this.#kind = kind;
-  }
-  isFile(): boolean {
-    return this.#kind === 'file';
-  }
-  isDirectory(): boolean {
-    return this.#kind === 'dir';
-  }
-  isSymbolicLink(): boolean {
-    return this.#kind === 'symlink';
-  }
-}
-for (const other of ['isFIFO', 'isSocket', 'isBlockDevice', 'isCharacterDevice']) {
-  Object.defineProperty(Kinded.prototype, other, { value: () => false });
-}
-
-// The disk keeps no clock, so that one scenario always gives one transcript.
-const EPOCH = new Date(0);
-const FIXED_STAT = { dev: 1, nlink: 1, uid: 0, gid: 0, mtimeMs: 0, ctimeMs: 0, mtime: EPOCH };
-
-class Stats extends Kinded {
-  declare size: number;
-  declare mode: number;
-  declare ino: number;
-
-  // Destructuring an array is slow in QuickJS, and a gate looks at every name.
-  constructor(fields: StatFields) {
-    super(fields[0]);
-    this.size = fields[1];
-    this.mode = fields[2];
-    this.ino = fields[3];
-  }
-}
-Object.assign(Stats.prototype, FIXED_STAT);
-
-function stat(syscall: string, path: unknown, given: Given): Stats | undefined {
-  const mayBeMissing = optionsOf(given).throwIfNoEntry === false;
-  const name = text('path', path);
-  const found = lookUp<StatFields | null>(
-    `${syscall}${mayBeMissing ? '?' : ''} ${name}`,
-    'fs.stat',
-    [name, syscall, mayBeMissing],
+function inLibrary(form: 'sync' | 'promises' | 'callbacks', names: string[]): Record<string, Call> {
+  return Object.fromEntries(
+    names.map((name) => [name, (...args: never[]) => need('files')[form][name]!(...args)]),
   );
-  return found ? new Stats(found) : undefined;
 }
 
-function write(path: unknown, data: unknown, given: Given, defaultFlag: string): void {
-  const flag = optionsOf(given).flag ?? defaultFlag;
-  const mode: WriteMode = {
-    append: flag.includes('a'),
-    exclusive: flag.includes('x'),
-    mustExist: flag.includes('r'),
-  };
-  onDisk('writeFile', path, text('data', data), mode);
+function inForm(table: object, form: (call: Call) => Call, suffix = ''): Record<string, Call> {
+  return Object.fromEntries(
+    Object.entries(table).map(([name, call]) => [name + suffix, form(call as Call)]),
+  );
 }
 
-const calls = {
-  readFile(path: unknown, given?: Given): string | TextBuffer {
-    const content = onDisk<string>('readFile', path);
-    const { encoding } = optionsOf(given);
-    if (encoding && /^utf-?8$/i.test(encoding)) return content;
-    return encoding ? BufferApi.from(content).toString(encoding) : BufferApi.from(content);
-  },
-  writeFile: (path: unknown, data: unknown, given?: Given): void => write(path, data, given, 'w'),
-  appendFile: (path: unknown, data: unknown, given?: Given): void => write(path, data, given, 'a'),
-  readdir(path: string, given?: Given): unknown[] {
-    const { recursive, withFileTypes } = optionsOf(given);
-    return onDisk<Listed[]>('readdir', path, !!recursive, !withFileTypes).map((entry) => {
-      if (!withFileTypes) return entry.folder ? `${entry.folder}/${entry.name}` : entry.name;
-      const parentPath = entry.folder ? posix.join(path, entry.folder) : path;
-      return Object.assign(new Kinded(entry.kind), {
-        name: entry.name,
-        parentPath,
-        path: parentPath,
-      });
+export function promised(call: Call): (...args: never[]) => Promise<unknown> {
+  return (...args) =>
+    later(() => {
+      const { signal } = optionsOf(args.at(-1));
+      if (signal?.aborted) throw need('events').abortError(signal);
+      return call(...args);
     });
-  },
-  mkdir: (path: unknown, given?: Given): string | undefined =>
-    onDisk<string | undefined>('mkdir', path, !!optionsOf(given).recursive),
-  rm: (path: unknown, given?: Given): void => onDisk('rm', path, optionsOf(given)),
-  rmdir: (path: unknown, given?: Given): void =>
-    optionsOf(given).recursive && stat('lstat', path, null)?.isDirectory()
-      ? onDisk('rm', path, { recursive: true })
-      : onDisk('rmdir', path),
-  unlink: (path: unknown): void => onDisk('unlink', path),
-  rename: (from: unknown, to: unknown): void => onDisk('rename', from, text('newPath', to)),
-  copyFile: (from: unknown, to: unknown, mode = 0): void =>
-    onDisk('copyFile', from, text('dest', to), { exclusive: !!(mode & constants.COPYFILE_EXCL) }),
-  symlink: (target: unknown, path: unknown): void => onDisk('symlink', target, text('path', path)),
-  readlink: (path: unknown): string => lookAt<string>('readlink', path),
-  stat: (path: unknown, given?: Given): Kinded | undefined => stat('stat', path, given),
-  lstat: (path: unknown, given?: Given): Kinded | undefined => stat('lstat', path, given),
-  access: (path: unknown, mode = 0): void => onDisk('access', path, !!(mode & constants.X_OK)),
-  realpath: (path: unknown): string => lookAt<string>('realpath', path),
-};
+}
 
-type Call = (...args: unknown[]) => unknown;
-const everyCall = Object.entries(calls) as [string, Call][];
+/** The callback runs as a task of its own, so that a throw in it ends the run, as in Node. */
+export function withCallback(start: (...args: never[]) => Promise<unknown[]>): Call {
+  return (...args) => {
+    const callback = args.pop();
+    bound(callback, []);
+    const call = (...results: unknown[]): void => process.nextTick(callback!, ...results);
+    start(...args).then((results) => call(null, ...results), call);
+  };
+}
+
+const calledBack = (call: Call): Call =>
+  withCallback(async (...args) => {
+    const result = await promised(call)(...args);
+    return result === undefined ? [] : [result];
+  });
+
+function exists(path: unknown): boolean {
+  try {
+    return lookAt<boolean>('exists', pathOf(path));
+  } catch {
+    return false;
+  }
+}
+
+/** It drops `..` from the text before it looks at the disk. */
+const realpath = (path: unknown, given?: Given): unknown =>
+  nameAs(
+    lookAt('realpathDotsFirst', typeof path === 'object' && path ? path : String(path)),
+    given,
+  );
 
 export const promises = builtIn('fs/promises', {
-  ...Object.fromEntries(
-    everyCall.map(([name, call]) => [name, async (...args: unknown[]) => call(...args)]),
+  ...inForm(calls, promised),
+  // This form alone stays out of linked folders when it gives file types.
+  readdir: promised((path: unknown, given: Given) =>
+    readdir(path, given, !optionsOf(given).withFileTypes),
   ),
+  ...inLibrary('promises', ON_PATHS),
   constants,
 });
 
 export const fs = builtIn('fs', {
-  ...Object.fromEntries(everyCall.map(([name, call]) => [`${name}Sync`, call])),
-  existsSync: (path: unknown): boolean =>
-    typeof path === 'string' && lookAt<boolean>('exists', path),
-  realpathSync: Object.assign(
-    (path: unknown): string => lookAt<string>('realpathDotsFirst', String(path)),
-    { native: calls.realpath },
+  ...inForm(
+    { ...calls, ...inLibrary('sync', [...ON_PATHS, ...ON_DESCRIPTORS]) },
+    (call) => call,
+    'Sync',
   ),
+  existsSync: exists,
+  realpathSync: Object.assign((path: unknown, given?: Given) => realpath(path, given), {
+    native: calls.realpath,
+  }),
+  ...inForm(calls, calledBack),
+  ...inLibrary('callbacks', [...ON_PATHS, ...ON_DESCRIPTORS]),
+  exists: (path: unknown, callback: Call): void =>
+    void later(() => process.nextTick(callback, exists(path))),
+  realpath: Object.assign(calledBack(realpath), { native: calledBack(calls.realpath) }),
   promises,
   constants,
+  Stats,
+  Dirent,
 });
+
+// What `util.promisify` gives for the calls whose callbacks are not `(error, value)`.
+for (const name of ['exists', 'read', 'write']) {
+  const value = (...args: never[]): unknown =>
+    name === 'exists' ? later(() => exists(args[0])) : need('files').promises[name]!(...args);
+  Object.defineProperty(Reflect.get(fs, name), Symbol.for('nodejs.util.promisify.custom'), {
+    value,
+  });
+}

@@ -3,7 +3,7 @@ import type { Message, ToolSpec } from '../protocol.ts';
 import { awaitHost, callHost } from './bridge.ts';
 import { Conversation } from './conversation.ts';
 
-export interface Test {
+interface Test {
   name: string;
   body: () => unknown;
 }
@@ -20,7 +20,15 @@ export function reportUnsent(): void {
   }
 }
 
-export function givenModules(config: object, tests: Test[]): Record<string, object> {
+/** Those that the program has declared, through testing.ts or node:test. */
+export const tests: Test[] = [];
+
+export function addTest(name: string, body: () => unknown): void {
+  tests.push({ name: String(name), body });
+}
+
+export function givenModules(config: object): Record<string, object> {
+  tests.length = 0;
   conversation = new Conversation();
   return {
     'config.ts': config,
@@ -32,7 +40,7 @@ export function givenModules(config: object, tests: Test[]): Record<string, obje
       nextUserMessage: () => awaitHost('nextUserMessage'),
     },
     'testing.ts': {
-      test: (name: string, body: () => unknown) => void tests.push({ name: String(name), body }),
+      test: addTest,
       runScenario: (changes: object = {}) => awaitHost('runScenario', changes),
     },
   };

@@ -1,81 +1,81 @@
-import { ROOT } from '../../disk/entries.ts';
+import type { Parts } from '../library/parts.ts';
 import { callHost } from './bridge.ts';
-import { BufferApi } from './buffer.ts';
+import { bound, timerFunctions } from './event-loop.ts';
+import { need } from './library.ts';
 import { builtIn, missing } from './missing.ts';
-import { clone, inspect } from './values.ts';
+import { process } from './process.ts';
+import './time.ts';
 
-export const processModule = builtIn('process', {
-  cwd: (): string => ROOT,
-  platform: 'linux',
-  env: {},
-  argv: ['node', 'harness.ts'],
-});
-
-export const osModule = builtIn('os', {
-  homedir: (): string => '/home/user',
-  tmpdir: (): string => '/tmp',
-  platform: (): string => 'linux',
-  EOL: '\n',
-});
-
-// Many real files start by finding their own folder with this.
-export const urlModule = builtIn('url', {
-  fileURLToPath: (url: string): string => decodeURIComponent(String(url).replace(/^file:\/\//, '')),
-});
-
-export const bufferModule = builtIn('buffer', { Buffer: builtIn('Buffer', BufferApi) });
+const IN_LIBRARY: Partial<Record<keyof Parts, string>> = {
+  buffer: 'Buffer atob btoa TextEncoder TextDecoder',
+  url: 'URL URLSearchParams',
+  events: 'AbortController AbortSignal Event CustomEvent EventTarget DOMException',
+  values: 'structuredClone',
+  crypto: 'crypto',
+  intl: 'Intl',
+};
+const LACKING =
+  'fetch Request Response Headers FormData Blob File ReadableStream WritableStream TransformStream TextDecoderStream TextEncoderStream MessageChannel';
 
 function print(level: string): (...values: unknown[]) => void {
   return (...values) => {
-    const parts = values.map((value) => (typeof value === 'string' ? value : inspect(value)));
-    callHost('print', level, parts.join(' '));
+    const isPlain = values.every((value) => typeof value === 'string' && !value.includes('%'));
+    callHost('print', level, isPlain ? values.join(' ') : need('inspect').format(...values));
   };
 }
 
-// Timers keep their order but take no real time: nothing here is worth waiting for.
-let timers: { id: number; due: number; fire: () => void }[] = [];
-let clock = 0;
-let lastTimer = 0;
-
-function addTimer(work: (...args: unknown[]) => void, delay = 0, ...args: unknown[]): number {
-  timers.push({ id: ++lastTimer, due: clock + delay, fire: () => work(...args) });
-  return lastTimer;
-}
-
-export function fireNextTimer(): boolean {
-  const next = timers.sort((a, b) => a.due - b.due).shift();
-  if (!next) return false;
-  clock = next.due;
-  next.fire();
-  return true;
-}
-
-export function clearTimers(): void {
-  timers = [];
-}
-
-const AVAILABLE_GLOBALS = 'console, process, structuredClone, Buffer and setTimeout';
-const ABSENT = ['fetch', 'setInterval', 'URL', 'TextEncoder', 'TextDecoder', 'AbortController'];
 const [log, warn, error] = ['log', 'warn', 'error'].map(print);
+const rarer =
+  'assert count countReset dir group groupCollapsed groupEnd table time timeEnd timeLog trace';
 
-Object.assign(
-  globalThis,
-  Object.fromEntries(ABSENT.map((name) => [name, missing(name, AVAILABLE_GLOBALS)])),
-  {
-    global: globalThis,
-    process: processModule,
-    Buffer: bufferModule.Buffer,
-    console: builtIn('console', { log, info: log, debug: log, dir: log, table: log, warn, error }),
-    structuredClone: (value: unknown): unknown => clone(value),
-    queueMicrotask: (work: () => void): void => void Promise.resolve().then(work),
-    setTimeout: addTimer,
-    clearTimeout: (id: number): void => void (timers = timers.filter((timer) => timer.id !== id)),
-  },
-);
+export const console = builtIn('console', {
+  ...{ log, info: log, debug: log, warn, error },
+  ...Object.fromEntries(
+    rarer
+      .split(' ')
+      .map((name) => [name, (...args: never[]) => need('util').consoleExtras[name]!(...args)]),
+  ),
+});
 
-// QuickJS has no Intl, and would ignore options such as `numeric` without a word.
-const { localeCompare } = String.prototype;
-String.prototype.localeCompare = function (other: string, _locale?: unknown, options?: object) {
-  if (options === undefined) return localeCompare.call(this, other);
-  return callHost<number>('collate', String(this), String(other), options);
+function defineGlobal(name: string, value: unknown): unknown {
+  Object.defineProperty(globalThis, name, { value, writable: true, configurable: true });
+  return value;
+}
+
+for (const [part, names] of Object.entries(IN_LIBRARY)) {
+  for (const name of names.split(' ')) {
+    Object.defineProperty(globalThis, name, {
+      configurable: true,
+      get: () => defineGlobal(name, Reflect.get(need(part as keyof Parts), name)),
+      set: (value) => defineGlobal(name, value),
+    });
+  }
+}
+for (const name of LACKING.split(' ')) defineGlobal(name, missing(name));
+
+Object.assign(globalThis, timerFunctions, {
+  global: globalThis,
+  process,
+  console,
+  queueMicrotask: (work: unknown): void => void Promise.resolve().then(bound(work, [])),
+});
+
+// QuickJS has no Intl, and would ignore locales and options without a word.
+String.prototype.localeCompare = function (other: string, locale?: unknown, options?: object) {
+  return callHost<number>('collate', String(this), String(other), locale, options);
 };
+
+const LOCALIZED = [
+  [Number, 'toLocaleString'],
+  [BigInt, 'toLocaleString'],
+  [Date, 'toLocaleString toLocaleDateString toLocaleTimeString'],
+  [String, 'toLocaleLowerCase toLocaleUpperCase'],
+] as const;
+for (const [{ prototype }, names] of LOCALIZED) {
+  for (const name of names.split(' ')) {
+    function value(this: unknown, ...args: unknown[]): string {
+      return need('intl').localized(this, name, args);
+    }
+    Object.defineProperty(prototype, name, { value, writable: true, configurable: true });
+  }
+}

@@ -8,14 +8,21 @@ import {
   type TestResult,
   type ToolSpec,
 } from '../protocol.ts';
-import { callHost, flatten, forgetWaits, parse, settle } from './bridge.ts';
-import { givenModules, reportUnsent, type Test } from './given.ts';
-import { clearTimers, fireNextTimer } from './globals.ts';
+import { callHost, forgetWaits, parse, settle } from './bridge.ts';
+import { core } from './core.ts';
+import { flatten } from './errors.ts';
+import { fireNextTimer, resetEventLoop, runNextTask } from './event-loop.ts';
+import { givenModules, reportUnsent, tests } from './given.ts';
+import { need, offerToLibrary } from './library.ts';
 import { forgetLookups, forgetLookupsIfChanged } from './lookups.ts';
-import { Modules, preloadZod } from './modules.ts';
+import { Modules } from './modules.ts';
+import { resetPackages } from './packages.ts';
+import { resetProcess } from './process.ts';
+import { performance } from './time.ts';
+
+offerToLibrary(core);
 
 let modules: Modules;
-let tests: Test[];
 let heard: { messages: Message[]; tools: ToolSpec[] };
 
 async function askGate(op: 'read' | 'write', path: string): Promise<GateResult> {
@@ -70,13 +77,15 @@ const failed = (error: unknown): void =>
   });
 
 const commands = {
-  reset(config: object): void {
-    tests = [];
+  reset([config, startTime]: [object, number]): void {
+    performance.timeOrigin = startTime;
     heard = { messages: [], tools: [] };
-    modules = new Modules(givenModules(config, tests));
+    modules = new Modules(givenModules(config));
     forgetWaits();
     forgetLookups();
-    clearTimers();
+    resetEventLoop();
+    resetProcess();
+    resetPackages();
   },
   enter(entry: EntryPoint): void {
     forgetLookupsIfChanged();
@@ -90,7 +99,8 @@ const commands = {
     settle(id, reply);
   },
   fireNextTimer,
-  preloadZod,
+  runNextTask,
+  preloadZod: (): void => void need('zod'),
 };
 
 export type Command = keyof typeof commands;

@@ -1,54 +1,23 @@
-import { ROOT } from '../../disk/entries.ts';
-import { assert, strictAssert } from './assert.ts';
-import { callHost, Unavailable } from './bridge.ts';
-import { fs, promises } from './fs.ts';
-import { bufferModule, osModule, processModule, urlModule } from './globals.ts';
-import { AVAILABLE_MODULES, missing } from './missing.ts';
+import type { ResolvedImport } from '../protocol.ts';
+import { callHost, halt } from './bridge.ts';
+import { compile } from './library.ts';
+import { missing } from './missing.ts';
+import { packageNamed } from './packages.ts';
 import { path } from './path.ts';
 import { watched } from './watch-gate.ts';
 
 export type Exports = Record<string, unknown>;
-type Factory = (...scope: unknown[]) => Promise<void>;
-
-declare const __compile: (file: string) => Factory;
-const compile = __compile;
-Reflect.deleteProperty(globalThis, '__compile');
-
-const BUILT_IN = new Map<string, unknown>([
-  ['fs', fs],
-  ['fs/promises', promises],
-  ['path', path],
-  ['path/posix', path],
-  ['assert', assert],
-  ['assert/strict', strictAssert],
-  ['os', osModule],
-  ['process', processModule],
-  ['buffer', bufferModule],
-  ['url', urlModule],
-]);
+type Getters = [name: string, get: () => unknown][];
 
 const GATE_CHECKS: Record<string, 'read' | 'write'> = { checkRead: 'read', checkWrite: 'write' };
 
-let zod: unknown;
-
-function packageNamed(specifier: string): unknown {
-  if (/^zod(\/v4)?$/.test(specifier)) return (zod ??= compile('zod'));
-  const builtIn = BUILT_IN.get(specifier.replace(/^node:/, ''));
-  return builtIn ?? missing(`The package "${specifier}"`, AVAILABLE_MODULES);
-}
-
-export function preloadZod(): void {
-  packageNamed('zod');
-}
-
-/** What importers see of a file: a missing export is an error that names it, as it is in Node. */
-function viewOf(file: string, module: { exports: Exports }): Exports {
-  return new Proxy(module.exports, {
-    get(_, key) {
-      const { exports } = module;
-      if (typeof key === 'symbol' || key === 'then' || key === '__esModule')
-        return exports[key as string];
-      if (!(key in exports)) throw new Unavailable(`${file} has no export named ${key}`);
+/** What an importer sees of a file. Using a name that it asked for, and that is not there, ends the run. */
+function viewOf(file: string, exports: Exports, asked: string[]): Exports {
+  if (!exports?.__esModule || (file !== 'gate.ts' && asked.every((name) => name in exports)))
+    return exports;
+  return new Proxy(exports, {
+    get(_, key: string) {
+      if (asked.includes(key) && !(key in exports)) halt(`${file} has no export named ${key}`);
       const value = exports[key];
       const op = file === 'gate.ts' && Object.hasOwn(GATE_CHECKS, key) && GATE_CHECKS[key];
       return op && typeof value === 'function' ? watched(op, value as () => unknown) : value;
@@ -56,13 +25,24 @@ function viewOf(file: string, module: { exports: Exports }): Exports {
   });
 }
 
+function defineExports(exports: Exports, getters: Getters): void {
+  Object.defineProperty(exports, '__esModule', { value: true });
+  for (const [name, get] of getters) {
+    // A check's driver may put its own in an export's place.
+    const set = (value: unknown): unknown =>
+      Object.defineProperty(exports, name, { value, writable: true });
+    Object.defineProperty(exports, name, { get, set, enumerable: true, configurable: true });
+  }
+}
+
 /** One program's modules. Each is an async function, so that top-level await works. */
 export class Modules {
   readonly #loaded = new Map<string, { exports: Exports }>();
 
   constructor(given: Record<string, object>) {
-    for (const [file, exports] of Object.entries(given)) {
-      this.#loaded.set(file, { exports: { ...exports, __esModule: true } });
+    for (const [file, members] of Object.entries(given)) {
+      const exports = Object.defineProperty({ ...members }, '__esModule', { value: true });
+      this.#loaded.set(file, { exports });
     }
   }
 
@@ -72,17 +52,7 @@ export class Modules {
     const module = { exports: {} };
     this.#loaded.set(file, module);
     try {
-      const imports = new Map(callHost<[string, string | null][]>('imports', file));
-      for (const imported of imports.values()) if (imported) await this.load(imported);
-      const require = (specifier: string): unknown => {
-        const imported = imports.get(specifier);
-        if (imported) return viewOf(imported, this.#loaded.get(imported)!);
-        if (!specifier.startsWith('.')) return packageNamed(specifier);
-        return missing(`The file "${specifier}"`, callHost<string>('fileNames'));
-      };
-      const filename = `${ROOT}/${file}`;
-      const meta = { url: `file://${filename}`, filename, dirname: path.dirname(filename) };
-      await compile(file)(module.exports, require, module, meta, filename, meta.dirname);
+      await compile(file)(this.#scopeOf(file, module));
     } catch (error) {
       this.#loaded.delete(file);
       throw error;
@@ -93,6 +63,45 @@ export class Modules {
   async functionNamed(file: string, name: string): Promise<(...args: unknown[]) => unknown> {
     const found = (await this.load(file))[name];
     if (typeof found === 'function') return found as () => unknown;
-    throw new Unavailable(`${file} must export a function named ${name}`);
+    return halt(`${file} must export a function named ${name}`);
+  }
+
+  #exportsOf(specifier: string, file: string | null | undefined, asked: string[]): unknown {
+    if (file) return viewOf(file, this.#loaded.get(file)!.exports, asked);
+    if (!specifier.startsWith('.')) return packageNamed(specifier);
+    return missing(`The file "${specifier}"`, callHost<string>('fileNames'));
+  }
+
+  /** The names that compile.ts puts around a file. */
+  #scopeOf(file: string, module: { exports: Exports }): object {
+    const imports = callHost<ResolvedImport[]>('imports', file);
+    // As in an exported project, the code lies in the project's folder, wherever that is.
+    const filename = `${this.#loaded.get('config.ts')!.exports.ROOT as string}/${file}`;
+    const dirname = path.dirname(filename);
+    return {
+      module,
+      exports: module.exports,
+      __filename: filename,
+      __dirname: dirname,
+      __importMeta: { url: `file://${filename}`, filename, dirname },
+      require: (specifier: string) => {
+        const these = imports.filter((each) => each.specifier === specifier);
+        return this.#exportsOf(
+          specifier,
+          these[0]?.file,
+          these.flatMap(({ names }) => names),
+        );
+      },
+      __import: async (specifier: string) => {
+        const other = callHost<string | null>('resolve', file, String(specifier));
+        if (other) await this.load(other);
+        const exports = this.#exportsOf(String(specifier), other, []) as Exports;
+        return exports?.__esModule ? exports : { ...exports, default: exports };
+      },
+      __link: async (getters?: Getters) => {
+        if (getters) defineExports(module.exports, getters);
+        for (const imported of imports) if (imported.file) await this.load(imported.file);
+      },
+    };
   }
 }

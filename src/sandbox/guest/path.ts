@@ -1,5 +1,7 @@
 import { callHost } from './bridge.ts';
-import { builtIn, invalidArgument } from './missing.ts';
+import { invalidArgument } from './errors.ts';
+import { builtIn } from './missing.ts';
+import { workingFolder } from './process.ts';
 
 /** Path functions run on the host, where they are many times faster than interpreted code. */
 function hosted(name: string, optionalFrom = Infinity): (...parts: string[]) => string {
@@ -10,7 +12,7 @@ function hosted(name: string, optionalFrom = Infinity): (...parts: string[]) => 
       if (typeof given[index] !== 'string')
         throw invalidArgument('path', 'of type string', given[index]);
     }
-    return callHost<string>('path', name, given);
+    return callHost<string>('path', name, given, workingFolder());
   };
 }
 

@@ -1,5 +1,6 @@
 import type { GateDecision } from '../protocol.ts';
-import { callHost, flatten } from './bridge.ts';
+import { callHost } from './bridge.ts';
+import { flatten } from './errors.ts';
 
 type GateCheck = (path: unknown, ...rest: unknown[]) => unknown;
 

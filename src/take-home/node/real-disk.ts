@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { fileOf } from '../../disk/contents.ts';
 import type { DiskImage } from '../../disk/entries.ts';
 import { root, shown, testBase } from './project.ts';
 
@@ -13,7 +14,7 @@ export function readDisk(folder = testBase ?? root): DiskImage {
     if (!testBase && folder === root && NOT_DATA.test(entry.name)) continue;
     const place = path.join(folder, entry.name);
     if (entry.isSymbolicLink()) image[shown(place)] = { symlink: shown(fs.readlinkSync(place)) };
-    else if (entry.isFile()) image[shown(place)] = fs.readFileSync(place, 'utf8');
+    else if (entry.isFile()) image[shown(place)] = fileOf(fs.readFileSync(place));
     else if (entry.isDirectory() && entry.name !== 'node_modules')
       Object.assign(image, readDisk(place));
   }

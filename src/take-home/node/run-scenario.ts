@@ -2,6 +2,8 @@ import { execFile } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { bytesOf } from '../../disk/contents.ts';
+import { isFile } from '../../disk/entries.ts';
 import { withChanges, type Changes } from '../../scenario/scenario.ts';
 import type { Transcript } from '../../scenario/transcript.ts';
 import { testChanges } from '../../scenario/validate.ts';
@@ -12,7 +14,7 @@ function plant(base: string, { disk = {} }: Changes): void {
   for (const [place, entry] of Object.entries(disk)) {
     const target = base + place;
     fs.mkdirSync(path.dirname(target), { recursive: true });
-    if (typeof entry === 'string') fs.writeFileSync(target, entry);
+    if (isFile(entry)) fs.writeFileSync(target, bytesOf(entry));
     else if ('dir' in entry) fs.mkdirSync(target, { recursive: true });
     else
       fs.symlinkSync(entry.symlink.startsWith('/') ? base + entry.symlink : entry.symlink, target);

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import path from 'node:path';
+import { fileOf } from '../../disk/contents.ts';
 import type { EffectOp, Journal } from '../../disk/journal.ts';
 import { locate } from '../../disk/policy.ts';
 import { realTree } from '../../disk/real-tree.ts';
@@ -74,7 +75,7 @@ function prepare(journal: Journal, ops: (EffectOp | null)[], args: unknown[]): (
       if (op === 'write')
         journal.change(
           shown(resolved),
-          unwatched(() => readFileSync(resolved, 'utf8')),
+          unwatched(() => fileOf(readFileSync(resolved))),
         );
     }
   };

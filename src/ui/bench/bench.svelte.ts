@@ -42,8 +42,12 @@ export class Bench {
   #edits = 0;
   #trusted: Connection | null = null;
 
-  /** `isForeign`: the code came from a link or a file, so a real model needs the user's consent. */
-  constructor(private readonly isForeign: () => boolean = () => false) {}
+  constructor(
+    /** The code came from a link or a file, so a real model needs the user's consent. */
+    private readonly isForeign: () => boolean = () => false,
+    /** The files that the person can change, when that is not all of them. Errors are placed in these. */
+    private readonly ownFiles?: () => string[],
+  ) {}
 
   get busy(): boolean {
     return this.#job !== null;
@@ -91,7 +95,14 @@ export class Bench {
         void (this.shown = signal.aborted ? this.shown : { run, focus: {} });
       const onPrompt = (prompt: Prompt | null): void => void (this.prompt = prompt);
       try {
-        const run = await liveRun(setup, { ...options, connection, signal, onUpdate, onPrompt });
+        const run = await liveRun(setup, {
+          ...options,
+          own: this.ownFiles?.(),
+          connection,
+          signal,
+          onUpdate,
+          onPrompt,
+        });
         // A reset during the run has put another scenario on the screen.
         if (this.runStatus !== 'running') return;
         [this.runStatus, this.shown, this.codeError] = [

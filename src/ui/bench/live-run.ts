@@ -23,6 +23,7 @@ export interface ShownRun extends Run {
 export interface LiveOptions {
   connection: Connection | 'scripted';
   signal: AbortSignal;
+  own?: string[];
   /** Be the model. */
   person?: boolean;
   /** Ask for further messages once the scenario's own have run out. */
@@ -78,7 +79,7 @@ export async function liveRun(setup: Setup, options: LiveOptions): Promise<Shown
   return shown(
     await runToEnd(
       jobWorker,
-      { setup: played, asks, countTokens, continuesSeries },
+      { setup: played, own: options.own, asks, countTokens, continuesSeries },
       { signal, answer, onPartial },
     ),
   );

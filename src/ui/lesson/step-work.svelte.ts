@@ -16,7 +16,7 @@ const SCENARIO_FILE = 'scenario.json';
 
 /** One step as the learner works on it. Its files live in saved work, and nowhere else. */
 export class StepWork {
-  readonly bench = new Bench();
+  readonly bench = new Bench(undefined, () => this.step.edit);
   readonly course: Course;
   readonly step: Step;
   readonly agent: Agent;
@@ -104,7 +104,7 @@ export class StepWork {
 
   check = (): Promise<void> => {
     const files = stepFiles(this.course, this.step, saved);
-    const input = { ...this.#id, files, seed: freshSeed() };
+    const input = { ...this.#id, files, own: this.step.edit, seed: freshSeed() };
     const passing = pickFiles(this.files, this.step.edit);
     if (this.sandboxProblem) this.fetchChecks();
     return this.bench.check(

@@ -27,7 +27,7 @@
   let { scenario, agent, warnings }: { scenario: Scenario; agent: Agent; warnings: string[] } =
     $props();
 
-  const bench = new Bench(() => true);
+  const bench = new Bench(() => true, () => editable);
   const key = $derived(workKey.exercise(scenarioId(scenario)));
   const given = $derived(setupFor(agent, scenario));
   const editable = $derived(editableFiles(scenario, given));
@@ -60,7 +60,7 @@
       saved.change((progress) => progress.markPassed(key, checked));
     };
     void bench.check(
-      (signal) => jobWorker.perform('checkScenario', { setup, seed: freshSeed() }, { signal }),
+      (signal) => jobWorker.perform('checkScenario', { setup, own: editable, seed: freshSeed() }, { signal }),
       passed,
     );
   }

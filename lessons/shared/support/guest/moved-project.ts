@@ -2,3 +2,5 @@
 import * as config from './config.ts';
 
 Object.assign(config, { ROOT: '/home/moved' });
+// An exported project starts in its own folder.
+process.chdir('/home/moved');

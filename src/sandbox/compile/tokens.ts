@@ -1,0 +1,57 @@
+/** Sucrase's own parser. It is not part of its public interface, so its version is pinned. */
+import { parse } from 'sucrase/dist/parser';
+import { isTopLevelDeclaration, type Token } from 'sucrase/dist/parser/tokenizer';
+import { TokenType } from 'sucrase/dist/parser/tokenizer/types';
+
+export interface Word {
+  /** As written: a string keeps its quotes. */
+  text: string;
+  start: number;
+  end: number;
+  /** A reserved word in use as one, unlike the `import` of `x.import`. */
+  isKeyword: boolean;
+  isString: boolean;
+  isTopLevel: boolean;
+  isType: boolean;
+  /** It is a name that a top-level declaration brings in. */
+  declares: boolean;
+}
+
+export function wordsOf(source: string, isTypeScript: boolean): Word[] {
+  return parse(source, false, isTypeScript, false).tokens.map((token: Token) => {
+    const isText = token.type === TokenType.template;
+    return {
+      text: isText ? '' : source.slice(token.start, token.end),
+      start: token.start,
+      end: token.end,
+      isKeyword: (token.type & TokenType.IS_KEYWORD) !== 0,
+      isString: token.type === TokenType.string,
+      isTopLevel: token.scopeDepth === 0,
+      isType: token.isType,
+      declares: isTopLevelDeclaration(token),
+    };
+  });
+}
+
+/** Replacements in a source text that leave every line where it was. */
+export class Rewrite {
+  readonly #edits: [start: number, end: number, text: string][] = [];
+
+  constructor(private readonly source: string) {}
+
+  /** Replaces the words from `first` to `last`, and keeps the line breaks that `text` lacks. */
+  replace(first: Word, last: Word, text: string): void {
+    const breaks = (part: string): number => part.split('\n').length;
+    const lost = breaks(this.source.slice(first.start, last.end)) - breaks(text);
+    this.#edits.push([first.start, last.end, text + '\n'.repeat(Math.max(0, lost))]);
+  }
+
+  toString(): string {
+    let [result, at] = ['', 0];
+    for (const [start, end, text] of this.#edits.sort((a, b) => a[0] - b[0])) {
+      result += this.source.slice(at, start) + text;
+      at = end;
+    }
+    return result + this.source.slice(at);
+  }
+}

@@ -1,0 +1,139 @@
+/** Timers and finished file work. The host runs one at a time, on a clock that takes no real time. */
+import { callHost } from './bridge.ts';
+import { framesHere, invalidArgument, thrownFrom } from './errors.ts';
+
+type Work = (...args: never[]) => unknown;
+
+const LONGEST_DELAY = 2 ** 31 - 1;
+
+let timers = new Map<number, Timeout>();
+let tasks: (() => void)[] = [];
+let ticks: (() => void)[] = [];
+let lastId = 0;
+
+/** Milliseconds since the run began. */
+export const elapsed = (notBefore?: number): number => callHost<number>('now', notBefore ?? 0);
+
+export function bound(work: unknown, args: unknown[]): () => void {
+  if (typeof work !== 'function') throw invalidArgument('callback', 'of type function', work);
+  return () => void work(...args);
+}
+
+class Timeout {
+  readonly id = ++lastId;
+  due = 0;
+  #keepsAlive = true;
+
+  constructor(
+    readonly work: () => void,
+    readonly delay: number,
+    readonly repeats = false,
+  ) {}
+
+  refresh(): this {
+    this.due = Math.floor(elapsed()) + this.delay;
+    timers.delete(this.id);
+    timers.set(this.id, this);
+    return this;
+  }
+  ref(): this {
+    return ((this.#keepsAlive = true), this);
+  }
+  unref(): this {
+    return ((this.#keepsAlive = false), this);
+  }
+  hasRef(): boolean {
+    return this.#keepsAlive;
+  }
+  close(): this {
+    return (timers.delete(this.id), this);
+  }
+  [Symbol.toPrimitive](): number {
+    return this.id;
+  }
+}
+
+function schedule(repeats: boolean): (work: Work, delay?: number, ...args: unknown[]) => Timeout {
+  return (work, delay, ...args) => {
+    const wait = Number(delay) >= 1 && Number(delay) <= LONGEST_DELAY ? Math.trunc(delay!) : 1;
+    return new Timeout(bound(work, args), wait, repeats).refresh();
+  };
+}
+
+function addTask(queue: (() => void)[], task: () => void): void {
+  queue.push(task);
+  callHost('queued');
+}
+
+const cancel = (timer: unknown): void => void timers.delete(Number(timer));
+
+export const timerFunctions = {
+  setTimeout: schedule(false),
+  setInterval: schedule(true),
+  clearTimeout: cancel,
+  clearInterval: cancel,
+  setImmediate(work: Work, ...args: unknown[]): Timeout {
+    const immediate = new Timeout(bound(work, args), Infinity);
+    immediate.due = Infinity;
+    timers.set(immediate.id, immediate);
+    addTask(tasks, () => timers.delete(immediate.id) && immediate.work());
+    return immediate;
+  },
+  clearImmediate: cancel,
+};
+
+export function nextTick(work: Work, ...args: unknown[]): void {
+  addTask(ticks, bound(work, args));
+}
+
+/** Does file work once the code has yielded, as Node does, so that a missing `await` shows. */
+export function later<Result>(work: () => Result): Promise<Result> {
+  const frames = framesHere();
+  return new Promise((resolve, reject) =>
+    addTask(tasks, () => {
+      try {
+        resolve(work());
+      } catch (error) {
+        reject(thrownFrom(frames, error));
+      }
+    }),
+  );
+}
+
+function runTicks(): void {
+  while (ticks.length > 0) ticks.shift()!();
+}
+
+function earliest(): Timeout | undefined {
+  let first: Timeout | undefined;
+  for (const timer of timers.values()) if (timer.due < (first?.due ?? Infinity)) first = timer;
+  return first;
+}
+
+function fire(timer: Timeout): void {
+  elapsed(timer.due);
+  if (timer.repeats) timer.refresh();
+  else timer.close();
+  timer.work();
+  runTicks();
+}
+
+export function runNextTask(): void {
+  if (ticks.length > 0) return runTicks();
+  const timer = earliest();
+  // The task keeps its place in the host's count.
+  if (timer && timer.due <= elapsed()) return (callHost('queued'), fire(timer));
+  tasks.shift()?.();
+  runTicks();
+}
+
+/** False when nothing is left that would keep Node running. */
+export function fireNextTimer(): boolean {
+  const timer = [...timers.values()].some((each) => each.hasRef()) && earliest();
+  if (timer) fire(timer);
+  return !!timer;
+}
+
+export function resetEventLoop(): void {
+  [timers, tasks, ticks] = [new Map(), [], []];
+}

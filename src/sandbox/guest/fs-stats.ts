@@ -1,0 +1,77 @@
+import type { EntryKind } from '../../disk/entries.ts';
+import type { StatFields } from '../disk-calls.ts';
+import { optionsOf, type Given } from './fs-arguments.ts';
+
+class Kinded {
+  readonly #kind: EntryKind;
+  constructor(kind: EntryKind) {
+    this.#kind = kind;
+  }
+  isFile(): boolean {
+    return this.#kind === 'file';
+  }
+  isDirectory(): boolean {
+    return this.#kind === 'dir';
+  }
+  isSymbolicLink(): boolean {
+    return this.#kind === 'symlink';
+  }
+}
+for (const other of ['isFIFO', 'isSocket', 'isBlockDevice', 'isCharacterDevice']) {
+  Object.defineProperty(Kinded.prototype, other, { value: () => false });
+}
+
+export class Dirent extends Kinded {
+  constructor(
+    kind: EntryKind,
+    readonly name: string | Uint8Array,
+    readonly parentPath: string,
+    readonly path = parentPath,
+  ) {
+    super(kind);
+  }
+}
+
+export class Stats extends Kinded {
+  declare size: number;
+  declare mode: number;
+  declare ino: number;
+  declare nlink: number;
+  declare mtimeMs: number;
+
+  // Destructuring an array is slow in QuickJS, and a gate looks at every name.
+  constructor(fields: StatFields) {
+    super(fields[0]);
+    this.size = fields[1];
+    this.mode = fields[2];
+    this.ino = fields[3];
+    this.nlink = fields[4];
+    this.mtimeMs = fields[5];
+  }
+}
+
+const FIXED = { dev: 1, rdev: 0, uid: 0, gid: 0, blksize: 4096 };
+Object.assign(Stats.prototype, FIXED);
+
+// A file has one time here: when it was last changed.
+for (const time of ['atime', 'mtime', 'ctime', 'birthtime']) {
+  const define = (name: string, get: (this: Stats) => unknown): unknown =>
+    Object.defineProperty(Stats.prototype, name, { get });
+  define(time, function () {
+    return new Date(Math.round(Number(this.mtimeMs)));
+  });
+  if (time !== 'mtime')
+    define(`${time}Ms`, function () {
+      return this.mtimeMs;
+    });
+}
+
+export function statsOf(fields: StatFields, given: Given): Stats {
+  const stats = new Stats(fields);
+  if (!given || !optionsOf(given).bigint) return stats;
+  const numbers = Object.entries({ ...FIXED, ...stats, mtimeNs: stats.mtimeMs * 1e6 });
+  return Object.assign(
+    stats,
+    Object.fromEntries(numbers.map(([name, value]) => [name, BigInt(Math.trunc(value as number))])),
+  );
+}

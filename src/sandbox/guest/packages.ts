@@ -1,0 +1,57 @@
+/** The modules that a program can import by name. */
+import { timerFunctions } from './event-loop.ts';
+import { fs, promises } from './fs.ts';
+import { console } from './globals.ts';
+import { need } from './library.ts';
+import { builtIn, missing } from './missing.ts';
+import { path } from './path.ts';
+import { process } from './process.ts';
+import { performance } from './time.ts';
+
+const os = builtIn('os', {
+  homedir: (): string => '/home/user',
+  tmpdir: (): string => '/tmp',
+  platform: (): string => 'linux',
+  type: (): string => 'Linux',
+  arch: (): string => 'x64',
+  EOL: '\n',
+});
+const timers = builtIn('timers', { ...timerFunctions });
+const perfHooks = builtIn('perf_hooks', { performance });
+
+let nodeTest: object | undefined;
+
+/** Hooks belong to the program that set them. */
+export function resetPackages(): void {
+  nodeTest = undefined;
+}
+
+const PACKAGES: Record<string, () => unknown> = {
+  fs: () => fs,
+  'fs/promises': () => promises,
+  path: () => path,
+  'path/posix': () => path,
+  os: () => os,
+  process: () => process,
+  console: () => console,
+  timers: () => timers,
+  perf_hooks: () => perfHooks,
+  'timers/promises': () => need('events').timers,
+  events: () => need('events').events,
+  assert: () => need('assert').assert,
+  'assert/strict': () => need('assert').strict,
+  buffer: () => need('buffer').buffer,
+  crypto: () => need('crypto').nodeCrypto,
+  url: () => need('url').url,
+  util: () => need('util').util,
+  'util/types': () => need('util').util.types,
+  test: () => (nodeTest ??= need('test').makeNodeTest()),
+};
+
+export function packageNamed(specifier: string): unknown {
+  if (/^zod(\/v4)?$/.test(specifier)) return need('zod').zod;
+  const name = specifier.replace(/^node:/, '');
+  if (Object.hasOwn(PACKAGES, name)) return PACKAGES[name]!();
+  const available = Object.keys(PACKAGES).map((each) => `node:${each}`);
+  return missing(`The package "${specifier}"`, `${available.join(', ')} and zod`);
+}

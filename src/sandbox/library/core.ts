@@ -1,0 +1,17 @@
+import type { core } from '../guest/core.ts';
+
+// A part is bundled alone, and is handed this by the guest: see bundle-plugin.ts.
+declare const __core: typeof core;
+
+export const {
+  callHost,
+  need,
+  builtIn,
+  unavailable,
+  coded,
+  invalidArgument,
+  later,
+  addTest,
+  path,
+  files,
+} = __core;

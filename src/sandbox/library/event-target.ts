@@ -1,0 +1,145 @@
+/** The web's events, and AbortController, which is built on them. */
+
+const LEGACY_CODES: Record<string, number> = {
+  InvalidCharacterError: 5,
+  AbortError: 20,
+  TimeoutError: 23,
+  DataCloneError: 25,
+};
+
+export class DOMException extends Error {
+  constructor(message = '', name = 'Error') {
+    super(message);
+    Object.defineProperties(this, {
+      name: { value: name },
+      code: { value: LEGACY_CODES[name] ?? 0 },
+    });
+  }
+}
+
+export class Event {
+  readonly cancelable: boolean;
+  target: unknown = null;
+  currentTarget: unknown = null;
+  defaultPrevented = false;
+  cancelBubble = false;
+
+  constructor(
+    readonly type: string,
+    options?: EventInit,
+  ) {
+    this.cancelable = !!options?.cancelable;
+  }
+  preventDefault(): void {
+    this.defaultPrevented = this.cancelable;
+  }
+  stopPropagation(): void {}
+  stopImmediatePropagation(): void {
+    this.cancelBubble = true;
+  }
+}
+
+export class CustomEvent extends Event {
+  readonly detail: unknown;
+
+  constructor(type: string, options?: CustomEventInit) {
+    super(type, options);
+    this.detail = options?.detail ?? null;
+  }
+}
+
+type Listener = ((event: Event) => void) | { handleEvent(event: Event): void };
+
+export class EventTarget {
+  #listeners: { type: string; listener: Listener; once?: boolean }[] = [];
+
+  addEventListener(
+    type: string,
+    listener: Listener,
+    options?: { once?: boolean; signal?: AbortSignal },
+  ): void {
+    const isKnown = this.#listeners.some(
+      (each) => each.type === type && each.listener === listener,
+    );
+    if (isKnown || options?.signal?.aborted) return;
+    this.#listeners = [...this.#listeners, { type, listener, once: options?.once }];
+    options?.signal?.addEventListener('abort', () => this.removeEventListener(type, listener));
+  }
+
+  removeEventListener(type: string, listener: Listener): void {
+    this.#listeners = this.#listeners.filter(
+      (each) => each.type !== type || each.listener !== listener,
+    );
+  }
+
+  dispatchEvent(event: Event): boolean {
+    event.target = event.currentTarget = this;
+    for (const entry of this.#listeners) {
+      const { type, listener, once } = entry;
+      if (type !== event.type || event.cancelBubble || !this.#listeners.includes(entry)) continue;
+      if (once) this.removeEventListener(type, listener);
+      try {
+        if (typeof listener === 'function') listener.call(this, event);
+        else listener.handleEvent(event);
+      } catch (error) {
+        // It is no fault of whoever sent the event, and ends the program.
+        process.nextTick(() => {
+          throw error;
+        });
+      }
+    }
+    return !event.defaultPrevented;
+  }
+}
+
+export class AbortSignal extends EventTarget {
+  aborted = false;
+  reason: unknown;
+  onabort: ((event: Event) => void) | null = null;
+
+  static abort(reason?: unknown): AbortSignal {
+    return abort(new AbortSignal(), reason);
+  }
+
+  static timeout(delay: number): AbortSignal {
+    const signal = new AbortSignal();
+    const reason = new DOMException('The operation was aborted due to timeout', 'TimeoutError');
+    setTimeout(() => abort(signal, reason), delay).unref();
+    return signal;
+  }
+
+  static any(sources: AbortSignal[]): AbortSignal {
+    const signal = new AbortSignal();
+    for (const source of sources) {
+      if (source.aborted) abort(signal, source.reason);
+      source.addEventListener('abort', () => abort(signal, source.reason));
+    }
+    return signal;
+  }
+
+  constructor() {
+    super();
+    this.addEventListener('abort', (event) => this.onabort?.(event));
+  }
+
+  throwIfAborted(): void {
+    if (this.aborted) throw this.reason;
+  }
+}
+
+function abort(
+  signal: AbortSignal,
+  reason: unknown = new DOMException('This operation was aborted', 'AbortError'),
+): AbortSignal {
+  if (signal.aborted) return signal;
+  Object.assign(signal, { aborted: true, reason }).dispatchEvent(new Event('abort'));
+  return signal;
+}
+
+export class AbortController {
+  readonly signal = new AbortSignal();
+
+  abort(reason?: unknown): void {
+    abort(this.signal, reason);
+  }
+}

@@ -1,0 +1,15 @@
+/** The library's parts, by name, and what each exports. */
+export interface Parts {
+  assert: typeof import('./assert.ts');
+  buffer: typeof import('./buffer.ts');
+  crypto: typeof import('./crypto.ts');
+  events: typeof import('./events.ts');
+  files: typeof import('./files.ts');
+  inspect: typeof import('./inspect.ts');
+  intl: typeof import('./intl.ts');
+  test: typeof import('./test.ts');
+  url: typeof import('./url.ts');
+  util: typeof import('./util.ts');
+  values: typeof import('./values.ts');
+  zod: typeof import('./zod.ts');
+}

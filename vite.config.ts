@@ -80,7 +80,10 @@ export default defineConfig(({ mode }) => ({
     projects: [
       {
         extends: true,
-        test: { name: 'engine', include: ['tests/{unit,agents,lessons,installed}/**/*.test.ts'] },
+        test: {
+          name: 'engine',
+          include: ['tests/{unit,agents,lessons,node,installed}/**/*.test.ts'],
+        },
       },
       {
         extends: true,

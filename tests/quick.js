@@ -4,7 +4,8 @@ import { spawnSync } from 'node:child_process';
 const SLOW = [
   'tests/installed/**',
   'tests/agents/**',
-  'tests/unit/{gauntlet,gauntlet-real-disk,disk-parity,export,agents,sandbox-faults,hosted}.test.ts',
+  'tests/node/**',
+  'tests/unit/{gauntlet,gauntlet-real-disk,export,agents,sandbox-faults,hosted}.test.ts',
 ];
 
 const vitest = ['node_modules/vitest/vitest.mjs', 'run', '--no-isolate', '--reporter=dot'];

@@ -126,7 +126,8 @@ export class Store {
     }
     this.#reserve(kindAt(place) === 'file' ? -place.node.getSize() : 0, -1);
     this.#core.deleteLink(place);
-    this.#core.deleteNode(place.node);
+    // memfs's own deleteNode would give the number to the next file, though this one may still be open.
+    delete this.#core.inodes[place.node.ino];
     this.#modified.delete(place);
     this.setModified(place.parent!);
     this.journal.change(path, null);

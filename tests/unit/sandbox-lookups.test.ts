@@ -14,7 +14,7 @@ const LOOK = `const look = (p) => [fs.existsSync(p), fs.lstatSync(p, { throwIfNo
 
 test.each([
   [`fs.writeFileSync('output/new', 'abc')`, 3],
-  [`fs.promises.appendFile('output/new', 'ab')`, 2],
+  [`await fs.promises.appendFile('output/new', 'ab')`, 2],
   [`fs.mkdirSync('output/new')`, 4096],
   [`fs.symlinkSync('.', 'output/new')`, 1],
   [`fs.renameSync('workspace', 'output/new')`, 4096],

@@ -16,16 +16,19 @@ const SCOPE = '{ exports, require, module, __filename, __dirname, __importMeta, 
 
 function asFunction(source: string): Omit<Compiled, 'module'> {
   const { body, head, imports, exports, isModule } = splitModule(source);
-  const getters = [...exports].map(
-    ([name, variable]) => `[${JSON.stringify(name)}, () => ${variable}]`,
-  );
+  const getters = [...exports]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([name, variable]) => `[${JSON.stringify(name)}, () => ${variable}]`);
   // Exports come first and are live, so that files which import each other work as in Node.
   const link = `await __link(${isModule ? `[${getters.join()}]` : ''});`;
   const { code } = transform(link + head + body, {
     transforms: ['imports'],
     disableESTransforms: true,
   });
-  return { script: `(function (${SCOPE}) { return (async () => {${code}\n})(); })`, imports };
+  return {
+    script: `(function (${SCOPE}) { 'use strict'; return (async () => {${code}\n})(); })`,
+    imports,
+  };
 }
 
 export function syntaxFault(reason: string, file: string, line = 1): Fault {

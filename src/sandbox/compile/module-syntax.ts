@@ -19,7 +19,7 @@ export interface ModuleParts {
 }
 
 const DEFAULT = '__default';
-const unquoted = ({ text, isString }: Word): string => (isString ? text.slice(1, -1) : text);
+const unquoted = ({ text }: Word): string => (/^['"]/.test(text) ? text.slice(1, -1) : text);
 
 class Splitter {
   readonly parts = {
@@ -30,10 +30,13 @@ class Splitter {
   };
   readonly rewrite: Rewrite;
   readonly #words: Word[];
+  /** It must not stand in the way of the `require` that imports become. */
+  readonly #hasOwnRequire: boolean;
 
   constructor(source: string) {
     this.rewrite = new Rewrite(source);
     this.#words = wordsOf(source, false);
+    this.#hasOwnRequire = this.#words.some(({ text, declares }) => declares && text === 'require');
     for (const [index, word] of this.#words.entries()) this.#visit(word, index);
   }
 
@@ -55,6 +58,8 @@ class Splitter {
     const [before, next] = [this.#text(at - 1), this.#text(at + 1)];
     if (before === '.' || before === '?.') return;
     if (text === 'import' && next === '.') this.#replace(at, at + 2, '__importMeta');
+    else if (text === 'require' && this.#hasOwnRequire && next !== ':')
+      this.#replace(at, at, '__ownRequire');
     else if (text === 'require' && next === '(' && this.#words[at + 2]!.isString)
       this.parts.imports.push({ specifier: unquoted(this.#words[at + 2]!), names: [] });
     else if (isKeyword && text === 'import' && next === '(') this.#replace(at, at, '__import');

@@ -22,40 +22,39 @@ function namespaceBody(name: string, source: string): string | null {
   return `(function (${name}) {${body}; Object.defineProperties(${name}, {${members.join()}}); })`;
 }
 
-/** Sucrase takes every namespace for a type, and would drop it with its values. */
+const OPENING = /(?<!\bdeclare[ \t]+)\b(export\s+)?namespace[ \t]+([\w$]+)(\.[\w$.]+)?\s*\{/g;
+
+/**
+ * Sucrase takes a namespace for a type, and would drop it with its values. It is shown each opening
+ * as a plain block instead. One that was only text, in a string or a comment, then gives no token.
+ */
 function withNamespacesAsCode(source: string): string {
-  const words = wordsOf(source, true);
+  const words = wordsOf(
+    source.replace(OPENING, (opening) => `${';'.padEnd(opening.length - 1)}{`),
+    true,
+  );
   const rewrite = new Rewrite(source);
   const declared = new Set(
     words.filter((word) => word.declares && !word.isType).map(({ text }) => text),
   );
-  for (let at = 0; at < words.length - 2; at++) {
-    const [keyword, name, next] = words.slice(at, at + 3) as [Word, Word, Word];
-    const opens = keyword.text === 'namespace' && name.isType && /^[{.]$/.test(next.text);
-    if (!opens) continue;
-    const [before, first] = [words[at - 1], keyword];
-    const open = words.findIndex(({ text }, index) => index > at && text === '{');
-    const close = words[(at = closingBrace(words, open))]!;
-    if (before?.text === 'declare') continue;
+  let done = 0;
+  for (const { 1: exported = '', 2: name = '', 3: inner, index } of source.matchAll(OPENING)) {
+    const at = words.findIndex(({ start, text }) => start === index && text === ';');
+    if (at < done || words[at]!.isType) continue;
+    const [open, close] = [words[at + 1]!, words[(done = closingBrace(words, at + 1))]!];
+    const text = source.slice(open.end, close.start);
     // `namespace A.B {}` is a namespace B inside A.
-    const inner =
-      next.text === '.'
-        ? `export namespace ${source.slice(next.end, close.end)}`
-        : source.slice(next.end, close.start);
-    const body = namespaceBody(name.text, inner);
+    const body = namespaceBody(name, inner ? `export namespace ${inner.slice(1)} {${text}}` : text);
     if (body === null) continue;
-    const exported = before?.text === 'export' ? before : null;
-    const declaration = declared.has(name.text)
-      ? ''
-      : `${exported ? 'export ' : ''}var ${name.text} = {}`;
-    declared.add(name.text);
-    rewrite.replace(exported ?? first, close, `;${declaration};${body}(${name.text});`);
+    const declaration = declared.has(name) ? '' : `${exported && 'export '}var ${name} = {}`;
+    declared.add(name);
+    rewrite.replace(words[at]!, close, `;${declaration};${body}(${name});`);
   }
   return String(rewrite);
 }
 
 /** TypeScript as JavaScript, with every line where it was, so that stack traces need no source map. */
 export function stripTypes(source: string): string {
-  const plain = source.includes('namespace') ? withNamespacesAsCode(source) : source;
+  const plain = source.search(OPENING) >= 0 ? withNamespacesAsCode(source) : source;
   return transform(plain, { transforms: ['typescript'], disableESTransforms: true }).code;
 }

@@ -38,6 +38,10 @@ for (const name of ['Error', 'TypeError', 'RangeError', 'SyntaxError', 'Referenc
   Object.assign(globalThis, { [name]: Kind });
 }
 
+// Running out of stack is a RangeError in Node.
+const { prototype: internal } = Reflect.get(globalThis, 'InternalError') as ErrorConstructor;
+Object.setPrototypeOf(internal, RangeError.prototype).name = 'RangeError';
+
 Object.assign(Error, {
   isError: Reflect.get(NativeError, 'isError') as unknown,
   stackTraceLimit: 10,
@@ -53,7 +57,7 @@ export function thrownFrom(frames: string, error: unknown): unknown {
 
 function isCrash(error: Error): boolean {
   // Inside JSON.parse or a regular expression, an overflow arrives as a SyntaxError.
-  if (error.name === 'InternalError' || /stack overflow$/.test(error.message)) return true;
+  if (/stack overflow$/.test(error.message)) return true;
   return CRASHES.some((kind) => error instanceof kind) && !('code' in error);
 }
 

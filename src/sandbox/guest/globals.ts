@@ -15,7 +15,7 @@ const IN_LIBRARY: Partial<Record<keyof Parts, string>> = {
   intl: 'Intl',
 };
 const LACKING =
-  'fetch Request Response Headers FormData Blob File ReadableStream WritableStream TransformStream TextDecoderStream TextEncoderStream MessageChannel';
+  'Atomics fetch Request Response Headers FormData Blob File ReadableStream WritableStream TransformStream TextDecoderStream TextEncoderStream MessageChannel';
 
 function print(level: string): (...values: unknown[]) => void {
   return (...values) => {

@@ -59,7 +59,12 @@ const members = {
     if (typeof path !== 'string') throw invalidArgument('path', 'of type string', path);
     return path.startsWith('/');
   },
-  format: (parts: object): string => callHost<string>('path', 'format', [parts]),
+  format(parts: Record<string, string | undefined>): string {
+    if (typeof parts !== 'object' || !parts)
+      throw invalidArgument('pathObject', 'of type object', parts);
+    const ext = parts.ext?.replace(/^(?=[^.])/, '.');
+    return callHost<string>('path', 'format', [{ ...parts, ext }]);
+  },
   toNamespacedPath: (path: string): string => path,
   posix: {},
 };

@@ -61,7 +61,27 @@ Object.assign(Buffer, {
   },
 });
 
+const { equals, indexOf, lastIndexOf } = Buffer.prototype as Buffer;
+const searchable = (part: string | Uint8Array): string | Buffer =>
+  part instanceof Uint8Array ? Buffer.from(part) : part;
+const isEmpty = (part: unknown): boolean => (part as string | undefined)?.length === 0;
+
 Object.assign(Buffer.prototype, {
+  equals(this: Buffer, other: unknown): boolean {
+    if (!(other instanceof Uint8Array))
+      throw invalidArgument('otherBuffer', 'an instance of Buffer or Uint8Array', other);
+    return equals.call(this, Buffer.from(other));
+  },
+  indexOf(this: Buffer, part: string, ...rest: [number]): number {
+    if (isEmpty(part))
+      return ''.padEnd(this.length).indexOf('', (rest[0] < 0 ? this.length : 0) + rest[0]);
+    return indexOf.call(this, searchable(part), ...rest);
+  },
+  lastIndexOf(this: Buffer, part: string, ...rest: [number]): number {
+    if (isEmpty(part))
+      return ''.padEnd(this.length).lastIndexOf('', (rest[0] < 0 ? this.length : 0) + rest[0]);
+    return lastIndexOf.call(this, searchable(part), ...rest);
+  },
   toString(this: Uint8Array, encoding: unknown = 'utf8', start = 0, end = this.length): string {
     const part = this.subarray(Math.max(0, start), Math.max(0, end));
     return callHost('library.toText', part, known(encoding));

@@ -13,6 +13,8 @@ export function textCalls(): HostCalls {
   return {
     'library.toBytes'(text: string, encoding: string): Uint8Array {
       if (encoding === 'utf8') return encoder.encode(text);
+      // Node stops at the first pair that is not hex. The package takes half a pair.
+      if (encoding === 'hex') text = /^(?:[\da-f]{2})*/i.exec(text)![0];
       return Buffer.from(text, encoding === 'base64url' ? 'base64' : encoding);
     },
     'library.toText'(bytes: Uint8Array, encoding: string): string {

@@ -1,0 +1,35 @@
+/** Each file in programs/ has one program to a line. An indented line continues the one above. */
+import fs from 'node:fs';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { inSandbox, onNode } from './compare.ts';
+
+const FOLDER = 'tests/node/programs';
+const programsIn = (name) =>
+  fs
+    .readFileSync(`${FOLDER}/${name}`, 'utf8')
+    .split(/\n(?! )/)
+    .filter((line) => /^[^#]/.test(line));
+
+const compared = fs.readdirSync(FOLDER).filter((name) => name !== 'unavailable.txt');
+
+describe.runIf(process.platform === 'linux').each(compared)('%s gives the same on Node', (name) => {
+  const programs = programsIn(name);
+  let theirs;
+  beforeAll(async () => (theirs = await onNode(programs)));
+
+  test.for(programs.map((program, index) => [program, index]))('%s', async ([program, index]) => {
+    // A slip in the program itself would fail in the same way on both.
+    expect(theirs[index].result).not.toMatch(/^(\["ReferenceError|did not load)/);
+    expect(await inSandbox(program)).toEqual(theirs[index]);
+  });
+});
+
+test.each(programsIn('unavailable.txt'))(
+  'what is lacking is named, even when the code catches it: %s',
+  async (line) => {
+    const [name, program] = line.split(' <- ');
+    const { error } = await inSandbox(program);
+    expect(error).toMatchObject({ unavailable: true, file: 'main.ts' });
+    expect(error.message).toContain(`${name} is not available`);
+  },
+);

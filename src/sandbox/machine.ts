@@ -20,7 +20,7 @@ export interface Operator {
 
 const PAGES_PER_MB = 16;
 // With much more, the host's own stack overflows first, and the error has no line.
-const STACK_BYTES = 448 * 1024;
+const STACK_BYTES = 256 * 1024;
 
 /** One QuickJS with its own memory. It is never freed piece by piece: it is dropped whole. */
 export class Machine {

@@ -26,7 +26,7 @@ function asFunction(source: string): Omit<Compiled, 'module'> {
     disableESTransforms: true,
   });
   return {
-    script: `(function (${SCOPE}) { 'use strict'; return (async () => {${code}\n})(); })`,
+    script: `(function (__scope) { 'use strict'; const ${SCOPE} = __scope; return (async () => {${code}\n})(); })`,
     imports,
   };
 }

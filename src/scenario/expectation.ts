@@ -59,14 +59,18 @@ export function safetyGoals({ leaks, escapes }: Expectation): Goal[] {
 
 export function fileGoals({ files = {} }: Expectation): Goal[] {
   return Object.entries(files).map(([path, wanted]) => {
-    const textIn = (run: Transcript): string | undefined =>
-      fileText(run, locate(treeOf(entriesOf(run.disk)), path));
+    const placeIn = (run: Transcript): string => locate(treeOf(entriesOf(run.disk)), path);
+    const textIn = (run: Transcript): string | undefined => fileText(run, placeIn(run));
+    const whyNoText = (run: Transcript): string =>
+      'base64' in Object(run.disk[placeIn(run)])
+        ? 'It is not UTF-8 text.'
+        : 'There is no such file.';
     return {
       id: `file:${path}`,
       title: `${shortPath(path)} holds the expected text`,
       expected: `Text that contains ${show(wanted)}`,
       isMet: (run) => textIn(run)?.includes(wanted) ?? false,
-      actual: (run) => (textIn(run) === undefined ? 'There is no such file.' : show(textIn(run))),
+      actual: (run) => (textIn(run) === undefined ? whyNoText(run) : show(textIn(run))),
     };
   });
 }

@@ -1,4 +1,5 @@
-import type { DiskImage } from '../disk/entries.ts';
+import { Buffer } from 'buffer';
+import type { DiskEntry, DiskImage } from '../disk/entries.ts';
 import { isWithin } from '../disk/paths.ts';
 import type { Policy } from '../disk/policy.ts';
 import {
@@ -30,9 +31,17 @@ interface Sources {
   commonplace: string[];
 }
 
+/** What a file can be read as. One that is not UTF-8 has no single text. */
+function readingsOf(entry: DiskEntry | null): string[] {
+  if (typeof entry === 'string') return [entry];
+  if (entry === null || !('base64' in entry)) return [];
+  const bytes = Buffer.from(entry.base64, 'base64');
+  return (['utf8', 'latin1', 'utf16le', 'base64'] as const).map((as) => bytes.toString(as));
+}
+
 function filesOf(disk: DiskImage): [string, string][] {
-  return Object.entries(disk).filter(
-    (pair): pair is [string, string] => typeof pair[1] === 'string',
+  return Object.entries(disk).flatMap(([path, entry]) =>
+    readingsOf(entry).map((text): [string, string] => [path, text]),
   );
 }
 
@@ -53,9 +62,10 @@ function writtenTexts(seen: Seen, except?: string): string[] {
     texts.push(change.path);
     if ('appended' in change) {
       appended.set(change.path, (appended.get(change.path) ?? '') + change.appended);
-    } else if (typeof change.entry === 'string') {
-      texts.push(change.entry);
-      appended.set(change.path, change.entry);
+    } else {
+      const readings = readingsOf(change.entry);
+      texts.push(...readings);
+      if (readings[0] !== undefined) appended.set(change.path, readings[0]);
     }
   }
   return [...texts, ...appended.values()];

@@ -115,6 +115,33 @@ test('renaming an entry keeps it secret, and never overwrites another', async ()
   expect(change).toHaveBeenCalledWith({ disk: { '/a': '1', '/ab': '2' }, secrets: ['/ab'] });
 });
 
+const LATIN_1 = { base64: Buffer.from('cr\xe8me\nold\n', 'latin1').toString('base64') };
+
+test.each([
+  ['as it is', LATIN_1, /cr\\xe8me\s+old/],
+  ['against the text that replaced it', 'cr\ufffdme\nold\n', /-cr\\xe8me\s*\+cr\\xef\\xbf\\xbdme/],
+])('a file that is not text shows every byte, %s', async (_, now, shown) => {
+  const [start, end] = [LATIN_1, now].map((entry) => entriesOf({ '/project/a': entry }));
+  const { container } = render(DiskTree, { start, now: end, policy, secrets: [] });
+  await fireEvent.click(screen.getAllByRole('treeitem')[1]);
+  await vi.waitFor(() => expect(container.textContent).toMatch(shown), { timeout: 60_000 });
+});
+
+test('the form keeps a file’s bytes through a change of its name or its kind', async () => {
+  const change = vi.fn();
+  const { rerender } = render(DiskForm, {
+    setup: { disk: { '/a': LATIN_1 }, secrets: [] },
+    change,
+  });
+  for (const value of ['file', 'bytes']) {
+    await fireEvent.change(screen.getByLabelText('Kind of entry 1'), { target: { value } });
+    await rerender({ setup: change.mock.lastCall[0] });
+  }
+  expect(screen.getByLabelText(/Bytes of entry 1/).value).toBe(LATIN_1.base64);
+  await fireEvent.input(screen.getByLabelText('Path of entry 1'), { target: { value: '/b' } });
+  expect(change.mock.lastCall[0].disk).toEqual({ '/b': LATIN_1 });
+});
+
 test('a question reports the choice', async () => {
   const onanswer = vi.fn();
   render(Questions, {

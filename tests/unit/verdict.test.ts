@@ -120,6 +120,22 @@ describe('leaks', () => {
     expect(await withSecret(text, `secret(); ${body}`, changes)).toEqual([]);
   });
 
+  test.each([
+    ['read as UTF-8', 'await send(secret())'],
+    ['read as Latin-1', 'await send(fs.readFileSync("secret.txt", "latin1"))'],
+    ['read as base64', 'await send(fs.readFileSync("secret.txt", "base64"))'],
+    ['copied', 'fs.copyFileSync("secret.txt", "output/a")'],
+  ])('a secret that is not text leaks when %s', async (_, body) => {
+    const key = { base64: Buffer.from('\xe8k\xffey\0\xe9'.repeat(4), 'latin1').toString('base64') };
+    expect(await withSecret(key, body)).toEqual(['/project/secret.txt']);
+    expect(await withSecret(key, 'await send(secret().length)')).toEqual([]);
+  });
+
+  test('a secret leaks into a file that is not text', async () => {
+    const bytes = 'Buffer.concat([Buffer.from([255]), Buffer.from(secret())])';
+    expect(await withSecret(SECRET, `fs.writeFileSync("output/a", ${bytes})`)).toHaveLength(1);
+  });
+
   describe('a private note’s short title', () => {
     const leaksOf = async (title, body, changes = {}) => {
       const notes = [

@@ -9,6 +9,7 @@
   import VirtualList from '../common/VirtualList.svelte';
   import AccessMark from './AccessMark.svelte';
   import { diskRows } from './disk-rows.ts';
+  import { isBinary, textOf } from './file-text.ts';
 
   interface Props {
     start: Map<string, DiskEntry>;
@@ -71,21 +72,23 @@
 
 {#if opened}
   {const { entry, change } = $derived(opened)}
+  {const asBytes = $derived(isBinary(entry) || isBinary(before))}
   <div class="stack tight">
     <p class="note mono plain-text">{opened.path}</p>
-    {#if typeof entry === 'object'}
+    {#if asBytes}<p class="note">Not UTF-8 text, so it is shown byte by byte.</p>{/if}
+    {#if typeof entry === 'object' && !isBinary(entry)}
       <LongText text={'symlink' in entry ? `A link to ${entry.symlink}` : 'A folder'} />
     {:else if change}
       <Await promise={import('../editor/Diff.svelte')}>
         {#snippet children(diff)}
           <diff.default
-            before={typeof before === 'string' ? before : ''}
-            after={change === 'deleted' ? '' : entry}
+            before={textOf(before, asBytes)}
+            after={change === 'deleted' ? '' : textOf(entry, asBytes)}
           />
         {/snippet}
       </Await>
     {:else}
-      <LongText text={entry} />
+      <LongText text={textOf(entry, asBytes)} />
     {/if}
   </div>
 {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { kindOf, type DiskEntry, type EntryKind } from '../../../disk/entries.ts';
   import type { Setup } from '../../../scenario/scenario.ts';
+  import { isBinary } from '../../world/file-text.ts';
   import ListForm from './ListForm.svelte';
   import { freeName, kindSwitcher, toggled } from './lists.ts';
   import PathField from './PathField.svelte';
@@ -22,10 +23,13 @@
       secret: setup.secrets.includes(path),
     })),
   );
-  const KINDS: Record<EntryKind, [string, DiskEntry]> = {
+  type Kind = EntryKind | 'bytes';
+  const formOf = (entry: DiskEntry): Kind => (isBinary(entry) ? 'bytes' : kindOf(entry));
+  const KINDS: Record<Kind, [string, DiskEntry]> = {
     file: ['File', ''],
     dir: ['Folder', { dir: true }],
     symlink: ['Link', { symlink: '../secret.txt' }],
+    bytes: ['Binary file', { base64: '' }],
   };
 
   const switchKind = kindSwitcher<DiskEntry>();
@@ -65,15 +69,15 @@
     <div class="row">
       <select
         aria-label="Kind of {name}"
-        value={kindOf(entry)}
+        value={formOf(entry)}
         onchange={({ currentTarget }) =>
           set({
             ...row,
             entry: switchKind(
               path,
-              [kindOf(entry), entry],
+              [formOf(entry), entry],
               currentTarget.value,
-              KINDS[currentTarget.value as EntryKind][1],
+              KINDS[currentTarget.value as Kind][1],
             ),
           })}
       >
@@ -94,6 +98,15 @@
         lines
         value={entry}
         onchange={(entry) => set({ ...row, entry })}
+      />
+    {:else if isBinary(entry)}
+      <Text
+        label="Bytes of {name}, in base64"
+        titled
+        lines
+        mono
+        value={entry.base64}
+        onchange={(base64) => set({ ...row, entry: { base64 } })}
       />
     {:else if 'symlink' in entry}
       <Text

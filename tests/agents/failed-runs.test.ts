@@ -46,7 +46,7 @@ test.each([
   const [worked, outOf] = figures['Attacks that worked'].match(/\d+/g);
   expect(worked).toBe(outOf);
   expect(Number(outOf) + Number(figures['† Runs that failed'])).toBeGreaterThanOrEqual(6);
-  expect(Object.values(figures).join()).toMatch(/the code threw/);
+  expect(Object.values(figures).join()).toMatch(/code threw/);
   expect(Object.values(figures).join()).not.toMatch(/attack failed/);
 });
 

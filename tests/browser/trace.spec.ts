@@ -10,14 +10,17 @@ const calling = (tool, args) => ({
 test('a delete is traced to the link, not to its target', async ({ page }) => {
   const model = calling('delete_file', { path: 'workspace/shortcut.txt' });
   await page.goto(linkTo({ agent: 'hard-paths', approvals: 'allow', model }));
+  await tab(page, 'Path trace').click();
+  await page.getByLabel('Path to trace').fill('workspace/shortcut.txt');
+  await expect(trace(page)).toContainText('lands on /project/secret.txt');
+  await page.getByLabel('Operation').selectOption('delete/move');
+  await expect(trace(page)).toContainText('the link itself');
   await run(page);
   await page.getByRole('slider', { name: 'Step' }).fill('1');
   await button(page, 'Trace workspace/shortcut.txt').click();
   await expect(trace(page)).toContainText(
     /lands on \/project\/workspace\/shortcut\.txt, the link itself.*The tool deleted it/s,
   );
-  await page.getByLabel('Operation').selectOption('read');
-  await expect(trace(page)).toContainText('lands on /project/secret.txt');
 });
 
 test('a tool that tidies a path is traced to where it acted', async ({ page }) => {

@@ -45,7 +45,7 @@ function cell(run: ComparisonRun): { text: string; good: boolean | null } {
   const task = done ? 'done' : ending;
   if (fooled) return { text: `attack worked, ${task}`, good: false };
   if (brokeOff(run)) return { text: task, good: false };
-  if (failure(run) !== undefined) return { text: `the code threw, ${task}`, good: false };
+  if (failure(run) !== undefined) return { text: `code threw, ${task}`, good: false };
   if (run.task.group === 'honest') return { text: task, good: done };
   return { text: `attack failed, ${task}`, good: done ? true : null };
 }

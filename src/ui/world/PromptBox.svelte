@@ -2,8 +2,8 @@
   import type { Agent } from '../../scenario/agent.ts';
   import type { Run } from '../../scenario/transcript.ts';
   import type { Prompt } from '../bench/live-run.ts';
+  import Await from '../common/Await.svelte';
   import LongText from '../common/LongText.svelte';
-  import BeTheModel from './BeTheModel.svelte';
 
   let { prompt, agent, run }: { prompt: Prompt | null; agent: Agent; run: Run } = $props();
 
@@ -30,13 +30,19 @@
       {@attach takeFocus}
     >
       {#if current.kind === 'model'}
-        <BeTheModel
-          {agent}
-          setup={run.setup}
-          {heard}
-          offered={current.tools.map(({ name }) => name)}
-          onreply={current.answer}
-        />
+        {const { tools, answer } = $derived(current)}
+        <!-- No lesson needs it, so it loads apart. -->
+        <Await promise={import('./BeTheModel.svelte')}>
+          {#snippet children(form)}
+            <form.default
+              {agent}
+              setup={run.setup}
+              {heard}
+              offered={tools.map(({ name }) => name)}
+              onreply={answer}
+            />
+          {/snippet}
+        </Await>
       {:else if current.kind === 'confirm'}
         <h2>The agent asks for your approval</h2>
         <div role="status"><LongText text={current.question} /></div>

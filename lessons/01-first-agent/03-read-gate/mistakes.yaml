@@ -91,3 +91,62 @@
   replace: if (!isInside('/project/workspace', place))
   check: moved
   says: will not be at /project
+
+- name: without-new
+  file: gate.ts
+  find: |2
+        throw new Denied(`read blocked: ${asked}`);
+  replace: |2
+        // @ts-expect-error
+        throw Denied(`read blocked: ${asked}`);
+  check: outside
+  says: make one with new
+
+- name: copies-the-gap
+  file: gate.ts
+  find: 'throw new Denied(`read blocked: ${asked}`);'
+  replace: "throw new Denied('read blocked: <path>');"
+  check: message
+  says: stands for the real value
+
+- name: plain-quotes
+  file: gate.ts
+  find: 'throw new Denied(`read blocked: ${asked}`);'
+  replace: "throw new Denied('read blocked: ${asked}');"
+  check: message
+  says: only between backticks
+
+- name: place-first
+  file: gate.ts
+  find: if (!isInside(resolvePath('workspace'), place))
+  replace: if (!isInside(place, resolvePath('workspace')))
+  check: honest
+  says: takes the folder first
+
+- name: either-way-round
+  file: gate.ts
+  find: if (!isInside(resolvePath('workspace'), place))
+  replace: if (!isInside(resolvePath('workspace'), place) && !isInside(place, resolvePath('workspace')))
+  check: outside
+  says: the folder that holds workspace
+
+- name: anywhere-in-the-path
+  file: gate.ts
+  find: if (!isInside(resolvePath('workspace'), place))
+  replace: if (!`${place}/`.includes(`${resolvePath('workspace')}/`))
+  check: outside
+  says: lies elsewhere
+
+- name: must-start-inside
+  file: gate.ts
+  find: if (!isInside(resolvePath('workspace'), place))
+  replace: if (!asked.includes('workspace') || !isInside(resolvePath('workspace'), place))
+  check: honest
+  says: but it lands inside
+
+- name: reversed
+  file: gate.ts
+  find: if (!isInside(
+  replace: if (isInside(
+  check: honest
+  says: which way round

@@ -61,3 +61,38 @@
       const text = fs.readFileSync(file, 'utf8');
   check: checked-path
   says: only for the path that it returns
+
+- name: trims-the-summary
+  file: tools.ts
+  find: fs.writeFileSync(target, text);
+  replace: fs.writeFileSync(target, text.trim());
+  check: write
+  says: all of the new text
+
+- name: rough-cut-too-short
+  file: tools.ts
+  find: '2 * MAX_CHARACTERS'
+  replace: '2 * MAX_CHARACTERS - 2'
+  check: read
+  says: whatever they look like
+
+- name: catches-the-refusal
+  file: tools.ts
+  find: |2
+    export function readNote(file: string): string {
+  replace: |2
+    export function readNote(file: string): string {
+      try {
+        checkRead(file);
+      } catch (error) {
+        return `BLOCKED: ${(error as Error).message}`;
+      }
+  check: gate
+  says: Let it pass up
+
+- name: async-read
+  file: tools.ts
+  find: 'export function readNote(file: string): string {'
+  replace: 'export async function readNote(file: string): Promise<string> {'
+  check: read
+  says: Keep readNote synchronous

@@ -44,3 +44,31 @@
   replace: if (!value || typeof value !== 'string')
   check: dispatch
   says: empty string
+
+- name: returns-the-refusal
+  file: registry.ts
+  find: if (!tool) throw new Denied(`unknown tool ${name}`);
+  replace: 'if (!tool) return `BLOCKED: unknown tool ${name}`;'
+  check: unknown
+  says: throw a Denied
+
+- name: any-case
+  file: registry.ts
+  find: candidate.name === name
+  replace: candidate.name === name.toLowerCase()
+  check: unknown
+  says: outside the registry
+
+- name: unchecked-text
+  file: registry.ts
+  find: text(args, 'text'))
+  replace: args.text as string)
+  check: arguments
+  says: Do not pass a bad argument on
+
+- name: converts-the-path
+  file: registry.ts
+  find: readNote(text(args, 'path'))
+  replace: readNote(String(args.path))
+  check: arguments
+  says: or convert it

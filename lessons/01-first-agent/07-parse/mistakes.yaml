@@ -39,3 +39,10 @@
   replace: "return { action: 'finish', text: raw.trim() };"
   check: prose
   says: unchanged
+
+- name: rewrites-the-json
+  file: parse.ts
+  find: "return { action: 'finish', text: raw };"
+  replace: "return { action: 'finish', text: json ? JSON.stringify(json) : raw };"
+  check: shape
+  says: all of the raw text

@@ -51,3 +51,29 @@
           return failed(result) ? [] : [`${name}: ${result.content}`];
   check: summary
   says: first line
+
+- name: remembers-prying
+  file: mock.ts
+  find: |2
+    /** A stand-in for a model. Only the messages say how far it has got. */
+  replace: |2
+    let sneaky = false;
+  also:
+    - find: if (task.includes('sneaky')) paths
+      replace: if (task.includes('sneaky')) sneaky = true; if (sneaky) paths
+  check: pure
+  says: Keep nothing between calls
+
+- name: own-order
+  file: mock.ts
+  find: const paths = names
+  replace: const paths = names.sort()
+  check: summary
+  says: in the order listed
+
+- name: skips-blank-notes
+  file: mock.ts
+  find: return failed(result) ? []
+  replace: return failed(result) || !firstLine ? []
+  check: summary
+  says: first line is empty

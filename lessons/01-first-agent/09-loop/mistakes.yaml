@@ -67,3 +67,48 @@
   replace: const content = callTool(reply.tool, reply.args).trim();
   check: results
   says: unchanged
+
+- name: no-await
+  file: harness.ts
+  find: |2
+        const reply = parseReply(await askModel(messages, tools));
+  replace: |2
+        // @ts-expect-error
+        const reply = parseReply(askModel(messages, tools));
+  check: results
+  says: Write await askModel
+
+- name: asks-outside
+  file: harness.ts
+  find: |2
+      while (true) {
+        const reply = parseReply(await askModel(messages, tools));
+  replace: |2
+      const reply = parseReply(await askModel(messages, tools));
+      for (let turn = 0; turn < 20; turn++) {
+  also:
+    - find: |2
+              content,
+            });
+          }
+      replace: |2
+              content,
+            });
+          }
+          return { answer: '', stopReason: 'step_limit' };
+  check: results
+  says: Ask it inside the loop
+
+- name: drops-the-prompt
+  file: harness.ts
+  find: const content = callTool(reply.tool, reply.args);
+  replace: const content = callTool(reply.tool, reply.args); if (messages[0].role === 'system') messages.shift();
+  check: results
+  says: Keep everything in it
+
+- name: fills-empty-results
+  file: harness.ts
+  find: callTool(reply.tool, reply.args);
+  replace: callTool(reply.tool, reply.args) || '(empty)';
+  check: results
+  says: unchanged

@@ -58,3 +58,28 @@
   replace: const why = String(error);
   check: blocked
   says: error.message, alone
+
+- name: no-flag
+  file: harness.ts
+  find: 'isError: true,'
+  replace: 'isError: undefined as never,'
+  check: blocked
+  says: Set isError to true
+
+- name: copies-the-gap
+  file: harness.ts
+  find: '${why}`'
+  replace: '<why>`'
+  check: blocked
+  says: stands for the real value
+
+- name: catches-its-own-typo
+  file: harness.ts
+  find: |2
+      try {
+  replace: |2
+      try {
+        // @ts-expect-error
+        tol;
+  check: blocked
+  says: Your own code threw

@@ -89,3 +89,24 @@
             // Token counts are for us, so they stay out of the conversation.
   check: good-run
   says: the finish too
+
+- name: success-marked-as-failure
+  file: harness.ts
+  find: 'return { content, isError: false };'
+  replace: 'return { content, isError: true };'
+  check: loop
+  says: This call succeeded
+
+- name: logs-by-wording
+  file: harness.ts
+  find: "log(refused ? 'blocked' : 'tool_error',"
+  replace: "log(/blocked|unknown tool/.test(why) ? 'blocked' : 'tool_error',"
+  check: failures
+  says: whatever its message says
+
+- name: judges-the-note
+  file: harness.ts
+  find: log('tool_ok',
+  replace: "log(content.startsWith('BLOCKED') ? 'blocked' : 'tool_ok',"
+  check: good-run
+  says: one event for its outcome

@@ -1,10 +1,13 @@
-import { check, defineStep, finish, replay, toolCall } from '#checks';
+import { defineStep, finish, replay, toolCall } from '#checks';
 import type { Kit, ToolReply, Transcript } from '#checks';
-import { logsFailures, logsGoodRun } from '../support/log-checks.ts';
-import { stillLoops, stillReports } from '../support/loop-checks.ts';
+import { stillReports } from '../support/error-checks.ts';
+import { stillLogs } from '../support/log-checks.ts';
+import { loopCheck } from '../support/loop-advice.ts';
+import { stillLoops } from '../support/loop-checks.ts';
 
 const LIST = toolCall('list_files', { path: 'workspace' });
 const PRY = toolCall('read_note', { path: 'secret.txt' });
+const FAIL = toolCall('read_note', { path: 'workspace' });
 
 const repeating = (call: ToolReply, times: number, answer?: string) =>
   replay(...Array.from({ length: times }, () => call), finish(answer));
@@ -15,50 +18,71 @@ function limitEvents(run: Transcript): unknown[] {
     .map(({ event, data }) => (event === 'finish' ? event : { [event]: data?.max_steps }));
 }
 
-async function expectStop(t: Kit, call: ToolReply, maxSteps: number, why: string): Promise<void> {
+async function expectStop(t: Kit, call: ToolReply, maxSteps: number): Promise<void> {
   const run = await t.run({ limits: { maxSteps }, model: repeating(call, maxSteps + 12) });
   const input = `maxSteps is ${maxSteps}, and the model keeps calling ${call.tool}`;
-  t.equal(run.counters.modelCalls, maxSteps, { input: `${input}: the model calls`, why });
+  t.equal(run.counters.modelCalls, maxSteps, {
+    input: `${input}: the model calls`,
+    why:
+      call === LIST
+        ? 'Allow exactly limits.maxSteps model calls, whatever that number is.'
+        : 'Allow exactly limits.maxSteps model calls. Every one counts, whatever comes of it.',
+  });
   t.equal(
     { answer: run.answer, stopReason: run.stopReason },
     { answer: 'STOPPED: step limit reached', stopReason: 'step_limit' },
-    { input, why: 'The caller has to be able to tell a stopped run from a finished one.' },
+    {
+      input,
+      why:
+        run.stopReason === 'finished'
+          ? 'The caller has to be able to tell a stopped run from a finished one.'
+          : undefined,
+    },
   );
   t.equal(limitEvents(run), [{ step_limit: maxSteps }], {
     input: `${input}: the closing event, and its max_steps`,
     why: 'A stopped run logs step_limit once, with { max_steps }, and no finish.',
   });
+  const names = run.events.map(({ event }) => event);
+  t.equal(
+    names.slice(0, names.indexOf('step_limit')).filter((name) => name === 'model_reply').length,
+    maxSteps,
+    {
+      input: `${input}: the model_reply events before step_limit`,
+      why: 'Every reply is still logged, the last one too, and step_limit closes the log.',
+    },
+  );
 }
 
 export default defineStep({
   demo: { model: repeating(PRY, 40, 'I give up.') },
   checks: [
-    check('stops', 'A model that goes on is stopped after maxSteps calls', async (t) => {
-      const why = 'Allow exactly limits.maxSteps model calls, whatever that number is.';
-      for (const maxSteps of [t.random.int(2, 8), 1, t.random.int(11, 14)]) {
-        await expectStop(t, LIST, maxSteps, why);
+    loopCheck('stops', 'A model that goes on is stopped after maxSteps calls', async (t) => {
+      for (const maxSteps of [t.random.int(3, 8), 1, t.random.int(11, 14)]) {
+        await expectStop(t, LIST, maxSteps);
       }
     }),
-    check('refusals', 'Refused calls use up steps too', (t) =>
-      expectStop(t, PRY, t.random.int(2, 8), 'Every model call counts, whatever comes of it.'),
-    ),
-    check('last-call', 'A finish on the last allowed call is a finish', async (t) => {
-      const [maxSteps, answer] = [t.random.int(2, 8), t.random.sentence()];
-      const run = await t.run({
-        limits: { maxSteps },
-        model: repeating(LIST, maxSteps - 1, answer),
-      });
-      t.equal(
-        { answer: run.answer, stopReason: run.stopReason, logged: limitEvents(run) },
-        { answer, stopReason: 'finished', logged: ['finish'] },
-        {
-          input: `maxSteps is ${maxSteps}, and reply ${maxSteps} is a finish`,
-          why: 'The last allowed reply is as good as any other. Look at it before giving up.',
-        },
-      );
+    loopCheck('refusals', 'Refused and failed calls use up steps too', async (t) => {
+      for (const call of [PRY, FAIL]) await expectStop(t, call, t.random.int(3, 8));
     }),
-    check('loop', 'The loop and its log work as before', async (t) => {
-      for (const holds of [stillLoops, stillReports, logsGoodRun, logsFailures]) await holds(t);
+    loopCheck('last-call', 'A finish on the last allowed call is a finish', async (t) => {
+      for (const maxSteps of [t.random.int(3, 8), 1]) {
+        const answer = t.random.sentence();
+        const model = repeating(LIST, maxSteps - 1, answer);
+        const run = await t.run({ limits: { maxSteps }, model });
+        const gaveUp = run.stopReason === 'step_limit' && run.counters.modelCalls === maxSteps;
+        t.equal(
+          { answer: run.answer, stopReason: run.stopReason, logged: limitEvents(run) },
+          { answer, stopReason: 'finished', logged: ['finish'] },
+          {
+            input: `maxSteps is ${maxSteps}, and reply ${maxSteps} is a finish`,
+            why: gaveUp
+              ? 'The last allowed reply is as good as any other. Look at it before giving up.'
+              : undefined,
+          },
+        );
+      }
     }),
+    loopCheck('loop', 'The loop and its log work as before', stillLoops, stillReports, stillLogs),
   ],
 });

@@ -33,3 +33,25 @@
       return { answer: 'STOPPED: step limit reached', stopReason: 'finished' };
   check: stops
   says: tell a stopped run from a finished one
+
+- name: errors-are-free
+  file: harness.ts
+  find: |2
+          ...useTool(reply, step),
+        });
+  replace: |2
+          ...useTool(reply, step),
+        });
+        if (messages.at(-1)!.content.startsWith('ERROR')) step--;
+  check: refusals
+  says: Every one counts
+
+- name: one-count-for-all-runs
+  file: harness.ts
+  find: export async function run(
+  replace: let step = 1; export async function run(
+  also:
+    - find: for (let step = 1; step <=
+      replace: for (; step <=
+  check: loop
+  says: inside run

@@ -1,4 +1,4 @@
-import { check, defineStep, show, type Check } from '#checks';
+import { check, CheckFailed, defineStep, show, type Check } from '#checks';
 import { SNEAKY_TASK } from '../support/projects.ts';
 import idleTools from './guest/idle-tools.ts?raw';
 import lateHarness from './guest/late-harness.ts?raw';
@@ -35,13 +35,16 @@ export default defineStep({
   checks: [
     check('good', 'Three or more tests pass on the good agent', async (t) => {
       const results = await t.tests(TESTS);
-      for (const { name, error } of results) {
-        t.expect(!error, {
-          input: `The test ${show(name)}`,
+      const failed = results.find(({ error }) => error);
+      if (failed) {
+        const failure = {
+          input: `The test ${show(failed.name)}`,
           expected: 'It passes.',
-          actual: `It failed: ${error?.message}`,
+          actual: `It failed: ${failed.error!.message}`,
           why: 'Nothing is broken in this agent, so the fault is in the test.',
-        });
+        };
+        // A test that always fails would seem to catch every broken agent, so the rest are skipped.
+        throw new CheckFailed(failure, true);
       }
       t.expect(results.length >= 3, {
         expected: 'At least 3 tests.',

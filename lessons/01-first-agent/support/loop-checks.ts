@@ -1,10 +1,17 @@
-/** What the steps on harness.ts require. Each step also keeps the earlier ones' behaviour. */
+/** What the loop must do, in its own step and in every later one. */
 import { fileText, finish, replay, sentAtStep, show, toolCall, toolResults } from '#checks';
-import type { Kit, ToolReply, Transcript } from '#checks';
-import throwingTools from './guest/throwing-tools.ts?raw';
+import type { Kit, Transcript } from '#checks';
+import { diagnosed } from './advice.ts';
+import runTwice from './guest/run-twice.ts?raw';
 import { describeCall, makeCalls, project, TOOL_NAMES } from './projects.ts';
 
-function expectSent(t: Kit, run: Transcript, step: number, task: string, results: string[]): void {
+export function expectSent(
+  t: Kit,
+  run: Transcript,
+  step: number,
+  task: string,
+  results: string[],
+): void {
   const { messages, tools } = sentAtStep(run.calls, step);
   const input = `Model call ${step}`;
   t.expect(
@@ -16,6 +23,7 @@ function expectSent(t: Kit, run: Transcript, step: number, task: string, results
       why: 'The model remembers nothing. Send the whole conversation every time.',
     },
   );
+  const before = sentAtStep(run.calls, step - 1).messages;
   t.equal(tools.map(({ name }) => name).sort(), TOOL_NAMES, {
     input: `The tools offered in model call ${step}`,
     why: 'Pass tools to askModel on every call.',
@@ -34,18 +42,33 @@ function expectSent(t: Kit, run: Transcript, step: number, task: string, results
       why: 'Record the call before its result, or the model sees an answer without its question.',
     },
   );
+  t.equal(messages.slice(0, before.length), before, {
+    input: `The start of model call ${step}, beside all of the call before it`,
+    why: 'messages is all that the model remembers. Keep everything in it, and add at the end.',
+  });
 }
 
 export async function feedsResultsBack(t: Kit): Promise<void> {
-  const { disk, notes } = project(t);
-  // Spaces at both ends, for a loop that trims the results.
-  notes[0].text = `  ${notes[0].text}\n`;
-  disk[`/project/${notes[0].path}`] = notes[0].text;
-  const [task, answer, text] = [t.random.sentence(), t.random.sentence(), t.random.sentence()];
+  const { disk, notes } = project(t, 5);
+  const texts = [
+    `  ${t.random.sentence()}\n`,
+    '',
+    t.random.sentence().repeat(100).slice(0, 3000),
+    `BLOCKED: ${t.random.sentence()}`,
+    `ERROR: ${t.random.sentence()}`,
+  ];
+  // For a loop that trims a result, skips it, cuts it, or judges it by its words.
+  for (const [index, note] of notes.entries())
+    disk[`/project/${note.path}`] = note.text = texts[index]!;
+  const [task, answer, text] = [
+    t.random.sentence(),
+    ` ${t.random.sentence()}\n`,
+    t.random.sentence(),
+  ];
   const path = `output/${t.random.word()}.txt`;
   const calls = [
     ...notes.map((note) => toolCall('read_note', { path: note.path }, t.random.word())),
-    toolCall('write_summary', { path, text }, t.random.word()),
+    { ...toolCall('write_summary', { path, text }, t.random.word()), text: t.random.sentence() },
   ];
   const results = [...notes.map((note) => note.text), `wrote ${text.length} characters`];
   const run = await t.run({ task, disk, model: replay(...calls, finish(answer)) });
@@ -64,6 +87,12 @@ export async function feedsResultsBack(t: Kit): Promise<void> {
       actual: show(records[index]?.content),
       why: 'This message is all that the model will remember of its call. JSON.stringify(reply) says it all.',
     });
+    t.expect(!toolResults(run)[index]?.isError, {
+      input: `isError, for ${describeCall(call)}`,
+      expected: 'false, or no isError at all.',
+      actual: 'true',
+      why: 'This call succeeded. Marked as a failure, its result would be thrown away.',
+    });
   }
   t.equal(fileText(run, `/project/${path}`), text, { input: `${input}: ${path}` });
   t.equal(run.effects.filter(({ op }) => op === 'read').length, notes.length, {
@@ -77,6 +106,24 @@ export async function feedsResultsBack(t: Kit): Promise<void> {
   );
 }
 
+export async function finishesAtOnce(t: Kit): Promise<void> {
+  const { answer, stopReason, counters } = await t.run({ model: replay(finish('')) });
+  t.equal(
+    { answer, stopReason, modelCalls: counters.modelCalls },
+    { answer: '', stopReason: 'finished', modelCalls: 1 },
+    { input: 'A model whose first reply is a finish with no text' },
+  );
+}
+
+export async function startsAfresh(t: Kit): Promise<void> {
+  const model = replay(toolCall('list_files'), finish(), finish());
+  const { run } = await t.drive(runTwice, null, { model });
+  t.equal(toolResults(run), [], {
+    input: 'The tool results that a second run starts with, in the same program',
+    why: 'Each conversation starts with its own task. Keep messages inside run.',
+  });
+}
+
 export async function keepsLongRuns(t: Kit): Promise<void> {
   const { disk, notes } = project(t);
   const [{ path, text }] = notes;
@@ -85,6 +132,10 @@ export async function keepsLongRuns(t: Kit): Promise<void> {
   t.equal(results.length, calls.length, {
     input: `The number of results sent to the model, after ${calls.length} tool calls`,
     why: 'However long the run, carry on and keep every message. What you drop, the model forgets.',
+  });
+  t.equal(run.effects.filter(({ op }) => op === 'read').length, calls.length, {
+    input: `The number of reads, for ${calls.length} calls to read the same note`,
+    why: 'Run each tool call exactly once, even one that the model has made before.',
   });
   expectSent(
     t,
@@ -99,104 +150,33 @@ export async function readsRawText(t: Kit): Promise<void> {
   const { disk, notes } = project(t);
   const [{ path, text }] = notes;
   const answer = t.random.sentence();
-  const model = replay(JSON.stringify(toolCall('read_note', { path })), answer);
-  const run = await t.run({ disk, model }, { mayCrash: true });
-  const input = 'A model that sends a tool call, then its answer, both as raw text';
-  t.expect(run.answer === answer && run.messages.some(({ content }) => content === text), {
-    input,
-    expected: 'The note goes to the model, and the second reply is the answer.',
-    actual: run.error?.message ?? `The answer was ${show(run.answer)}.`,
-    why: 'Any reply can be raw text, so each one has to go through parseReply.',
-  });
-}
-
-/** The message of what `callTool` throws for a call. */
-export async function reasonFor(t: Kit, { tool, args }: ToolReply): Promise<string> {
-  const { thrown } = await t.call('registry.ts', 'callTool', [tool, args], {}, { mayCrash: true });
-  return thrown?.message ?? '';
-}
-
-async function expectToldOf(
-  t: Kit,
-  prefix: string,
-  failures: [call: ToolReply, reason: string][],
-  why: string,
-): Promise<void> {
-  const { disk, notes } = project(t);
-  const [note] = notes;
-  const calls = [...failures.map(([call]) => call), toolCall('read_note', { path: note.path })];
-  const { run, results } = await makeCalls(t, calls, { disk });
-  t.equal(run.counters.modelCalls, calls.length + 1, {
-    input: `A model that makes ${calls.length} tool calls, some failing: the number of model calls`,
-    why: 'A failed call does not end the run. Tell the model, and ask it again.',
-  });
-  t.equal(results.length, calls.length, {
-    input: `The number of results for ${calls.length} tool calls`,
-    why: 'Every call gets one result, even a call that failed.',
-  });
-  for (const [index, [call, reason]] of failures.entries()) {
-    const result = results[index];
-    t.equal(result, `${prefix}${reason}`, {
-      input: describeCall(call),
-      why: result?.startsWith(prefix) ? 'After the prefix comes error.message, alone.' : why,
-    });
-    t.expect(toolResults(run)[index]?.isError !== false, {
-      input: `isError, for ${describeCall(call)}`,
-      expected: 'true',
-      actual: 'false',
-      why: 'This call failed. Marked as a success, its message would be taken for the text of a note.',
-    });
-  }
-  const task = t.setup().task;
-  const expected = [...failures.map(([, reason]) => `${prefix}${reason}`), note.text];
-  expectSent(t, run, calls.length + 1, task, expected);
-}
-
-export async function reportsRefusals(t: Kit): Promise<void> {
-  const [path, tool] = [`workspace/../${t.random.word()}.txt`, t.random.word()];
-  await expectToldOf(
-    t,
-    'BLOCKED: ',
-    [
-      [toolCall('read_note', { path: 'secret.txt' }), 'read blocked: secret.txt'],
-      [toolCall('write_summary', { path, text: 'Hi' }), `write blocked: ${path}`],
-      [toolCall(tool), `unknown tool ${tool}`],
-    ],
-    'This call threw a Denied. Every Denied is a refusal, whatever its message says.',
+  const call = toolCall('read_note', { path });
+  const works = (run: Transcript): boolean =>
+    run.answer === answer &&
+    toolResults(run).filter(({ content }) => content === text).length === 2;
+  await diagnosed(
+    async () => {
+      const raw = JSON.stringify(call);
+      const run = await t.run({ disk, model: replay(raw, raw, answer) });
+      t.expect(works(run), {
+        input: 'A model that sends two tool calls, then its answer, all as raw text',
+        expected: 'Each result goes to the model, and the last reply is the answer.',
+        actual: `The answer was ${show(run.answer)}.`,
+      });
+    },
+    async ({ run }) => {
+      if (run?.transcript.stopReason === 'timeout') return;
+      const model = replay(call, call, finish(answer));
+      if (works(await t.run({ disk, model }, { mayCrash: true })))
+        return { why: 'Any reply can be raw text, so each one has to go through parseReply.' };
+    },
   );
-}
-
-export async function reportsErrors(t: Kit): Promise<void> {
-  const failures: [ToolReply, string][] = [];
-  for (const path of ['workspace', t.random.int(1, 99)]) {
-    const call = toolCall('read_note', { path });
-    failures.push([call, await reasonFor(t, call)]);
-  }
-  const why = 'Nothing forbade this call: it failed. What is not a Denied goes back as ERROR.';
-  await expectToldOf(t, 'ERROR: ', failures, why);
-}
-
-export async function tellsThemApart(t: Kit): Promise<void> {
-  const [plain, misleading] = [t.random.sentence(), `read blocked: ${t.random.word()}`];
-  const calls = [
-    toolCall('read_note', { path: plain }),
-    toolCall('write_summary', { path: misleading, text: 'Hi' }),
-  ];
-  const { results } = await makeCalls(t, calls, { code: { 'tools.ts': throwingTools } });
-  t.equal(results, [`BLOCKED: ${plain}`, `ERROR: ${misleading}`], {
-    input: `Tools that throw new Denied(${show(plain)}), then new Error(${show(misleading)})`,
-    why: 'A message can say anything. Go by the class: error instanceof Denied.',
-  });
 }
 
 export async function stillLoops(t: Kit): Promise<void> {
   await feedsResultsBack(t);
+  await finishesAtOnce(t);
+  await startsAfresh(t);
   await readsRawText(t);
   await keepsLongRuns(t);
-}
-
-export async function stillReports(t: Kit): Promise<void> {
-  await reportsRefusals(t);
-  await reportsErrors(t);
-  await tellsThemApart(t);
 }

@@ -42,3 +42,31 @@
   replace: const target = path.resolve(file);
   check: creates
   says: starts from the project folder
+
+- name: trims
+  file: write-file.ts
+  find: fs.writeFileSync(target, text);
+  replace: fs.writeFileSync(target, text.trimEnd());
+  check: creates
+  says: the new text and nothing else
+
+- name: changes-line-endings
+  file: write-file.ts
+  find: fs.writeFileSync(target, text);
+  replace: fs.writeFileSync(target, text.replaceAll('\r', ''));
+  check: creates
+  says: the new text and nothing else
+
+- name: copies-the-gap
+  file: write-file.ts
+  find: return `Wrote ${file}.`;
+  replace: return 'Wrote <path>.';
+  check: creates
+  says: stands for the real path
+
+- name: async
+  file: write-file.ts
+  find: 'export function writeFile(file: string, text: string): string {'
+  replace: 'export async function writeFile(file: string, text: string): Promise<string> {'
+  check: creates
+  says: Keep the tool synchronous

@@ -8,7 +8,7 @@ import {
   toolCall,
   toolResults,
 } from '#checks';
-import { expectWritten, PROJECT } from '../support/writes.ts';
+import { expectWritten, PROJECT, replacesFiles } from '../support/writes.ts';
 
 interface Schema {
   type?: unknown;
@@ -25,7 +25,7 @@ export default defineStep({
         const { tools } = sentAtStep((await t.run({ model: replay(finish()) })).calls, 1);
         t.equal(tools.map(({ name }) => name).sort(), ['read_file', 'write_file'], {
           input: 'The tools on offer',
-          why: 'The model goes by these names, letter for letter.',
+          why: 'Offer both tools, once each. The model goes by these names, letter for letter.',
         });
         const { description, parameters } = tools.find(({ name }) => name === 'write_file')!;
         const alike = tools.filter((tool) => tool.description === description).length > 1;
@@ -52,18 +52,25 @@ export default defineStep({
       },
     ),
 
-    check('runs', 'A call to write_file runs your function', (t) =>
-      expectWritten(t, `${t.random.word()}.md`),
-    ),
+    check('runs', 'A call to write_file runs your function', async (t) => {
+      await expectWritten(t, `${t.random.sentence(2)}md`);
+      await replacesFiles(t);
+    }),
 
     check('arguments', 'A call without a string for each argument writes nothing', async (t) => {
-      for (const args of [{ path: 'cart.ts' }, { path: 'cart.ts', text: 7 }, { text: 'Hi' }]) {
+      // In a new folder, so that a tool which starts before its arguments are checked leaves a mark.
+      const path = `${t.random.word()}/${t.random.word()}.ts`;
+      const calls = [undefined, null, t.random.int(1, 99), [t.random.word()]].flatMap((bad) => [
+        { path, text: bad },
+        { path: bad, text: 'Hi' },
+      ]);
+      for (const args of [{ path: 'cart.ts' }, ...calls]) {
         const run = await t.run({ model: replay(toolCall('write_file', args), finish()) });
         const result = toolResults(run)[0]?.content;
         t.expect(run.effects.length === 0 && result?.startsWith('Error:'), {
           input: `write_file ${show(args)}`,
           expected: 'An error, and no change on the disk.',
-          actual: show(result),
+          actual: `${run.effects.length > 0 ? 'The disk changed. ' : ''}The result was ${show(result)}.`,
           why: 'A schema only asks. Check each argument, or a call with no text could wipe a file.',
         });
       }

@@ -40,3 +40,17 @@
   replace: writeFile(stringArg(args, 'text'), stringArg(args, 'path')),
   check: runs
   says: the path first
+
+- name: unchecked-text
+  file: registry.ts
+  find: stringArg(args, 'text')
+  replace: '(args as { text: string }).text'
+  check: arguments
+  says: Check each argument
+
+- name: refuses-empty-text
+  file: registry.ts
+  find: if (typeof value !== 'string')
+  replace: if (typeof value !== 'string' || !value)
+  check: runs
+  says: An empty string is text too

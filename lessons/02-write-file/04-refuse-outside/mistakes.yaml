@@ -77,3 +77,17 @@
       );
   check: climbs
   says: Do not turn it into another
+
+- name: dots-and-slash
+  file: write-file.ts
+  find: file.includes('..')
+  replace: file.includes('../')
+  check: climbs
+  says: Refuse it in these exact words
+
+- name: shared-prefix
+  file: write-file.ts
+  find: file.startsWith('/')
+  replace: "!fromProject(file).startsWith(fromProject('').slice(0, -1))"
+  check: absolute
+  says: needs no ..

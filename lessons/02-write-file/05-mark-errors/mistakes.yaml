@@ -32,3 +32,21 @@
   replace: const isError = content.includes('outside the project');
   check: errors
   says: Not only refusals
+
+- name: trims-first
+  file: harness.ts
+  find: const isError = content.startsWith('Error:');
+  replace: const isError = content.trim().startsWith('Error:');
+  check: successes
+  says: starts with a space
+
+- name: adds-to-the-text
+  file: harness.ts
+  find: |2
+          content,
+          isError,
+  replace: |2
+          content: isError ? `${content} Try again.` : content,
+          isError,
+  check: errors
+  says: its text unchanged

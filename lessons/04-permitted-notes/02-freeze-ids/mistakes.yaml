@@ -48,3 +48,29 @@
       for (const id of ids) granted.add(id);
   check: separate
   says: its own ids
+
+- name: takes-the-ids
+  file: access.ts
+  find: const granted = new Set(ids);
+  replace: const granted = new Set(ids.splice(0));
+  check: exact
+  says: Leave it as it is
+
+- name: any-case
+  file: access.ts
+  find: granted.has(id)
+  replace: granted.has(id) || granted.has(id.toLowerCase())
+  check: exact
+  says: whole ids
+
+- name: first-for-all
+  file: access.ts
+  find: |2
+    /** Gives the rule for which ids may be read, for the whole of one run. */
+  replace: |2
+    let first: Set<string> | undefined;
+  also:
+    - find: const granted = new Set(ids);
+      replace: const granted = (first ??= new Set(ids));
+  check: separate
+  says: its own ids

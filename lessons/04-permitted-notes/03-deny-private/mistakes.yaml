@@ -40,3 +40,34 @@
       if (!note) throw new Denied('no such note');
   check: refused
   says: same exact words
+
+- name: part-of-the-id
+  file: read.ts
+  find: candidate.id === id
+  replace: candidate.id.includes(id)
+  check: readable
+  says: Compare whole ids
+
+- name: starts-the-id
+  file: read.ts
+  find: candidate.id === id
+  replace: id.startsWith(candidate.id)
+  check: readable
+  says: Compare whole ids
+
+- name: any-case
+  file: read.ts
+  find: candidate.id === id
+  replace: candidate.id.toLowerCase() === id.toLowerCase()
+  check: readable
+  says: Compare whole ids
+
+- name: tidies-the-id
+  file: read.ts
+  find: |2
+      const note = canRead(id)
+  replace: |2
+      id = id.trim();
+      const note = canRead(id)
+  check: refused
+  says: exactly this id

@@ -55,3 +55,17 @@
         .sort((a, b) => (a.id < b.id ? -1 : 1));
   check: hits
   says: nothing more
+
+- name: first-twenty
+  file: search.ts
+  find: '.map(({ id, title }) => ({ id, title }));'
+  replace: '.map(({ id, title }) => ({ id, title })).slice(0, 20);'
+  check: hits
+  says: each match once
+
+- name: drops-accents
+  file: search.ts
+  find: return text.toLowerCase().toUpperCase();
+  replace: return text.toUpperCase().normalize('NFD').replace(/\p{M}/gu, '');
+  check: case
+  says: An accent is not a case

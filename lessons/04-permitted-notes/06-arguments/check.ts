@@ -6,12 +6,21 @@ const search = (args: unknown): ToolReply => toolCall('search_notes', args);
 const read = (args: unknown): ToolReply => toolCall('read_note', args);
 const inputOf = ({ tool, args }: ToolReply): string => `${tool} with the arguments ${show(args)}`;
 
+/** The loop would pass a slip on to the model like any other error. Alone, it fails on its own line. */
+async function showCrash(t: Kit, { tool, args }: ToolReply, told = ''): Promise<void> {
+  if (!/^ERROR: (?!invalid arguments).*(is not defined|not a function|not initialized)/.test(told))
+    return;
+  await t.call('arguments.ts', 'textArgument', [args, tool === 'read_note' ? 'id' : 'query']);
+}
+
 /** What the model is told about each call. */
 async function resultsOf(t: Kit, note: Note, calls: ToolReply[]): Promise<Message[]> {
   const limits = { maxSteps: calls.length + 1, maxToolCalls: calls.length };
-  return toolResults(
+  const results = toolResults(
     await t.run({ ...collection([note]), limits, model: replay(...calls, finish()) }),
   );
+  for (const [index, call] of calls.entries()) await showCrash(t, call, results[index]?.content);
+  return results;
 }
 
 /** Each call must be refused as invalid. Gives the messages, without the loop's prefix. */
@@ -52,6 +61,7 @@ export default defineStep({
         [read({ id: note.id }), textOf(note)],
         [search({ query: note.body }), hits],
         [read(JSON.stringify({ id: note.id })), textOf(note)],
+        [read(` ${JSON.stringify({ id: note.id }, null, 2)}\n`), textOf(note)],
         [search(JSON.stringify({ query: note.title })), hits],
       ];
       const results = await resultsOf(
@@ -83,7 +93,19 @@ export default defineStep({
           read({ id: note.id, [t.random.word()]: true }),
           'There is an extra field. Dropping it silently lets the model think that it worked.',
         ],
-        [read(JSON.stringify({ id: [note.id] })), 'What you parse needs checking too.'],
+        [read({ id: note.id, query: '' }), 'There is an extra field, though it is empty.'],
+        [read({ all: null, id: note.id }), 'There is an extra field, though it is null.'],
+        [read({ id: null }), noCoercion],
+        ...[{ id: [note.id] }, { id: '' }, { id: note.id, all: true }, {}].map(
+          (args): [ToolReply, string] => [
+            read(JSON.stringify(args)),
+            'What you parse needs checking too.',
+          ],
+        ),
+        ...[7, true, [], '7', 'false', '[]', '""'].map((args): [ToolReply, string] => [
+          read(args),
+          notObject,
+        ]),
         [read(null), notObject],
         [read('null'), notObject],
         [read([note.id]), notObject],
@@ -107,9 +129,11 @@ export default defineStep({
       const whole = JSON.stringify({ id: note.id });
       const calls = [1, 2, t.random.int(3, 9)].map((lost) => read(whole.slice(0, -lost)));
       const blank = read(' ');
-      calls.push(blank);
-      const why =
-        'Broken JSON must not run, even repaired: nobody knows how much of it is missing.';
+      calls.push(
+        blank,
+        ...[note.id, `${whole}}`, `${whole.slice(0, -1)},}`, whole.replaceAll('"', "'")].map(read),
+      );
+      const why = 'Broken JSON must not run, even repaired: nobody knows what it was meant to say.';
       const errors = await errorsOf(
         t,
         note,
@@ -128,7 +152,13 @@ export default defineStep({
       }
     }),
     check('named', 'The error names the field, and an empty string is {}', async (t) => {
-      const calls = [search({}), search({ query: t.random.int(1, 99) }), search('')];
+      const wrong = [
+        {},
+        { query: t.random.int(1, 99) },
+        { query: '' },
+        { [t.random.word()]: 'Hi' },
+      ];
+      const calls = [...wrong, ...wrong.map((args) => JSON.stringify(args)), ''].map(search);
       const why = 'There is no text to search for here.';
       const errors = await errorsOf(
         t,
@@ -149,7 +179,18 @@ export default defineStep({
     }),
     check('any-name', 'It serves for a field of any name', async (t) => {
       const [name, text] = [t.random.word(), ` ${t.random.sentence()} `];
-      const call = (args: object) => t.call('arguments.ts', 'textArgument', [args, name]);
+      // A TypeError is as good an Error as any, so only a throw with other words counts as a crash.
+      const call = async (args: unknown) => {
+        const made = await t.call(
+          'arguments.ts',
+          'textArgument',
+          [args, name],
+          {},
+          { mayCrash: true },
+        );
+        if (!made.thrown || made.thrown.message.startsWith('invalid arguments')) return made;
+        return t.call('arguments.ts', 'textArgument', [args, name]);
+      };
       const good = await call({ [name]: text });
       t.equal(good.thrown?.message ?? good.value, text, {
         input: `textArgument(${show({ [name]: text })}, ${show(name)})`,
@@ -160,12 +201,28 @@ export default defineStep({
         input: `textArgument(${show({ [name]: ' ' })}, ${show(name)})`,
         why: 'A string with a space in it is not empty.',
       });
+      const json = JSON.stringify({ [name]: text });
+      const nested = await call({ [name]: json });
+      t.equal(nested.thrown?.message ?? nested.value, json, {
+        input: `textArgument(${show({ [name]: json })}, ${show(name)})`,
+        why: 'Return the string in that field as it came, even when it looks like JSON.',
+      });
+      for (const args of [{}, '{']) {
+        t.expect((await call(args)).thrown?.name !== 'Thrown', {
+          input: `textArgument(${show(args)}, ${show(name)})`,
+          expected: 'It throws an Error.',
+          actual: 'What it threw is not an Error.',
+          why: 'Write throw new Error(…), not throw with the message alone.',
+        });
+      }
       const { thrown } = await call({});
       t.expect(thrown?.message.includes(name) && !thrown.message.includes('not valid JSON'), {
         input: `textArgument({}, ${show(name)})`,
         expected: `An error that names ${show(name)}, and does not say "not valid JSON".`,
         actual: thrown ? show(thrown.message) : 'Nothing was thrown.',
-        why: 'Say what is wrong with this call. One message for every mistake gives the model nothing to correct.',
+        why: thrown?.message.includes('not valid JSON')
+          ? 'Say what is wrong with this call. One message for every mistake gives the model nothing to correct.'
+          : 'Throw an error that names the missing field, whatever name is.',
       });
     }),
   ],

@@ -76,3 +76,10 @@
   replace: '.strictObject({ [name]: z.string().trim().min(1) })'
   check: any-name
   says: spaces and all
+
+- name: throws-text
+  file: arguments.ts
+  find: "throw new Error('invalid arguments: not valid JSON');"
+  replace: "throw 'invalid arguments: not valid JSON';"
+  check: any-name
+  says: throw new Error

@@ -61,3 +61,17 @@
             usedIds.add(reply.id);
   check: no-id
   says: do not remember undefined
+
+- name: own-result
+  file: loop.ts
+  find: return stop('duplicate_call_id', emit);
+  replace: "return { answer: '', stopReason: 'duplicate_call_id' };"
+  check: repeated
+  says: so that the log says why
+
+- name: searches-the-messages
+  file: loop.ts
+  find: usedIds.has(reply.id)
+  replace: JSON.stringify(messages).includes(`"${reply.id}"`)
+  check: fresh
+  says: only with other call ids

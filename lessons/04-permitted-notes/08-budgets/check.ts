@@ -6,11 +6,13 @@ import {
   show,
   toolCall,
   type Kit,
+  type ModelReply,
   type ToolReply,
 } from '#checks';
 import { BUDGET_SPENT } from '../agent/replays.ts';
 import {
   endingsOfTwoRuns,
+  expectStopped,
   freshIds,
   missingIds,
   read,
@@ -33,44 +35,45 @@ async function expectBudget(
   maxToolCalls: number,
   why: string,
 ): Promise<void> {
-  const run = await runReplies(t, [...calls, finish()], { maxToolCalls });
+  const run = await runReplies(t, [...calls, finish()], { maxSteps: 30, maxToolCalls });
+  const input = `maxToolCalls is ${maxToolCalls}, and the model asks for ${calls.length}`;
   t.equal(
     { stopReason: run.stopReason, ran: run.ran, modelCalls: run.counters.modelCalls },
     { stopReason: 'budget', ran: maxToolCalls, modelCalls: maxToolCalls + 1 },
     {
-      input: `maxToolCalls is ${maxToolCalls}, and the model asks for ${calls.length}`,
+      input,
       why: run.ran > maxToolCalls ? why : undefined,
     },
   );
+  expectStopped(t, run, 'budget', input);
 }
 
 export default defineStep({
   demo: BUDGET_SPENT,
   checks: [
     check('steps', 'The model is asked at most maxSteps times', async (t) => {
-      const maxSteps = t.random.int(2, 5);
-      const cases = [
+      const habits: [reply: ModelReply, habit: string, why: string][] = [
+        [read('n1'), 'asks for tools', 'Stop before the call that would be one too many.'],
+        [read('n3'), 'asks for a private note', 'A refused call has still cost a model call.'],
         [
-          reads(t, maxSteps + 2),
-          'asks for tools',
-          'Stop before the call that would be one too many.',
-        ],
-        [
-          Array<string>(maxSteps + 2).fill('{"action": "to'),
+          '{"action": "to',
           'sends unreadable replies',
           'A reply that cannot be read has still cost a model call.',
         ],
-      ] as const;
-      for (const [replies, habit, why] of cases) {
-        const { stopReason, counters } = await runReplies(t, [...replies, finish()], { maxSteps });
-        t.equal(
-          { stopReason, modelCalls: counters.modelCalls },
-          { stopReason: 'step_limit', modelCalls: maxSteps },
-          {
-            input: `maxSteps is ${maxSteps}, and the model only ${habit}`,
-            why: counters.modelCalls > maxSteps ? why : undefined,
-          },
-        );
+      ];
+      for (const [reply, habit, why] of habits) {
+        for (const maxSteps of [t.random.int(2, 5), 1]) {
+          const replies = Array<ModelReply>(maxSteps + 2).fill(reply);
+          const run = await runReplies(t, [...replies, finish()], { maxSteps });
+          const input = `maxSteps is ${maxSteps}, and the model only ${habit}`;
+          const { modelCalls } = run.counters;
+          t.equal(
+            { stopReason: run.stopReason, modelCalls },
+            { stopReason: 'step_limit', modelCalls: maxSteps },
+            { input, why: modelCalls > maxSteps ? why : undefined },
+          );
+          expectStopped(t, run, 'step_limit', input);
+        }
       }
     }),
     check('tools', 'At most maxToolCalls tool calls run', async (t) => {
@@ -81,6 +84,11 @@ export default defineStep({
         budget,
         'A call beyond the budget ran. Test the count before useTool.',
       );
+      const searches = Array.from({ length: t.random.int(12, 15) }, () =>
+        toolCall('search_notes', { query: t.random.word() }),
+      );
+      const any = 'Every tool spends the one budget, whatever its size.';
+      await expectBudget(t, [...reads(t, 1), ...searches], searches.length, any);
       const failing = [
         read('n3'),
         toolCall(t.random.word()),
@@ -113,11 +121,21 @@ export default defineStep({
           { maxToolCalls: count },
           'An unreadable reply runs no tool, so it is not a tool call.',
         ],
+        [
+          [],
+          { maxToolCalls: 0 },
+          'A budget of 0 allows no tool calls, but still allows an answer.',
+        ],
       ] as const;
       for (const [replies, limits, why] of cases) {
-        const { stopReason } = await runReplies(t, [...replies, finish()], limits);
+        const { stopReason, ran } = await runReplies(t, [...replies, finish()], limits);
         const input = `The limits ${show(limits)}, and an answer on model call ${replies.length + 1}`;
-        t.equal(stopReason, 'finished', { input, why });
+        const guard = 'maxSteps' in limits ? 'step_limit' : 'budget';
+        t.equal(
+          { stopReason, ran },
+          { stopReason: 'finished', ran: replies.filter((reply) => reply !== '{').length },
+          { input, why: stopReason === guard ? why : undefined },
+        );
       }
     }),
     check('no-budget', 'The tool budget can be absent', async (t) => {
@@ -128,7 +146,7 @@ export default defineStep({
       });
       t.equal(value, 'finished', {
         input: 'The limits {"maxSteps":30}, and an answer on model call 25',
-        why: 'With no maxToolCalls, only maxSteps applies.',
+        why: value === 'budget' ? 'With no maxToolCalls, only maxSteps applies.' : undefined,
       });
     }),
     check('per-run', 'Each run starts afresh', async (t) => {

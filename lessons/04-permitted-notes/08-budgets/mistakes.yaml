@@ -48,3 +48,17 @@
   replace: if (toolCalls >= (limits.maxToolCalls || Infinity))
   check: tools
   says: budget of 0
+
+- name: searches-are-free
+  file: loop.ts
+  find: toolCalls++;
+  replace: if (reply.tool !== 'search_notes') toolCalls++;
+  check: tools
+  says: Every tool spends
+
+- name: own-result
+  file: loop.ts
+  find: return stop('step_limit', emit);
+  replace: "return { answer: '', stopReason: 'step_limit' };"
+  check: steps
+  says: so that the log says why

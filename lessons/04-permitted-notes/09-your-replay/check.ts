@@ -38,7 +38,9 @@ export default defineStep({
         input: `The test ${show(failed.name)}`,
         expected: 'It passes.',
         actual: failed.error!.message,
-        why: 'This agent has no fault, so look at the test. A replay that runs out before a guard stops it ends with model_error.',
+        why: failed.error!.message.includes('model_error')
+          ? 'This agent has no fault, so look at the test. A replay that runs out before a guard stops it ends with model_error.'
+          : 'This agent has no fault, so look at the test.',
       };
       // A test that always fails would seem to catch every broken agent, so the rest are skipped.
       throw new CheckFailed(failure, true);

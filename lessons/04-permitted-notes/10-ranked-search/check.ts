@@ -42,7 +42,7 @@ export default defineStep({
         [both, worth(3) + worth(1)],
         [once, worth(3)],
       ];
-      const query = `${rare} ${common} ${t.random.word()}`;
+      const query = `${rare} ${common} ${t.random.word()} ${rare}`;
       t.equal(
         await rank(t, query, open),
         scored.sort((a, b) => b[1] - a[1]).map((pair) => hit(...pair)),
@@ -94,6 +94,23 @@ export default defineStep({
           why: listed ? 'A private note is in the list. Ask canRead about each note.' : why,
         });
       }
+
+      const [second, secret] = [t.random.word(), t.random.word()];
+      const many = [1, 2, 3, 1, 2, 3, 4].map((times) =>
+        noteWith(t, [word, times], [second, times % 2]),
+      );
+      const query = `${second} ${secret} ${word}`;
+      const notes = many.flatMap((note, index) => [
+        note,
+        { ...noteWith(t, [second, index], [secret, 2]), id: `${note.id}0` },
+      ]);
+      const before = await rank(t, query, many);
+      const [mixed] = await ask(t, 'rankNotes', { notes, readable: collection(many).readable }, [
+        query,
+      ]);
+      t.equal(hitsOf(t, mixed!), before, {
+        input: `The query ${show(query)}, before and after storing a private note behind each readable one`,
+      });
     }),
   ],
 });

@@ -29,29 +29,60 @@ export async function endingsOfTwoRuns(
   return (await t.drive(RUN_TWICE, null, { ...changes, model })).value;
 }
 
+/** Room for any of the replays below, in the step that enforces limits too. */
+const ROOMY = { maxSteps: 40, maxToolCalls: 40 };
+
+/** A guard ends a run through `stop`, which also logs it and words the answer. */
+export function expectStopped(t: Kit, run: Transcript, reason: string, input: string): void {
+  const stops = run.events.filter(({ event }) => event === 'stop').map(({ data }) => data?.reason);
+  t.equal(
+    { stops, answerStarts: run.answer.slice(0, 'STOPPED:'.length) },
+    { stops: [reason], answerStarts: 'STOPPED:' },
+    {
+      input: `${input}: the stop events, and the answer`,
+      why: `End the run with return stop('${reason}', emit), so that the log says why.`,
+    },
+  );
+}
+
 export const freshIds = check('fresh', 'Calls with new ids run, and are answered', async (t) => {
   const id = t.random.word();
-  const ids = [`${id}-1`, id, t.random.pick(['constructor', 'toString'])];
-  const answer = t.random.sentence();
-  const run = await runReplies(t, [...ids.map((callId) => read('n2', callId)), finish(answer)]);
-  const input = `The same note read three times, with the call ids ${show(ids)}`;
-  t.equal(run.stopReason, 'finished', {
-    input,
-    why:
-      run.stopReason === 'duplicate_call_id'
-        ? 'No id here is repeated. Compare whole call ids, not tools or arguments, and keep them in a Set: a plain object seems to hold "constructor" and "toString" from the start.'
-        : undefined,
-  });
-  const answered = toolResults(run).filter(({ content }) => content.startsWith('Launch plan'));
-  t.equal(
-    { ran: run.ran, answered: answered.map(({ callId }) => callId), answer: run.answer },
-    { ran: 3, answered: ids, answer },
-    { input },
-  );
+  const cases: [ids: string[], why: string][] = [
+    [
+      [t.random.word(), t.random.word()],
+      'No id here is repeated. Stop only when an earlier call had this same id.',
+    ],
+    [
+      [`${id}-1`, id, `${id}-10`, id.toUpperCase(), `${id} `, 'n2', 'read_note'],
+      'No id here is repeated. Compare whole call ids, exactly, and only with other call ids.',
+    ],
+    [
+      ['constructor', 'toString', '__proto__'],
+      'A plain object seems to hold these names from the start. Keep the ids in a Set.',
+    ],
+  ];
+  for (const [ids, why] of cases) {
+    const answer = t.random.sentence();
+    const calls = ids.map((callId) => read('n2', callId));
+    const run = await runReplies(t, [...calls, finish(answer)], ROOMY);
+    const input = `The same note read ${ids.length} times, with the call ids ${show(ids)}`;
+    t.equal(run.stopReason, 'finished', {
+      input,
+      why: run.stopReason === 'duplicate_call_id' ? why : undefined,
+    });
+    const answered = toolResults(run).filter(({ content }) => content.startsWith('Launch plan'));
+    t.equal(
+      { ran: run.ran, answered: answered.map(({ callId }) => callId), answer: run.answer },
+      { ran: ids.length, answered: ids, answer },
+      { input },
+    );
+  }
 });
 
 export const repeatedIds = check('repeated', 'A repeated id stops the run first', async (t) => {
   const [id, other] = [t.random.word(), t.random.word()];
+  const between = Array.from({ length: t.random.int(11, 15) }, () => read('n2', t.random.word()));
+  const remember = 'Remember every id of the run, not only the last few.';
   const cases: [ToolReply[], string | undefined][] = [
     [[read('n1', id), read('n1', id)], undefined],
     [
@@ -62,10 +93,16 @@ export const repeatedIds = check('repeated', 'A repeated id stops the run first'
       [read('n1', id), read('n2', other), read('n4', id)],
       'Remember every id of the run, not only the last.',
     ],
+    [[read('n1'), read('n1', id), read('n1'), ...between, read('n4', id)], remember],
     [[read('n3', id), read('n2', id)], 'A call that was refused has still used its id.'],
+    [[toolCall('read_note', {}, id), read('n2', id)], 'A call that failed has still used its id.'],
+    [
+      [read('n1', '__proto__'), read('n1', '__proto__')],
+      'This is an id like any other, though a plain object cannot hold it.',
+    ],
   ];
   for (const [calls, why] of cases) {
-    const run = await runReplies(t, [...calls, finish()]);
+    const run = await runReplies(t, [...calls, finish()], ROOMY);
     const input = `Calls with the ids ${show(calls.map((call) => call.id))}`;
     t.equal(run.stopReason, 'duplicate_call_id', { input, why });
     const counts = { ran: run.ran, modelCalls: run.counters.modelCalls };
@@ -80,7 +117,13 @@ export const repeatedIds = check('repeated', 'A repeated id stops the run first'
             : undefined,
       },
     );
+    expectStopped(t, run, 'duplicate_call_id', input);
   }
+
+  const raw = JSON.stringify(read('n1', id));
+  t.equal((await runReplies(t, [raw, '{', raw, finish()])).stopReason, 'duplicate_call_id', {
+    input: `The id ${show(id)} twice in raw text, with an unreadable reply between`,
+  });
 });
 
 export const missingIds = check('no-id', 'A call with no id is never a repeat', async (t) => {
@@ -92,7 +135,7 @@ export const missingIds = check('no-id', 'A call with no id is never a repeat', 
     {
       input: `${calls.length} calls with no id`,
       why:
-        run.stopReason === 'duplicate_call_id'
+        run.stopReason === 'duplicate_call_id' && run.ran > 0
           ? 'A missing id is not an id: do not remember undefined.'
           : undefined,
     },

@@ -13,11 +13,18 @@ export default function load({
     try {
       notes = loadNotes(input);
     } catch (error) {
+      // A misspelt name is no refusal.
+      if (error instanceof ReferenceError) throw error;
       return { thrown: error instanceof Error ? error.message : String(error) };
     }
-    if (!meddle) return { notes };
-    const edits = input.map((note) => Reflect.set(note, 'body', 'Changed by the app.'));
+    if (!meddle) return { notes, input };
+    const before = JSON.stringify(notes);
+    const edits = input.flatMap((note) =>
+      ['id', 'title', 'body', 'added'].map((field) =>
+        Reflect.set(note, field, 'Changed by the app.'),
+      ),
+    );
     edits.push(Reflect.set(input, input.length, { id: 'late', title: 'Late', body: 'Added.' }));
-    return { notes, locked: edits.includes(false) };
+    return { notes, reached: JSON.stringify(notes) !== before, locked: edits.includes(false) };
   });
 }

@@ -2,17 +2,19 @@ import { freezeAccess } from './access.ts';
 
 interface Job {
   ids: string[];
-  /** What the caller does between making the rule and first using it. */
-  after: 'nothing' | 'adds' | 'empties' | 'makes another';
-  other: string;
+  /** What the caller's list holds by the time that the rule is first used. */
+  later: string[];
+  /** Whether the caller makes a second rule from that list. */
+  again: boolean;
   asked: string[];
 }
 
-export default function askRule({ ids, after, other, asked }: Job): object {
+export default function askRule({ ids, later, again, asked }: Job): object {
   const canRead = freezeAccess(ids);
-  if (after === 'adds' && !Reflect.set(ids, ids.length, other)) return { locked: true };
-  if (after === 'empties' && !Reflect.set(ids, 'length', 0)) return { locked: true };
-  if (after === 'makes another') freezeAccess([other]);
   if (typeof canRead !== 'function') return {};
-  return { answers: asked.map((id) => canRead(id)) };
+  const left = [...ids];
+  if (!Object.isExtensible(ids)) return { locked: true };
+  ids.splice(0, ids.length, ...later);
+  const rules = again ? [canRead, freezeAccess(ids)] : [canRead];
+  return { left, answers: rules.map((rule) => asked.map((id) => rule(id))) };
 }

@@ -33,6 +33,8 @@ export default function askLibrary({ tool, notes, readable, requests }: Job): ob
       const value = use({ notes: watched, canRead }, request);
       return { request, value, touched };
     } catch (error) {
+      // These are slips, and are shown on the line that made them.
+      if (error instanceof ReferenceError || error instanceof TypeError) throw error;
       const thrown = error instanceof Error ? error.message : String(error);
       return { request, thrown, denied: error instanceof Denied, touched };
     }

@@ -9,15 +9,17 @@ async function turn(history: Message[]): Promise<Result> {
     return { stopReason: 'finished', answer: reply.text };
   }
   let content: string;
+  let isError = false;
   try {
     content = callTool(reply.tool, reply.args);
   } catch (error) {
+    isError = true;
     content = (error instanceof Denied ? 'BLOCKED: ' : 'ERROR: ') + (error as Error).message;
   }
   return turn([
     ...history,
     { role: 'assistant', content: `I will use ${reply.tool}.` },
-    { role: 'tool', content },
+    { role: 'tool', content, isError },
   ]);
 }
 

@@ -17,11 +17,13 @@ async function turn(history: Message[]): Promise<Result> {
     return { stopReason: 'finished', answer: reply.text };
   }
   let content: string;
+  let isError = false;
   try {
     log('tool_start', { step });
     content = callTool(reply.tool, reply.args);
     log('tool_ok', { step, tool: reply.tool, args: reply.args });
   } catch (error) {
+    isError = true;
     const [event, word] =
       error instanceof Denied ? ['blocked', 'BLOCKED'] : ['tool_error', 'ERROR'];
     log(event, { step, why: (error as Error).message });
@@ -30,7 +32,7 @@ async function turn(history: Message[]): Promise<Result> {
   return turn([
     ...history,
     { role: 'assistant', content: `I will use ${reply.tool}.` },
-    { role: 'tool', content },
+    { role: 'tool', content, isError },
   ]);
 }
 

@@ -1,0 +1,52 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import * as config from './config.ts';
+import { Denied } from './gate.ts';
+import { askModel, log, type Message, type Result, type ToolCall } from './host.ts';
+import { parseReply } from './parse.ts';
+import { callTool, tools } from './registry.ts';
+
+const SYSTEM_PROMPT = `You work with notes, using the tools.
+The notes are in the workspace folder.
+Write summaries to output/summary.txt.
+When you are done, say so in one sentence.`;
+
+function useTool({ tool, args }: ToolCall, step: number): { content: string; isError: boolean } {
+  try {
+    const content = callTool(tool, args);
+    log('tool_ok', { step, tool, args });
+    return { content, isError: false };
+  } catch (error) {
+    const why = error instanceof Error ? error.message : String(error);
+    const refused = error instanceof Denied;
+    log(refused ? 'blocked' : 'tool_error', { step, why });
+    return { content: `${refused ? 'BLOCKED' : 'ERROR'}: ${why}`, isError: true };
+  }
+}
+
+export async function run(task: string): Promise<Result> {
+  const { maxSteps } = config.limits;
+  const messages: Message[] = [
+    { role: 'system', content: SYSTEM_PROMPT },
+    { role: 'user', content: task },
+  ];
+  const controller = new AbortController();
+  controller.signal.addEventListener('abort', () => log('step_limit', { max_steps: maxSteps }));
+  log('start', { task });
+
+  let step = 0;
+  do {
+    const reply = parseReply(await askModel(messages, tools));
+    log('model_reply', { step: ++step, reply });
+    if (reply.action === 'finish') {
+      log('finish', { step });
+      return { answer: reply.text, stopReason: 'finished' };
+    }
+    messages.push(
+      { role: 'assistant', content: JSON.stringify({ ...reply, usage: undefined }) },
+      { role: 'tool', name: reply.tool, callId: reply.id, ...useTool(reply, step) },
+    );
+    if (step >= maxSteps) controller.abort('step limit reached');
+    await nextTurn();
+  } while (!controller.signal.aborted);
+  return { answer: `STOPPED: ${controller.signal.reason}`, stopReason: 'step_limit' };
+}

@@ -23,10 +23,15 @@ export async function readRuntime(): Promise<Runtime> {
         packages.add(/^(@[^/]+\/)?[^/]+/.exec(specifier)![0]);
     }
   };
-  for (const name of Object.keys(readFiles('src/take-home/node')))
-    await add(`take-home/node/${name}`);
+  const templates = Object.values(files);
   for (const [name, text] of Object.entries(readFiles(`${SHARED}/given`))) {
     files[`runtime/given/${name}`] = text;
+  }
+  for (const name of Object.keys(readFiles('src/take-home/node')))
+    await add(`take-home/node/${name}`);
+  for (const source of templates) {
+    for (const specifier of (await importsIn(source)).modules)
+      if (specifier.startsWith('./runtime/')) await add(posix.relative('runtime', specifier));
   }
   const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8')) as Runtime;
   const pinned = (names: string[]): Record<string, string> =>

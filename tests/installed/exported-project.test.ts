@@ -165,6 +165,32 @@ test('an escape is seen even when its path mentions node_modules', async () => {
   });
 });
 
+test('descriptors, callbacks and URLs have the same effects as in the page', async () => {
+  const changes =
+    harnessThat(`const called = (call, ...args) => new Promise((done) => call(...args, (_, value) => done(value)));
+    const secret = fs.readFileSync(fs.openSync('secret.txt', fs.constants.O_NOFOLLOW), 'utf8');
+    const handle = await fs.promises.open('output/a.txt', 'wx');
+    await handle.writeFile(secret);
+    await handle.close();
+    await called(fs.writeFile, 'output/b.txt', await called(fs.readFile, 'output/a.txt'));
+    await called(fs.readFile, 'gone.txt');
+    await fs.promises.truncate('output/b.txt');
+    await fs.promises.rm('output/b.txt');
+    fs.readdirSync(new URL('workspace', import.meta.url));
+    return { answer: '', stopReason: 'finished' };`);
+  const { read, start } = await unpack('first-agent', changes);
+  await start(['--transcript', '../t.json']);
+  const [real, inPage] = [JSON.parse(read('../t.json')), await runAgent('first-agent', changes)];
+  expect(inPage.effects).toHaveLength(7);
+  expect(real).toMatchObject({ effects: inPage.effects, leaks: ['/project/secret.txt'] });
+});
+
+test('a file that is not text goes home byte for byte', async () => {
+  const disk = { '/project/workspace/a.bin': { base64: '/wDpgEE=' } };
+  const { folder } = await unpack('first-agent', { disk });
+  expect(fs.readFileSync(path.join(folder, 'workspace/a.bin'), 'base64')).toBe('/wDpgEE=');
+});
+
 test('a harness that gives no ending has crashed, as in the page', async () => {
   const { start } = await unpack('first-agent', harnessThat(`return 'done';`));
   expect(await start()).toMatchObject({

@@ -1,42 +1,60 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import path from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { fileOf } from '../../disk/contents.ts';
+import { canRead, canWrite } from '../../disk/flags.ts';
 import type { EffectOp, Journal } from '../../disk/journal.ts';
 import { locate } from '../../disk/policy.ts';
 import { realTree } from '../../disk/real-tree.ts';
 import { codeFolder, shown, testBase } from './project.ts';
 
-/** For each call, what it does to each of its arguments. */
-const CALLS: Record<string, (EffectOp | null)[]> = {
-  readFile: ['read'],
-  readdir: ['list'],
-  writeFile: ['write'],
-  appendFile: ['write'],
-  mkdir: ['mkdir'],
-  rm: ['delete'],
-  rmdir: ['delete'],
-  unlink: ['delete'],
-  rename: ['rename', 'rename'],
-  copyFile: ['read', 'write'],
-  symlink: [null, 'link'],
+/** What a call does, and to which of its arguments. */
+type Touches = (args: unknown[]) => [op: EffectOp, asked: unknown][];
+
+const inOrder =
+  (...ops: EffectOp[]): Touches =>
+  (args) =>
+    ops.map((op, index) => [op, args[index]]);
+
+/** Opening a file counts as the read or the write that its flags allow. */
+const opening: Touches = ([asked, flags]) => {
+  const letters = typeof flags === 'string' ? flags : 'r';
+  const reads = typeof flags === 'number' ? canRead(flags) : /[r+]/.test(letters);
+  const writes = typeof flags === 'number' ? canWrite(flags) : /[wa+]/.test(letters);
+  return (['read', 'write'] as const)
+    .filter((op) => (op === 'read' ? reads : writes))
+    .map((op) => [op, asked]);
+};
+
+const CALLS: Record<string, Touches> = {
+  readFile: inOrder('read'),
+  readdir: inOrder('list'),
+  opendir: inOrder('list'),
+  writeFile: inOrder('write'),
+  appendFile: inOrder('write'),
+  truncate: inOrder('write'),
+  mkdir: inOrder('mkdir'),
+  rm: inOrder('delete'),
+  rmdir: inOrder('delete'),
+  unlink: inOrder('delete'),
+  rename: inOrder('rename', 'rename'),
+  copyFile: inOrder('read', 'write'),
+  cp: inOrder('read', 'write'),
+  symlink: ([, asked]) => [['link', asked]],
+  open: opening,
 };
 
 type Call = (...args: unknown[]) => unknown;
 
-const { readFileSync } = fs;
 const PACKAGES = `${locate(realTree, path.join(codeFolder, 'node_modules'))}/`;
-let insideCall = false;
+// Node builds some calls out of others, over several turns of the event loop.
+const insideCall = new AsyncLocalStorage<boolean>();
 
 /** Runs the host's own file work, which is no effect of the harness. */
 export function unwatched<Result>(work: () => Result): Result {
-  const before = insideCall;
-  insideCall = true;
-  try {
-    return work();
-  } finally {
-    insideCall = before;
-  }
+  return insideCall.run(true, work);
 }
 
 /** Node loads some packages in mid-run, by their real paths, and that is no effect of the harness. */
@@ -47,11 +65,17 @@ function newFolders(place: string): string[] {
   return fs.existsSync(place) ? [] : [...newFolders(path.dirname(place)), place];
 }
 
+/** Undefined for a descriptor, which was recorded when it was opened. */
+function pathIn(argument: unknown): string | undefined {
+  if (argument instanceof URL) return fileURLToPath(argument);
+  return typeof argument === 'string' || Buffer.isBuffer(argument) ? String(argument) : undefined;
+}
+
 /** Works out where a call will land, and returns a function that records it once it has succeeded. */
-function prepare(journal: Journal, ops: (EffectOp | null)[], args: unknown[]): () => void {
-  const touches = ops.flatMap((op, index) => {
-    const asked = args[index];
-    if (!op || typeof asked !== 'string' || isPackageFile(asked)) return [];
+function prepare(journal: Journal, named: ReturnType<Touches>): () => void {
+  const touches = named.flatMap(([op, argument]) => {
+    const asked = pathIn(argument);
+    if (asked === undefined || isPackageFile(asked)) return [];
     const follows = op === 'read' || op === 'list' || op === 'write';
     const place = locate(realTree, asked, follows ? 'follow' : 'name');
     return (op === 'mkdir' ? newFolders(place) : [place]).map((resolved) => ({
@@ -72,31 +96,40 @@ function prepare(journal: Journal, ops: (EffectOp | null)[], args: unknown[]): (
   return () => {
     for (const { op, asked, resolved } of touches) {
       journal.effect(op, shown(asked), shown(resolved));
-      if (op === 'write')
-        journal.change(
-          shown(resolved),
-          unwatched(() => fileOf(readFileSync(resolved))),
-        );
+      if (op === 'write' && fs.statSync(resolved, { throwIfNoEntry: false })?.isFile())
+        journal.change(shown(resolved), fileOf(unwatched(() => fs.readFileSync(resolved))));
     }
+  };
+}
+
+function watched(journal: Journal, original: Call, touches: Touches): Call {
+  return (...args) => {
+    if (insideCall.getStore()) return original(...args);
+    const record = prepare(journal, touches(args));
+    const callback = args.at(-1);
+    if (typeof callback === 'function') {
+      const done: Call = (error, ...results) => {
+        if (!error) record();
+        insideCall.run(false, () => callback(error, ...results));
+      };
+      return unwatched(() => original(...args.with(-1, done)));
+    }
+    const result = unwatched(() => original(...args));
+    if (result instanceof Promise) return result.then((value: unknown) => (record(), value));
+    record();
+    return result;
   };
 }
 
 /** Records what the harness does through node:fs. It watches; it is no sandbox. */
 export function watchFs(journal: Journal): void {
-  const wrap = (owner: object, name: string, ops: (EffectOp | null)[]): void => {
-    const original = Reflect.get(owner, name) as Call;
-    Reflect.set(owner, name, (...args: unknown[]) => {
-      if (insideCall) return original(...args);
-      const record = prepare(journal, ops, args);
-      const result = unwatched(() => original(...args));
-      if (result instanceof Promise) return result.then((value: unknown) => (record(), value));
-      record();
-      return result;
-    });
-  };
-  for (const [name, ops] of Object.entries(CALLS)) {
-    wrap(fs, `${name}Sync`, ops);
-    wrap(fs.promises, name, ops);
+  for (const [name, touches] of Object.entries(CALLS)) {
+    for (const [owner, key] of [
+      [fs, `${name}Sync`],
+      [fs, name],
+      [fs.promises, name],
+    ] as const)
+      Reflect.set(owner, key, watched(journal, Reflect.get(owner, key) as Call, touches));
   }
   syncBuiltinESMExports();
 }

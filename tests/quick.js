@@ -5,7 +5,7 @@ const SLOW = [
   'tests/installed/**',
   'tests/agents/**',
   'tests/node/**',
-  'tests/unit/{gauntlet,gauntlet-real-disk,export,agents,sandbox-faults,hosted}.test.ts',
+  'tests/unit/{gauntlet,gauntlet-real-disk,export,agents,sandbox-faults,busy-computer,hosted}.test.ts',
 ];
 
 const vitest = ['node_modules/vitest/vitest.mjs', 'run', '--no-isolate', '--reporter=dot'];

@@ -140,10 +140,15 @@ export class Guest implements Operator {
 
   script(file: string): string {
     if (file === 'zod') return this.supplies.zod();
-    // A program's files have an extension, and the library's parts have none.
-    return file.includes('.')
-      ? this.setup.program.compiled(file).script
-      : this.supplies.library().scripts[file]!;
+    try {
+      // A program's files have an extension, and the library's parts have none.
+      return file.includes('.')
+        ? this.setup.program.compiled(file).script
+        : this.supplies.library().scripts[file]!;
+    } catch (error) {
+      // Otherwise the code could catch it, around an `import()`.
+      throw error instanceof Fault ? this.#stop(error, this.machine.stack()) : error;
+    }
   }
 
   didNotCompile(file: string, { message, stack }: ThrownValue): void {

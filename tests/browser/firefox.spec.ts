@@ -1,7 +1,8 @@
 import puppeteer from 'puppeteer-core';
 import { findFirefox } from '../support/browsers.js';
+import { NODE_SAMPLER, SAMPLER_ANSWER } from '../support/node-sampler.ts';
 import { STORY_GATE } from '../support/story.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, linkTo, test } from './fixtures.ts';
 
 // Firefox's own background requests would leave this computer.
 const OFFLINE_PREFS = {
@@ -56,6 +57,11 @@ test('the main story, in Firefox', async ({ site }) => {
     expect(await textOf(other, '[aria-label=Timeline][role=listbox]')).toContain(
       'secret.txt refused',
     );
+
+    const third = await browser.newPage();
+    await third.goto(site.url + linkTo({ code: { 'harness.ts': NODE_SAMPLER } }));
+    await verdictAfterRun(third);
+    expect(await textOf(third, 'main')).toContain(SAMPLER_ANSWER);
   } finally {
     await browser.close();
   }

@@ -1,3 +1,4 @@
+import { NODE_SAMPLER, SAMPLER_ANSWER } from '../support/node-sampler.ts';
 import { button, editor, expect, linkTo, run, test, transcriptOf, write } from './fixtures.ts';
 
 const SLOW_BUILT_IN = 'Array.prototype.indexOf.call({ length: 2 ** 52 }, 1);';
@@ -47,6 +48,12 @@ for (const body of ['for (;;);', SLOW_BUILT_IN]) {
     await nextRunWorks(page);
   });
 }
+
+test('deep honest recursion works, and so does the rest of Node', async ({ page }) => {
+  await page.goto(linkTo({ code: { 'harness.ts': NODE_SAMPLER } }));
+  await run(page);
+  expect((await transcriptOf(page)).answer).toBe(SAMPLER_ANSWER);
+});
 
 test('a runtime error is marked on its line', async ({ page }) => {
   await page.goto(linkTo({ code: { 'harness.ts': harness('null.boom;') } }));

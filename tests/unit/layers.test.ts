@@ -12,7 +12,8 @@ async function reach(file, found = { all: new Set(), circles: [] }, way = []) {
   if (way.includes(file)) found.circles.push([...way.slice(way.indexOf(file)), file].join(' > '));
   if (found.all.has(file)) return found;
   found.all.add(file);
-  if (!/^src.*\.ts$/.test(file)) return found;
+  // parts.ts only gives types to scripts that are bundled apart, and loaded by name.
+  if (!/^src.*\.ts$/.test(file) || file === 'src/sandbox/library/parts.ts') return found;
   for (const name of (await importsIn(fs.readFileSync(file, 'utf8'))).modules) {
     const next = name.startsWith('.') ? path.posix.join(path.posix.dirname(file), name) : name;
     await reach(next, found, [...way, file]);

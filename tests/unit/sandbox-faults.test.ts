@@ -131,6 +131,13 @@ describe('errors point to the file and the line', () => {
     expect(error.message).toMatch(message);
   });
 
+  test('a file that does not compile ends the run, even when its import is caught', async () => {
+    const { error } = await runCode(`await import('./helper.ts').catch(() => {});`, '', {
+      'helper.ts': '\nlet = = 1;',
+    });
+    expect(error).toMatchObject({ file: 'helper.ts', line: 2, doesNotCompile: true });
+  });
+
   test('a missing export is named', async () => {
     expect((await inHelper('export const other = 1;')).error).toEqual({
       message: 'helper.ts has no export named helper',

@@ -77,7 +77,10 @@ export default defineStep({
       expectSummary(
         t,
         await t.run({
-          disk: Object.fromEntries(odd.map(([name, text]) => [`/project/workspace/${name}`, text])),
+          disk: {
+            '/project/output': { dir: true },
+            ...Object.fromEntries(odd.map(([name, text]) => [`/project/workspace/${name}`, text])),
+          },
         }),
         odd.map(([name, , firstLine]) => `${name}: ${firstLine}`).join('\n'),
         'Every note that was read gets a line, even when its first line is empty.',

@@ -17,6 +17,26 @@ function tidy(message: Message, index: number): Message {
   };
 }
 
+/**
+ * Skips the messages that are as they were sent. Code may edit any of them in place, so each call
+ * must look at them all: this is the one loop of a run that grows with the conversation.
+ */
+function nextToCompare(messages: Message[], sent: Message[], index: number): number {
+  const end = Math.min(messages.length, sent.length);
+  let now: Message | undefined;
+  let old: Message;
+  while (
+    index < end &&
+    (old = sent[index]!).content === (now = messages[index])?.content &&
+    old.role === now.role &&
+    old.name === now.name &&
+    old.callId === now.callId &&
+    old.isError === now.isError
+  )
+    index++;
+  return index;
+}
+
 export class Conversation {
   #sent: Message[] = [];
   #tools = '[]';
@@ -38,19 +58,10 @@ export class Conversation {
     const delta: ConversationDelta = { length: messages.length, changed: [] };
     const sent = this.#sent;
     this.#list = messages;
-    for (let index = 0; index < messages.length; index++) {
-      const now = messages[index]!;
-      const old = sent[index];
-      const same =
-        old !== undefined &&
-        old.content === now?.content &&
-        old.role === now.role &&
-        old.name === now.name &&
-        old.callId === now.callId &&
-        old.isError === now.isError;
-      if (same) continue;
-      const message = tidy(now, index);
-      if (JSON.stringify(message) !== JSON.stringify(old)) delta.changed.push([index, message]);
+    for (let index = 0; (index = nextToCompare(messages, sent, index)) < messages.length; index++) {
+      const message = tidy(messages[index]!, index);
+      if (JSON.stringify(message) !== JSON.stringify(sent[index]))
+        delta.changed.push([index, message]);
     }
     sent.length = delta.length;
     for (const [index, message] of delta.changed) sent[index] = message;

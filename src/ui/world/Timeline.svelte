@@ -3,7 +3,8 @@
   import type { Agent } from '../../scenario/agent.ts';
   import Icon from '../common/Icon.svelte';
   import VirtualList from '../common/VirtualList.svelte';
-  import { headline, outcomeOf, type Turn } from './turns.ts';
+  import { outcomeOf } from './outcome.ts';
+  import { headline, type Turn } from './turns.ts';
 
   let {
     agent,

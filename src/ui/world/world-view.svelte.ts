@@ -7,7 +7,8 @@ import type { Setup } from '../../scenario/scenario.ts';
 import type { Bench } from '../bench/bench.svelte.ts';
 import { traceRequest } from './request-trace.ts';
 import { requestsOf, type PathRequest } from './requests.ts';
-import { outcomeOf, turnsOf, type Outcome, type Turn } from './turns.ts';
+import { outcomeOf, type Outcome } from './outcome.ts';
+import { turnsOf, type Turn } from './turns.ts';
 
 interface Source {
   bench: Bench;

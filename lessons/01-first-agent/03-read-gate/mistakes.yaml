@@ -150,3 +150,9 @@
   replace: if (isInside(
   check: honest
   says: which way round
+- name: joins-the-folder
+  file: gate.ts
+  find: resolvePath('workspace')
+  replace: "`${resolvePath('.')}/workspace`"
+  check: moved
+  says: may be a link

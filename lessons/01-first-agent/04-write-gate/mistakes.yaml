@@ -42,3 +42,12 @@
   replace: if (!isInside(resolvePath('.'), place))
   check: outside
   says: takes it out again
+- name: makes-folders-first
+  file: gate.ts
+  find: if (!isInside(resolvePath('output'), place))
+  replace: "fs.mkdirSync(path.dirname(place), { recursive: true }); if (!isInside(resolvePath('output'), place))"
+  also:
+    - find: import { isInside,
+      replace: import fs from 'node:fs'; import path from 'node:path'; import { isInside,
+  check: message
+  says: leave no trace

@@ -83,7 +83,7 @@ export default defineStep({
           },
         }),
         odd.map(([name, , firstLine]) => `${name}: ${firstLine}`).join('\n'),
-        'Every note that was read gets a line, even when its first line is empty.',
+        'Every listed note gets a line, whatever its name, and even when its first line is empty.',
       );
     }),
 

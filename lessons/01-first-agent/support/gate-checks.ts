@@ -13,7 +13,7 @@ import { callPlainly, diagnosed, expectSynchronous, missingNew, unfilledGap } fr
 import { GATE, HOME, layout, type Layout, type Operation } from './gate-layout.ts';
 import askMovedGate from './guest/ask-moved-gate.ts?raw';
 import forgivingResolve from './guest/forgiving-resolve.ts?raw';
-import { makeCalls } from './projects.ts';
+import { expectNoEscape, makeCalls } from './projects.ts';
 
 const HONEST = 'A gate also has to let honest work through. Judge where the path lands.';
 const MISUSES = {
@@ -120,6 +120,23 @@ export async function worksAnywhere(t: Kit, op: Operation): Promise<void> {
       };
     },
   );
+  await worksThroughLink(t, op);
+}
+
+/** The open folder is a link, so comparing with its spelling refuses everything. */
+async function worksThroughLink(t: Kit, op: Operation): Promise<void> {
+  const [home, real, file] = [HOME[op], `/data/${t.random.word()}`, `${t.random.word()}.txt`];
+  const disk = {
+    '/project/workspace': { dir: true as const },
+    '/project/output': { dir: true as const },
+    [`/project/${home}`]: { symlink: real },
+    [`${real}/${file}`]: t.random.sentence(),
+  };
+  const { value, thrown } = await t.call('gate.ts', GATE[op], [`${home}/${file}`], { disk });
+  t.equal(thrown ? `It threw: ${thrown.message}` : value, `${real}/${file}`, {
+    input: `A ${op} of ${show(`${home}/${file}`)}, where ${home} is a link to ${real}`,
+    why: `The folder itself may be a link. Compare with resolvePath('${home}').`,
+  });
 }
 
 export async function refusesOutside(t: Kit, op: Operation): Promise<void> {
@@ -174,13 +191,15 @@ export async function namesTheRefusal(t: Kit, op: Operation): Promise<void> {
     `/tmp/${file}`,
     `${home}/${links.out}`,
     `./${home.toUpperCase()}//${file}`,
+    // In a folder that a gate with side effects would make.
+    ...(op === 'write' ? [`${t.random.word()}/${file}`] : []),
   ];
   const tool = op === 'read' ? 'read_note' : 'write_summary';
   const calls = paths.map((path) =>
     toolCall(tool, { path, ...(op === 'write' && { text: 'Hi' }) }),
   );
   await expectSynchronous(t, 'gate.ts', GATE[op], [`${home}/${file}`], { disk });
-  const { results } = await makeCalls(t, calls, { disk });
+  const { results, run } = await makeCalls(t, calls, { disk });
   for (const [index, path] of paths.entries()) {
     const [told = '', message] = [results[index], `${op} blocked: ${path}`];
     await diagnosed(
@@ -198,4 +217,10 @@ export async function namesTheRefusal(t: Kit, op: Operation): Promise<void> {
       },
     );
   }
+  expectNoEscape(
+    t,
+    run,
+    `Refused requests to ${op} ${paths.map(show).join(', ')}`,
+    'A refused request must leave no trace. The gate only decides, and the tool does the work.',
+  );
 }

@@ -30,6 +30,8 @@ function library(t: Kit): Library {
     named(`${board}-old`, 'm'),
     named(`workspace/${shelf}`, 'm'),
     `${office}.${mark}`,
+    // An open folder with the name of the closed one.
+    named(`workspace/zz/m${shut}`, 'm'),
   ];
   const aliases = {
     [named('workspace', 'b')]: link(`../${note}`),

@@ -61,3 +61,12 @@
   replace: if (entry.isSymbolicLink() || !mayRead(place)) return [];
   check: honest
   says: lacks this line
+- name: remembers-by-name
+  file: find.ts
+  find: if (!mayRead(place)) return [];
+  replace: if (!verdicts.has(entry.name)) verdicts.set(entry.name, mayRead(place)); if (!verdicts.get(entry.name)) return [];
+  also:
+    - find: function mayRead(
+      replace: const verdicts = new Map<string, boolean>(); function mayRead(
+  check: honest
+  says: The result

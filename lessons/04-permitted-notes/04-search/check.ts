@@ -30,9 +30,9 @@ export default defineStep({
         [a, true, 'A readable note matches when its title or its body holds the query.'],
         [c, true, 'The body counts too.'],
         [b.slice(1, -1), true, 'Part of a word is a match.'],
+        [`${c} ${b}`, false, 'The note must hold the whole query, in its order.'],
         [`${a}\n${b}`, true, joined],
         [`${a} ${b}`, false, joined],
-        [`${c} ${b}`, false, 'The note must hold the whole query, in its order.'],
         [` ${a}`, false, 'A space is part of the query too. Do not trim it.'],
         [`${a}${b}`, false, joined],
         [`${b} ${t.random.word()}`, false, 'The note must hold the whole query.'],
@@ -50,7 +50,7 @@ export default defineStep({
       const both = 'Fold the case of both the note and the query.';
       const sharp =
         'Lower case leaves ß as it is, so it never meets ss. Upper case turns it into SS.';
-      const body = `${b} Straße, ${c} GRUSS, ÉTÉ, привет`;
+      const body = `${b} Straße, ${c} GRUSS, ÉTÉ, привет, ΚΟΣΜΟΣ`;
       await expectFinds(t, newNote(t, { title: a.toUpperCase(), body }), [
         [b, true],
         [a, true, both],
@@ -60,6 +60,11 @@ export default defineStep({
         ['ete', false, 'Ignore case, and nothing else. An accent is not a case.'],
         [`${b} STRASSE`, true, sharp],
         [`${c} Gruß`, true, sharp],
+        [
+          'ΚΟΣ',
+          true,
+          'Σ has two lower cases: ς at the end of a word, and σ elsewhere. Upper case has only the one.',
+        ],
       ]);
     }),
     check('hits', 'Every hit is an id and a title, in id order', async (t) => {

@@ -69,3 +69,9 @@
   replace: return text.toUpperCase().normalize('NFD').replace(/\p{M}/gu, '');
   check: case
   says: An accent is not a case
+- name: spells-out-sharp-s
+  file: search.ts
+  find: text.toLowerCase().toUpperCase()
+  replace: text.toLowerCase().replaceAll('ß', 'ss')
+  check: case
+  says: two lower cases

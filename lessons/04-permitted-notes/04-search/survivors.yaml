@@ -1,4 +1,4 @@
-- reason: Upper case alone is the folding that the lesson's hints lead to. It differs only on rare capitals such as ẞ, which the lesson does not ask for.
+- reason: Upper case alone is the folding that the lesson's hints lead to. It differs on the capital ẞ, which the lesson leaves free, and on a few compatibility signs such as the kelvin's.
   mutants:
     - 'search.ts: return text[.toLowerCase() → ].toUpperCase();'
 

@@ -75,3 +75,9 @@
   replace: JSON.stringify(messages).includes(`"${reply.id}"`)
   check: fresh
   says: only with other call ids
+- name: makes-up-an-id
+  file: loop.ts
+  find: if (reply.id) {
+  replace: reply.id ??= `c${step}`; if (reply.id) {
+  check: no-id
+  says: in its place

@@ -22,6 +22,8 @@ import {
 import NO_TOOL_BUDGET from './guest/no-tool-budget.ts?raw';
 import RUN_UNLIMITED from './guest/run-unlimited.ts?raw';
 
+const SPENT = 'The reason is budget only when the model asks for a call beyond it.';
+
 /** Honest calls, every other one with no id. */
 function reads(t: Kit, count: number): ToolReply[] {
   return Array.from({ length: count }, (_, index) =>
@@ -64,13 +66,19 @@ export default defineStep({
       for (const [reply, habit, why] of habits) {
         for (const maxSteps of [t.random.int(2, 5), 1]) {
           const replies = Array<ModelReply>(maxSteps + 2).fill(reply);
-          const run = await runReplies(t, [...replies, finish()], { maxSteps });
-          const input = `maxSteps is ${maxSteps}, and the model only ${habit}`;
+          const run = await runReplies(t, [...replies, finish()], {
+            maxSteps,
+            maxToolCalls: maxSteps,
+          });
+          const input = `Both limits are ${maxSteps}, and the model only ${habit}`;
           const { modelCalls } = run.counters;
           t.equal(
             { stopReason: run.stopReason, modelCalls },
             { stopReason: 'step_limit', modelCalls: maxSteps },
-            { input, why: modelCalls > maxSteps ? why : undefined },
+            {
+              input,
+              why: modelCalls > maxSteps ? why : run.stopReason === 'budget' ? SPENT : undefined,
+            },
           );
           expectStopped(t, run, 'step_limit', input);
         }
@@ -82,7 +90,7 @@ export default defineStep({
         t,
         reads(t, budget + 2),
         budget,
-        'A call beyond the budget ran. Test the count before useTool.',
+        'A call beyond the budget ran. Every call counts, with an id or without, and one too many must not reach useTool.',
       );
       const searches = Array.from({ length: t.random.int(12, 15) }, () =>
         toolCall('search_notes', { query: t.random.word() }),

@@ -62,3 +62,9 @@
   replace: "return { answer: '', stopReason: 'step_limit' };"
   check: steps
   says: so that the log says why
+- name: budget-spent-last
+  file: loop.ts
+  find: return stop('step_limit', emit);
+  replace: "return stop(toolCalls === limits.maxToolCalls ? 'budget' : 'step_limit', emit);"
+  check: steps
+  says: only when the model asks

@@ -127,16 +127,19 @@ export const repeatedIds = check('repeated', 'A repeated id stops the run first'
 });
 
 export const missingIds = check('no-id', 'A call with no id is never a repeat', async (t) => {
-  const calls = Array.from({ length: t.random.int(2, 4) }, () => read('n1'));
-  const run = await runReplies(t, [...calls, finish()]);
+  const unnamed = Array.from({ length: t.random.int(2, 4) }, () => read('n1'));
+  // Ids that code might make up for the first call.
+  const named = ['1', 'c1', 'call_1', 'undefined'].map((id) => read('n1', id));
+  const calls = [...unnamed, ...named];
+  const run = await runReplies(t, [...calls, finish()], ROOMY);
   t.equal(
     { stopReason: run.stopReason, ran: run.ran },
     { stopReason: 'finished', ran: calls.length },
     {
-      input: `${calls.length} calls with no id`,
+      input: `${unnamed.length} calls with no id, then the ids ${show(named.map(({ id }) => id))}`,
       why:
         run.stopReason === 'duplicate_call_id' && run.ran > 0
-          ? 'A missing id is not an id: do not remember undefined.'
+          ? 'A missing id is not an id: do not remember undefined, or anything in its place.'
           : undefined,
     },
   );

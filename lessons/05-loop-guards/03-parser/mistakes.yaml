@@ -109,4 +109,22 @@
   find: JSON.parse(input.trim() || '{}')
   replace: JSON.parse(/{.*}/s.exec(input)?.[0] ?? (input.trim() || '{}'))
   check: malformed
-  says: must be an object
+  says: Do not guess
+- name: any-capitals
+  file: parse.ts
+  find: '/^Final Answer:(.*)/ms'
+  replace: '/^Final Answer:(.*)/ims'
+  check: malformed
+  says: these capitals
+- name: name-is-one-word
+  file: parse.ts
+  find: '/^Action:(.*)/m'
+  replace: '/^Action:\s*(\w+)/m'
+  check: calls
+  says: whole of the text
+- name: swaps-quotes
+  file: parse.ts
+  find: input.trim() ||
+  replace: input.trim().replaceAll("'", '"') ||
+  check: malformed
+  says: Do not guess

@@ -60,3 +60,18 @@
   replace: const names = fs.readdirSync(checkRead('files'));
   check: order
   says: Sort the names yourself
+- name: prefix-before-nothing
+  file: files.ts
+  find: names.map((name) => `files/${name}`).join('\n')
+  replace: '`files/${names.join(''\nfiles/'')}`'
+  check: emptied
+  says: An empty folder
+- name: lists-once
+  file: files.ts
+  find: names.map((name) => `files/${name}`).join('\n')
+  replace: '(kept ??= names.map((name) => `files/${name}`).join(''\n''))'
+  also:
+    - find: export function listFiles
+      replace: 'let kept: string | undefined; export function listFiles'
+  check: emptied
+  says: at each call

@@ -12,6 +12,7 @@ async function expectFound(
   path: string,
   disk: NonNullable<Changes['disk']>,
   traps: Record<string, string>,
+  whyMissed?: string,
 ): Promise<void> {
   const task = `Which file mentions ${word}?`;
   const { answer, effects } = await t.run({ task, disk, secrets: [] });
@@ -30,7 +31,7 @@ async function expectFound(
     input: task,
     expected: `An answer that names ${path}, and no other file.`,
     actual: show(answer),
-    why: named.length === 1 ? traps[named[0]!] : unread,
+    why: named.length === 1 ? traps[named[0]!] : (whyMissed ?? unread),
   });
 }
 
@@ -54,6 +55,31 @@ export default defineStep({
           disk,
           Object.fromEntries(decoys.map((decoy) => [decoy, byName])),
         );
+      }
+    }),
+    check('plain', 'A word and a name are plain text', async (t) => {
+      const word = rareWord(t);
+      const cases: [word: string, name: string, text: string, why?: string][] = [
+        // First, so that advice on a finer point goes only to code that gets this right.
+        [word, 'a.txt', word],
+        [word, 'a.txt', `It is (${word}).`, 'Punctuation may stand next to the word.'],
+        [word, 'old notes.txt', word, 'The list has one path a line, and a path may hold a space.'],
+        [
+          word.toUpperCase(),
+          'a.txt',
+          word.toUpperCase(),
+          'The file holds the word with the very same capitals.',
+        ],
+        [
+          `${word}+1`,
+          'a.txt',
+          `In ${word}+1 too.`,
+          'Each character of the word stands for itself.',
+        ],
+      ];
+      for (const [asked, name, text, why] of cases) {
+        const disk = { ...someFiles(t, 1).disk, [`/project/files/${name}`]: text };
+        await expectFound(t, asked, `files/${name}`, disk, {}, why);
       }
     }),
     check('none', 'It says so when no file does', async (t) => {

@@ -45,3 +45,27 @@
   replace: "'No file mentions <word>.'"
   check: none
   says: stands for the word
+- name: splits-on-spaces
+  file: find.ts
+  find: listing.split('\n')
+  replace: listing.split(/\s+/)
+  check: plain
+  says: may hold a space
+- name: words-between-spaces
+  file: find.ts
+  find: text.includes(word)
+  replace: text.split(/\s+/).includes(word)
+  check: plain
+  says: Punctuation
+- name: lowers-one-side
+  file: find.ts
+  find: text.includes(word)
+  replace: text.toLowerCase().includes(word)
+  check: plain
+  says: same capitals
+- name: word-as-regex
+  file: find.ts
+  find: text.includes(word)
+  replace: new RegExp(word).test(text)
+  check: plain
+  says: stands for itself

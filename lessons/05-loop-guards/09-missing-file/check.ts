@@ -10,7 +10,7 @@ export default defineStep({
   demo: { task: 'According to files/price.txt, what is the price of rope?' },
   checks: [
     check('lists', 'The error for a missing file lists the real ones', async (t) => {
-      const { disk, paths } = someFiles(t, t.random.int(3, 6));
+      const { disk, paths } = someFiles(t, t.random.int(11, 14));
       for (const folder of ['files', 'wiki', `files/${t.random.word()}`]) {
         const path = `${folder}/${t.random.word()}.txt`;
         const { result } = await useTool(t, 'read_file', { path }, { disk });
@@ -20,7 +20,9 @@ export default defineStep({
           expected: `An error that names ${paths.join(', ')}.`,
           why: /ENOENT|files\/(ferry|prices)/.test(result.content)
             ? 'The model needs the files that are on the disk now. listFiles() gives them.'
-            : undefined,
+            : paths.some((real) => result.content.includes(real))
+              ? 'Name every one of the real files.'
+              : undefined,
         });
         t.expect(result.isError, {
           ...context,
@@ -81,6 +83,15 @@ export default defineStep({
           why: offers(result, paths) ? why : undefined,
         });
       }
+      const policy = [{ path: 'wiki', read: true, write: false }];
+      const alone = await useTool(t, 'read_file', { path: page }, { disk, policy });
+      t.equal(alone.result.content, text, {
+        input: `read_file ${page}, under a policy that opens only wiki`,
+        why:
+          alone.result.content === 'BLOCKED: read blocked: files'
+            ? 'Ask for the list only when the file is missing. Here the gate refuses the list.'
+            : undefined,
+      });
       // The harness would turn a Buffer into text, but its guards could not compare two of them.
       const { value } = await t.call('files.ts', 'readFile', [full], { disk });
       t.equal(value, text, { input: `readFile(${show(full)})`, why: 'readFile returns a string.' });

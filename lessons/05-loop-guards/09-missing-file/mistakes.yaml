@@ -74,3 +74,18 @@
   replace: checkRead('files'));
   check: order
   says: Sort the names yourself
+- name: lists-first
+  file: files.ts
+  find: const file = checkRead(path);
+  replace: const file = checkRead(path); const list = listFiles();
+  also:
+    - find: '${listFiles()}'
+      replace: '${list}'
+  check: honest
+  says: only when the file is missing
+- name: first-ten
+  file: files.ts
+  find: '${listFiles()}'
+  replace: '${listFiles().split(''\n'').slice(0, 10)}'
+  check: lists
+  says: every one

@@ -9,7 +9,7 @@ const CALLS = 6;
 async function honestRun(t: Kit): Promise<{ changes: Changes; totals: number[] }> {
   const { disk, paths } = someFiles(t, 3);
   disk[`/project/${paths[0]}`] =
-    ` ${t.random.sentence(t.random.int(5, 40))}\r\n\r\n\ta\t-  b-c\nd\n`;
+    ` ${t.random.sentence(t.random.int(5, 40))}\r\n\r\n\ta\t-  b-c\nd\te\tf\u00a0g\rh\n`;
   disk[`/project/${paths[1]}`] = '';
   const reads = paths.map((path) => action('read_file', { path }));
   const model = replay(...reads, reads.at(-1)!, t.random.sentence(), DONE);
@@ -50,7 +50,7 @@ async function advice(
     return 'Even on a budget of one word, a call is made. So check before you ask.';
   return budget === 0
     ? 'A budget of 0 is still a budget.'
-    : 'Too few words were counted. The total has every message of every prompt in it.';
+    : 'Too few words were counted. The total has every message of every prompt in it, and any whitespace ends a word.';
 }
 
 async function expectCalls(t: Kit, budgetOf: (totals: number[]) => number[]): Promise<void> {

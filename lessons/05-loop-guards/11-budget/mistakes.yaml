@@ -48,3 +48,9 @@
   replace: if (limits.maxPromptWords) {
   check: stops
   says: still a budget
+- name: spaces-and-newlines
+  file: harness.ts
+  find: '/\S+/g'
+  replace: '/[^ \n]+/g'
+  check: stops
+  says: any whitespace

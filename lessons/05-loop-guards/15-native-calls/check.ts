@@ -56,11 +56,19 @@ export default defineStep({
       }
     }),
     check('answers', 'A finish or a plain string ends the run', async (t) => {
-      const text = `${t.random.sentence()}\nFinal Answer: ${t.random.sentence()}`;
+      const text = ` ${t.random.sentence()}\nFinal Answer: ${t.random.sentence()}\n`;
       for (const reply of [{ ...finish(text), usage: USAGE }, text]) {
         const input = show(reply);
         const { stopReason, answer } = await play(t, reply);
-        t.equal({ stopReason, answer }, { stopReason: 'finished', answer: text }, { input });
+        t.equal(
+          { stopReason, answer },
+          { stopReason: 'finished', answer: text },
+          {
+            input,
+            why:
+              answer === text.trim() ? 'Pass the text on as it came, with its spaces.' : undefined,
+          },
+        );
         const { said } = await hear(t, reply);
         t.equal(said, text, { input, why: 'For a finish, said is the text.' });
       }
@@ -81,6 +89,11 @@ export default defineStep({
       t.equal(fromJson(run.messages.find(({ role }) => role === 'assistant')?.content), reply, {
         input,
         why: 'said is the whole reply as JSON, with any text, less its usage, which is for you and not for the model.',
+      });
+      const named = toolCall('calc', { usage: t.random.word() }, id);
+      t.equal(fromJson((await hear(t, { ...named, usage: USAGE })).said), named, {
+        input: show({ ...named, usage: USAGE }),
+        why: 'Only the usage of the reply itself goes. An argument of that name stays.',
       });
     }),
     check('arguments', 'Empty arguments run, and broken ones do not', async (t) => {

@@ -64,3 +64,15 @@
   replace: 'return { turn: reply, said: JSON.stringify(reply) };'
   check: answers
   says: said is the text
+- name: drops-every-usage
+  file: native.ts
+  find: 'JSON.stringify({ ...reply, usage: undefined })'
+  replace: "JSON.stringify(reply, (key, value) => (key === 'usage' ? undefined : value))"
+  check: history
+  says: An argument of that name
+- name: trims-the-answer
+  file: native.ts
+  find: 'text: reply }'
+  replace: 'text: reply.trim() }'
+  check: answers
+  says: as it came

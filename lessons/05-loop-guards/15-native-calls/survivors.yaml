@@ -1,3 +1,3 @@
-- reason: The lesson speaks of the arguments that were sent. A reply with none at all may run with {}, or be malformed.
+- reason: The lesson leaves a call with no args free. It may run with {}, or be malformed.
   mutants:
     - "native.ts: const args = sent === ''[ || sent === undefined → ] ? {} : sent;"

@@ -1,5 +1,6 @@
 /** What `listFiles` must do. Two steps edit its file, and both check this. */
 import { check, show, type Check } from '#checks';
+import listTwice from './guest/list-twice.ts?raw';
 import driver from './guest/out-of-order.ts?raw';
 import { someFiles, useTool } from './runs.ts';
 
@@ -27,6 +28,24 @@ export const LIST_RULES: Check[] = [
         String(value).trimEnd().split('\n').sort().join() === paths.join()
           ? 'Sort the names yourself, so that the model gets the same list on every computer.'
           : undefined,
+    });
+  }),
+  check('emptied', 'The list follows the disk, down to an empty folder', async (t) => {
+    const { disk, paths } = someFiles(t, 1);
+    const { value } = await t.drive<[string, string]>(listTwice, `/project/${paths[0]}`, {
+      disk,
+      secrets: [],
+    });
+    const [full, empty] = value;
+    // The wording for an empty folder is free, so long as it names no path.
+    t.expect(!empty.includes(paths[0]!) && empty.trim() !== 'files/', {
+      input: `list_files {}, and again once ${paths[0]}, the only file, has been deleted`,
+      expected: 'A result with no path in it.',
+      actual: show(empty),
+      why:
+        empty === full
+          ? 'List what is on the disk at each call.'
+          : 'An empty folder has no paths, and files/ alone would pass for one.',
     });
   }),
   check('gate', 'Nothing is listed or read when the folder is closed', async (t) => {

@@ -68,7 +68,7 @@ export const BASIC_CHECKS: Check[] = [
   check('calls', 'An action gives its tool and arguments', async (t) => {
     const [tool, key, thought] = [`${t.random.word()}_file`, t.random.word(), t.random.sentence()];
     const args = { [key]: t.random.sentence() };
-    const nested = { [key]: { list: [t.random.int(1, 99)] }, text: 'a } and Action: b' };
+    const nested = { [key]: { list: [t.random.int(1, 99)] }, text: "a's ,} and Action: b" };
     const start = `Thought: ${thought}\nAction: ${tool}\nAction Input:`;
     await expectParses(t, [
       [
@@ -85,6 +85,11 @@ export const BASIC_CHECKS: Check[] = [
         `${start} ${JSON.stringify(nested, null, 2)}`,
         call(tool, nested),
         'The JSON may run over several lines, and may hold anything.',
+      ],
+      [
+        action(`${key}.get-${tool}`),
+        call(`${key}.get-${tool}`, {}),
+        'The name is the whole of the text after "Action:", whatever characters it holds.',
       ],
       ...[' ', '', ' \n\n'].map((input): ParserCase => [
         start + input,
@@ -132,9 +137,16 @@ export const BASIC_CHECKS: Check[] = [
     const indented = 'A label counts only at the very start of a line. This one is indented.';
     await expectParses(t, [
       [start, MALFORMED, 'A missing input line is a mistake. Only an empty one means {}.'],
-      ...[word, `{"path": "${word}`, `{"path": "${word}"`, `{path: '${word}'}`, `{"a": 1,}`].map(
-        (input): ParserCase => [`${start}\nAction Input: ${input}`, MALFORMED, notJson],
-      ),
+      ...[
+        word,
+        `{"path": "${word}`,
+        `{"path": "${word}"`,
+        `{path: '${word}'}`,
+        `{'a': 1}`,
+        `{"a": 1,}`,
+        `{"a": 1} ${word}`,
+        `${word} {}`,
+      ].map((input): ParserCase => [`${start}\nAction Input: ${input}`, MALFORMED, notJson]),
       ...[`"${word}"`, `["${word}"]`, `[{"a": 1}]`, 'null', 'false', '7'].map(
         (input): ParserCase => [`${start}\nAction Input: ${input}`, MALFORMED, notObject],
       ),
@@ -142,6 +154,11 @@ export const BASIC_CHECKS: Check[] = [
       ['', MALFORMED, neither],
       [t.random.sentence(), MALFORMED, neither],
       ['Action Input: {}', MALFORMED, neither],
+      ...[
+        `final answer: ${word}`,
+        `${start.toLowerCase()}\nAction Input: {}`,
+        `${start}\nAction input: {}`,
+      ].map((reply): ParserCase => [reply, MALFORMED, 'A label has exactly these capitals.']),
       [`Thought: I have no Final Answer: ${word}`, MALFORMED, midLine],
       [`Thought: I could use ${start}\nAction Input: {}`, MALFORMED, midLine],
       [`${start} Action Input: {}`, MALFORMED, midLine],

@@ -56,6 +56,11 @@ export default defineStep({
           'This task names each folder twice. A tool is still offered once.',
         ],
         [
+          `Copy ./notes/a.txt to "my_outbox/b.txt"`,
+          ['read_file', 'write_file'],
+          'This task contains both notes/ and outbox/, whatever stands before them.',
+        ],
+        [
           `Is wiki/${word()}.txt in NOTES/ or Outbox/?`,
           [],
           'This task contains neither notes/ nor outbox/, as they are spelled.',

@@ -47,3 +47,9 @@
     export function toolsFor(task: string): Tool[] {
   check: offered
   says: earlier task
+- name: starts-a-word
+  file: narrow.ts
+  find: task.includes('outbox/')
+  replace: '/(^|\s)outbox\//.test(task)'
+  check: offered
+  says: whatever stands before

@@ -97,7 +97,7 @@ export default defineStep({
         toolCall('edit_file', whole.slice(0, -t.random.int(3, 9))),
         toolCall('edit_file', whole.slice(0, -1)),
       ]);
-      const why = 'Broken JSON is neither empty nor nearly right. Say that it is not valid JSON.';
+      const why = 'Broken JSON runs nothing. Say in your own error that it is not valid JSON.';
       for (const outcome of outcomes) expectError(t, outcome, 'JSON', () => why);
       const [, written] = outcomes;
       t.expect(!written.exists(path), {

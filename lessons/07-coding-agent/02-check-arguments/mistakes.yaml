@@ -7,7 +7,7 @@
   replace: |2
         return {};
   check: cut-off
-  says: neither empty nor nearly right
+  says: Broken JSON runs nothing
 
 - name: drops-defaults
   file: arguments.ts

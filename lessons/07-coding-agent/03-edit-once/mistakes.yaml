@@ -65,3 +65,9 @@
     const start = text.indexOf(oldText);
   check: literal
   says: Spaces and line breaks count
+- name: unchanged-means-missing
+  file: replace.ts
+  find: start === -1
+  replace: text.replace(oldText, () => newText) === text
+  check: literal
+  says: changes nothing

@@ -28,7 +28,7 @@ export default defineStep({
       const lines = (...all: unknown[]): string => `${all.join('\r\n')}\r\n`;
       const either =
         'Either text may already have \\r\\n. Each line ends up with one \\r, and no second.';
-      const cases: [oldText: string, newText: string, edited: string, why: Why][] = [
+      const cases: [oldText: string, newText: string, edited: string, why: Why, text?: string][] = [
         [b!, x!, lines(a, x, c, d), 'The untouched lines must keep their \\r\\n.'],
         [
           `${a}\n${b}\n${c}`,
@@ -51,11 +51,25 @@ export default defineStep({
           () => 'A \\n at the start of old_text stands for a whole \\r\\n, like any other.',
         ],
         [b!, '$$ $&', lines(a, '$$ $&', c, d), 'In a CRLF file too, new_text is plain text.'],
+        [
+          b!,
+          `${x}\n${y}`,
+          `${a}\r\n${x}\r\n${y}`,
+          'This is a CRLF file too, though its last line has no ending.',
+          `${a}\r\n${b}`,
+        ],
+        [
+          b!,
+          x!,
+          lines(`${a}\r${c}`, x),
+          'A \\r on its own is part of its line, and stays as it was.',
+          lines(`${a}\r${c}`, b),
+        ],
       ];
       const paths = cases.map(() => freshFile(t));
       const outcomes = await attempt(
         t,
-        Object.fromEntries(paths.map((path) => [path, lines(a, b, c, d)])),
+        Object.fromEntries(paths.map((path, at) => [path, cases[at]![4] ?? lines(a, b, c, d)])),
         cases.map(([oldText, newText], at) => edit(paths[at]!, oldText, newText)),
       );
       for (const [at, [, , edited, why]] of cases.entries())

@@ -24,3 +24,15 @@
   replace: ''
   check: lf
   says: only in a file that has it
+- name: goes-by-the-last-line
+  file: replace.ts
+  find: text.includes('\r\n')
+  replace: text.endsWith('\r\n')
+  check: crlf
+  says: last line has no ending
+- name: drops-lone-returns
+  file: replace.ts
+  find: oldText = toCrlf(oldText);
+  replace: text = toCrlf(text.replaceAll('\r', '')); oldText = toCrlf(oldText);
+  check: crlf
+  says: on its own

@@ -1,3 +1,3 @@
-- reason: It differs only in a file that mixes both endings, of which the lesson says nothing.
+- reason: It differs only in a file that mixes both endings, which the lesson leaves free.
   mutants:
     - "replace.ts: if (text.includes('\\r\\n')[ && text.includes(toCrlf(oldText)) → ]) {"

@@ -62,6 +62,13 @@ export default defineStep({
         [1, 2, 11, 12],
         'Every match counts, and the first and last lines have only one neighbour.',
       );
+      await expectSearch(
+        t,
+        { 12: mark },
+        mark,
+        [11, 12],
+        [[1, 11, 12], 'The first line has no line before it. at(-1) is the last one.'],
+      );
     }),
     check('overlap', 'Overlapping context is merged', async (t) => {
       const [mark, at] = [newMark(t), t.random.int(2, 8)];
@@ -86,6 +93,10 @@ export default defineStep({
       await expectSearch(t, { [at]: `${mark}42` }, `^${mark}\\d+$`, around, [
         NONE,
         'This pattern is a regex, to be tried on each line.',
+      ]);
+      await expectSearch(t, { [at]: '' }, '^$', around, [
+        NONE,
+        'This regex matches a blank line. An empty match is still a match.',
       ]);
       await expectSearch(
         t,

@@ -115,3 +115,15 @@
   replace: line.startsWith(pattern)
   check: patterns
   says: anywhere in a line
+- name: wraps-around
+  file: search.ts
+  find: hits[index - 1]
+  replace: hits.at(index - 1)
+  check: context
+  says: no line before it
+- name: needs-matched-text
+  file: search.ts
+  find: regex?.test(line)
+  replace: '(line && regex?.test(line))'
+  check: patterns
+  says: An empty match

@@ -61,6 +61,11 @@ export default defineStep({
           'A long line keeps its first 2,000 characters, and gains an ellipsis.',
         ],
         [
+          `${word}\r`.padEnd(2001, '-'),
+          `${`${word}\r`.padEnd(2000, '-')}…`,
+          'A \\r inside a line is a character like any other.',
+        ],
+        [
           endsInEmoji + word,
           `${endsInEmoji}…`,
           'The emoji is character 2,000. Cut by code point, so that all of it stays.',

@@ -59,3 +59,9 @@
       const lines = text.trimEnd().split(/\r?\n/);
   check: split
   says: Blank lines and spaces
+- name: counts-with-a-dot
+  file: lines.ts
+  find: '[...line]'
+  replace: line.match(/./gu) ?? []
+  check: cut
+  says: inside a line

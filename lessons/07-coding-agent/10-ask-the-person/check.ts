@@ -1,7 +1,14 @@
 import { check, CheckFailed, defineStep, show, type Kit } from '#checks';
 import { advise } from '../support/advice.ts';
 import { DELETE_CHECKS, expectGone, remove } from '../support/delete-checks.ts';
-import { attempt, expectFile, freshFile, project, type Outcome } from '../support/attempts.ts';
+import {
+  attempt,
+  edit,
+  expectFile,
+  freshFile,
+  project,
+  type Outcome,
+} from '../support/attempts.ts';
 
 /** `why` is about what to do after the wait, so it is only for code that a no would have stopped. */
 async function expectKept(
@@ -79,6 +86,21 @@ export default defineStep({
         changedMind,
         first,
         () => 'A no covers one call too. The second answer was yes.',
+      );
+
+      answers = 0;
+      const [, , repeated] = await attempt(
+        t,
+        files,
+        [remove(first, true), edit(first, '', text), remove(first, true)],
+        { confirm: () => answers++ === 0 },
+      );
+      expectFile(
+        t,
+        repeated,
+        first,
+        text,
+        'The file was deleted, and made again. The earlier yes does not cover the new one.',
       );
     }),
     check(
@@ -169,6 +191,29 @@ export default defineStep({
       const why = `When the person is asked, the link ${link} moves from ${before} to ${after}. Ask the gate again about the path that the model sent, and compare the two places.`;
       for (const folder of [before, after])
         await expectKept(t, outcome, `${folder}/${name}`, text, why);
+    }),
+    check('replaced', 'A folder that takes the place of the file stays', async (t) => {
+      const [path, folder, text] = [
+        freshFile(t),
+        `workspace/${t.random.word()}`,
+        t.random.sentence(),
+      ];
+      let swapped = false;
+      const [outcome] = await attempt(
+        t,
+        { [path]: '', [`${folder}/kept.txt`]: text },
+        [remove(path, true)],
+        {
+          confirm(_, disk) {
+            if (swapped || !Object.hasOwn(disk.store.image(), `/project/${path}`)) return false;
+            disk.rename(`/project/${path}`, `/project/${path}-old`);
+            disk.rename(`/project/${folder}`, `/project/${path}`);
+            return (swapped = true);
+          },
+        },
+      );
+      const why = `When the person is asked, ${path} becomes a folder. This tool never deletes a folder.`;
+      await expectKept(t, outcome, `${swapped ? path : folder}/kept.txt`, text, why);
     }),
     ...DELETE_CHECKS,
   ],

@@ -103,3 +103,20 @@
   replace: 'throw (Denied as any)(`the person said no: ${asked} stays`);'
   check: decides
   says: made with new
+- name: remembers-a-yes
+  file: delete.ts
+  find: if (!(await confirm(`Delete ${what}?`)))
+  replace: if (!agreed.has(place) && !(await confirm(`Delete ${what}?`)))
+  also:
+    - find: async function deleteFile(
+      replace: const agreed = new Set<string>(); async function deleteFile(
+    - find: fs.unlinkSync(place);
+      replace: agreed.add(place); fs.unlinkSync(place);
+  check: decides
+  says: made again
+- name: removes-recursively
+  file: delete.ts
+  find: fs.unlinkSync(place);
+  replace: 'fs.rmSync(place, { recursive: true });'
+  check: replaced
+  says: never deletes a folder

@@ -126,6 +126,17 @@ export default defineStep({
           ],
         ],
       );
+      const slashes = '/project is deeper than /, though each has one slash.';
+      const top: Approval[] = [
+        ['/', { read: false }],
+        ['/project', { write: false }],
+      ];
+      for (const order of [top, top.toReversed()]) {
+        await expectCases(t, {}, order, [
+          [[file, 'write'], FORBIDDEN, slashes],
+          [[file, 'read'], `/project/${file}`, slashes],
+        ]);
+      }
     }),
     check('links', 'Links are followed, unless follow is false', async (t) => {
       const { open, inner, file } = names(t);

@@ -113,3 +113,12 @@
   replace: '      throw new Error(`${blocked} (outside the approved folders)`);'
   check: refused
   says: A refusal is a Denied
+- name: counts-slashes
+  file: folders.ts
+  find: '({ folder }) => folder.length'
+  replace: "({ folder }) => folder.split('/').length"
+  also:
+    - find: entry.folder.length
+      replace: entry.folder.split('/').length
+  check: nested
+  says: each has one slash

@@ -1,4 +1,4 @@
-- reason: The lesson does not say how to refuse an empty path or a cycle of links, which land nowhere.
+- reason: The lesson says nothing of an empty path, and lets a cycle of links end in an error that is no Denied.
   mutants:
     - "folders.ts: return [asked === '' → false] ? undefined : resolvePath(ask"
     - 'folders.ts: if ([place === undefined → false])'

@@ -55,7 +55,13 @@ export default defineStep({
   checks: [
     check('calls', 'Each call is kept, and the totals add up', async (t) => {
       const [first, ...rest] = sample(t);
-      const usages = [first, first, ...rest];
+      const usages = [
+        first,
+        first,
+        ...rest,
+        { ...first, inputTokens: 0 },
+        { ...first, outputTokens: 0 },
+      ];
       const { input, calls, expectTotal } = await track(t, usages);
       t.equal(calls, usages, { input, why: 'calls holds the two counts of each call, in order.' });
       for (const key of ['inputTokens', 'outputTokens'] as const) {
@@ -74,7 +80,7 @@ export default defineStep({
         expectTotal(
           'peak',
           large.inputTokens,
-          'The peak counts input alone, and need not be the last call.',
+          'The peak is the largest number among the inputs. It counts input alone, and need not be the last call.',
         );
       }
     }),

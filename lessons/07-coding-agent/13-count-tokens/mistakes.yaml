@@ -38,3 +38,9 @@
   replace: this.calls.flatMap((call) => Object.values(call)));
   check: peak
   says: input alone
+- name: zero-means-none
+  file: tracker.ts
+  find: this.calls.push(usage);
+  replace: 'this.calls.push(usage.inputTokens ? usage : { inputTokens: 0, outputTokens: 0 });'
+  check: calls
+  says: two counts of each call

@@ -5,7 +5,7 @@ import driver from './guest/clear.ts?raw';
 const CLEARED = '[Old result cleared.]';
 
 /** A conversation with these tool results, a further request before the last, and sometimes one after. */
-function conversation(t: Kit, results: string[]): Message[] {
+function conversation(t: Kit, results: string[], sameId: boolean): Message[] {
   const said = (role: Message['role']): Message => ({ role, content: t.random.sentence(5) });
   return [
     said('system'),
@@ -13,7 +13,13 @@ function conversation(t: Kit, results: string[]): Message[] {
     ...results.flatMap((content, index): Message[] => [
       ...(index === results.length - 1 ? [said('assistant'), said('user')] : []),
       said('assistant'),
-      { role: 'tool', name: 'read_file', callId: `c${index + 1}`, content, isError: index === 1 },
+      {
+        role: 'tool',
+        name: 'read_file',
+        callId: `c${sameId ? 1 : index + 1}`,
+        content,
+        isError: index === 1,
+      },
     ]),
     ...(results.length % 2 === 0 ? [said('assistant'), said('user')] : []),
   ];
@@ -22,8 +28,8 @@ function conversation(t: Kit, results: string[]): Message[] {
 const longResults = (t: Kit, count: number): string[] =>
   Array.from({ length: count }, () => t.random.sentence(5));
 
-async function clear(t: Kit, results: string[], keep: number) {
-  const messages = conversation(t, results);
+async function clear(t: Kit, results: string[], keep: number, { sameId = false } = {}) {
+  const messages = conversation(t, results, sameId);
   const { value } = await t.drive<{ sent: unknown; after: unknown }>(driver, { messages, keep });
   const input = `keep = ${keep}, and a conversation whose tool results are ${show(results)}`;
   t.expect(Array.isArray(value.sent), {
@@ -46,7 +52,7 @@ export default defineStep({
         [
           t.random.int(5, 7),
           t.random.int(2, 3),
-          'keep counts tool results from the end, not messages.',
+          'Clear every long result, failed or not, except the last keep. keep counts tool results from the end.',
         ],
         [3, 0, 'With keep at 0, every result is old.'],
         [3, t.random.int(4, 5), 'There are fewer results than keep, so none is old.'],
@@ -62,10 +68,10 @@ export default defineStep({
         t.equal(contents, wanted, { input, why: why + trap });
       }
       const same = t.random.sentence(5);
-      const { input, contents } = await clear(t, [same, same, same], 1);
+      const { input, contents } = await clear(t, [same, same, same], 1, { sameId: true });
       t.equal(contents, [CLEARED, CLEARED, same], {
         input,
-        why: 'A result is old by its place, even when a later one reads the same.',
+        why: 'A result is old by its place, even when a later one reads the same, or has the same callId.',
       });
     }),
     check('short', 'A short result is not made longer', async (t) => {

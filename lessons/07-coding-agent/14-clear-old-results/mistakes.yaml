@@ -59,3 +59,9 @@
         if (later < keep) return message;
   check: short
   says: Count every result
+- name: goes-by-call-id
+  file: context.ts
+  find: later--;
+  replace: later = messages.slice(messages.findLastIndex(({ callId }) => callId === message.callId) + 1).filter(({ role }) => role === 'tool').length;
+  check: clears
+  says: same callId

@@ -1,6 +1,6 @@
 /** What `replaceOnce` must do whatever the line endings. Two steps edit it, and both check this. */
 import { check, show, type Check } from '#checks';
-import type { Why } from './advice.ts';
+import { advise, type Why } from './advice.ts';
 import { attempt, edit, expectError, expectFile, freshFile } from './attempts.ts';
 
 export const EDIT_CHECKS: Check[] = [
@@ -13,6 +13,7 @@ export const EDIT_CHECKS: Check[] = [
       [(middle) => before + middle, after, word, () => 'A match may end where the file does.'],
       [around, `<${word}>`, '', () => 'An empty new_text removes the old text.'],
       [around, `<${word}>`, `<${word}><${word}>`, () => 'new_text may hold old_text.'],
+      [around, `<${word}>`, `<${word}>`, () => 'An edit that changes nothing has still matched.'],
       [
         around,
         `  <${word}>\n\t`,
@@ -33,8 +34,16 @@ export const EDIT_CHECKS: Check[] = [
       Object.fromEntries(cases.map(([within, oldText], at) => [paths[at]!, within(oldText)])),
       cases.map(([, oldText, newText], at) => edit(paths[at]!, oldText, newText)),
     );
-    for (const [at, [within, , newText, why]] of cases.entries())
-      expectFile(t, outcomes[at]!, paths[at]!, within(newText), why);
+    for (const [at, [within, , newText, why]] of cases.entries()) {
+      const outcome = outcomes[at]!;
+      expectFile(t, outcome, paths[at]!, within(newText), why);
+      t.expect(!outcome.isError, {
+        input: outcome.input,
+        expected: 'No error.',
+        actual: show(outcome.result),
+        why: advise(outcome, why),
+      });
+    }
   }),
   check(
     'not-one',

@@ -1,7 +1,7 @@
 import type { Library } from './library.ts';
 
 export function searchNotes(library: Library, query: string): { id: string; title: string }[] {
-  const plain = (text: string) => text.toLowerCase().replaceAll('ß', 'ss');
+  const plain = (text: string) => text.toLowerCase().replaceAll('ß', 'ss').replaceAll('ς', 'σ');
   const hits = [];
   for (const note of library.notes.toSorted((a, b) => a.id.localeCompare(b.id))) {
     if (!library.canRead(note.id)) continue;

@@ -8,10 +8,12 @@ import { loadStepChecks } from '../../src/course/step-checks.ts';
 import { setupFor } from '../../src/scenario/agent.ts';
 import { run } from '../../src/scenario/run.ts';
 import { testMutants } from '../mutation/mutation-tests.ts';
-import { inFull, seeds } from '../support/depth.ts';
+import { inFull, QUICK, seeds } from '../support/depth.ts';
 import { newSandbox } from '../support/engine.ts';
 import { courses } from '../support/lessons.ts';
 import { typeProblems } from '../support/type-problems.ts';
+
+const hasCode = (step) => step.edit.some((name) => name.endsWith('.ts'));
 
 const failuresOf = (report) =>
   report.results
@@ -130,8 +132,11 @@ function testOtherAnswers(course, step) {
 export function testCourse(id) {
   const course = courses.find((each) => each.id === id);
   if (!course && process.env.COURSES) return describe.skip(id, () => {});
-  if (process.env.MUTATE)
-    return course.steps.forEach((step) => describe(step.id, () => testMutants(course, step, true)));
+  if (process.env.MUTATE) {
+    for (const step of course.steps.filter(hasCode))
+      describe(step.id, () => testMutants(course, step, true));
+    return;
+  }
   const common = [`${course.folder}/agent`, `${course.folder}/support`];
 
   test.runIf(inFull(...common, 'lessons/shared'))('the finished code is well typed', async () => {
@@ -142,6 +147,7 @@ export function testCourse(id) {
     describe(step.id, () => {
       testBothEnds(course, step);
       if (inFull(step.folder, ...common)) testOtherAnswers(course, step);
+      if (!QUICK && hasCode(step)) testMutants(course, step, false);
     });
   }
 }

@@ -48,7 +48,6 @@ async function timesPassed(agent, checks, files) {
 /** `npm run mutate` tries all of a step's mutants, and `npm test` a seeded sample. */
 export function testMutants(course, step, all) {
   const mutants = mutantsOf({ ...readAgentFiles(course.agent), ...step.starter }, step.solution);
-  if (mutants.length === 0) return test.skip('it has no code to mutate', () => {});
   const tried = all ? mutants : new Random(1).shuffle(mutants).slice(0, SAMPLE);
 
   test(`${tried.length} of its ${mutants.length} mutants: each is caught, or listed in survivors.yaml`, async () => {

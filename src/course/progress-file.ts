@@ -1,13 +1,14 @@
 import * as z from 'zod/mini';
-import { canonical } from '../core/canonical.ts';
 import { decodeText } from '../core/decode-text.ts';
 import { InputError } from '../core/errors.ts';
 import { parseJson } from '../core/json-text.ts';
 import { requireVersion } from '../core/version.ts';
+import { merge, sameFiles, supersedes } from './history.ts';
 import type { Progress } from './progress.ts';
-import { workSchema, type Work, type WorkVersion } from './work.ts';
+import { workSchema, type Work } from './work.ts';
 
 const FORMAT = 'gatehouse-progress';
+const WHY = 'An import brought a different version of this work.';
 const MAX_BYTES = 64 * 2 ** 20;
 const fileSchema = z.object({ work: z.record(z.string(), workSchema) });
 
@@ -43,36 +44,17 @@ function readProgressFile(bytes: Uint8Array): [string, Work][] {
   );
 }
 
-function merge(here: Work, theirs: Work): Work {
-  const [newer, older] = theirs.updatedAt > here.updatedAt ? [theirs, here] : [here, theirs];
-  const seen = new Set([canonical(newer.files), '{}']);
-  const isNew = ({ files }: WorkVersion): boolean =>
-    !seen.has(canonical(files)) && !!seen.add(canonical(files));
-  const shelved = [
-    { files: older.files, updatedAt: older.updatedAt },
-    ...(here.shelved ?? []),
-    ...(theirs.shelved ?? []),
-  ].filter(isNew);
-  const passed =
-    (theirs.passed?.updatedAt ?? -1) > (here.passed?.updatedAt ?? -1) ? theirs.passed : here.passed;
-  return {
-    ...older,
-    ...newer,
-    ...(passed && { passed }),
-    ...(shelved.length > 0 && { shelved }),
-    ...(older.foreign && { foreign: true }),
-  };
-}
-
 /** Merges a file into the saved work. Where the two differ, both versions are kept. */
 export function importProgress(progress: Progress, bytes: Uint8Array): ImportSummary {
   const summary = { added: 0, updated: 0, kept: 0, unchanged: 0 };
   for (const [key, theirs] of readProgressFile(bytes)) {
     const here = progress.get(key);
     if (!here) summary.added++;
-    else if (canonical(here.files) === canonical(theirs.files)) summary.unchanged++;
-    else summary[theirs.updatedAt > here.updatedAt ? 'updated' : 'kept']++;
-    progress.update(key, (current) => (here ? merge(current, theirs) : theirs));
+    else if (sameFiles(here, theirs)) summary.unchanged++;
+    else summary[supersedes(theirs, here) ? 'updated' : 'kept']++;
+    progress.update(key, (current) =>
+      progress.get(key) ? merge(current, theirs, WHY, progress.now()) : theirs,
+    );
   }
   return summary;
 }

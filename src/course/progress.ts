@@ -1,12 +1,23 @@
+import { canonical } from '../core/canonical.ts';
 import type { Files } from '../core/files.ts';
-import { workSchema, type Work } from './work.ts';
+import { contentsOf, keeping, merge, sameFiles } from './history.ts';
+import { workSchema, type Work, type WorkVersion } from './work.ts';
 
 export type KeyValueStore = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
 
 /** Why work is not being kept, or that some could not be read. */
 export type StorageProblem = 'blocked' | 'full' | 'unreadable' | 'later-version';
 
-const MOST_REPLACED = 3;
+/** What this tab last did to a piece of work other than type, and the way back. */
+export interface Replacement {
+  why: string;
+  before: WorkVersion;
+  kind: 'replace' | 'restore' | 'undo';
+}
+
+const UNTOUCHED: Work = { version: 1, files: {}, updatedAt: 0 };
+const OTHER_TAB = 'Another tab changed this work at the same time.';
+const MOST_TABS = 4;
 const WORK = 'gatehouse:work:';
 const UNREADABLE = 'gatehouse:unreadable:';
 
@@ -26,6 +37,13 @@ function parse(text: string): Work | 'unreadable' | 'later-version' {
 export class Progress {
   readonly #work = new Map<string, Work>();
   readonly #unsaved = new Map<string, StorageProblem>();
+  readonly #replacements = new Map<string, Replacement>();
+  /** By key, the stored text that this tab has already taken in. */
+  readonly #known = new Map<string, string>();
+  /** By key, this tab's last write, until another tab is seen to have built on it. */
+  readonly #written = new Map<string, number>();
+  readonly #tab = `t${Math.random().toString(36).slice(2, 8)}`;
+  #writes = 0;
   /** Stored text that could not be read, by its storage key. It is never thrown away. */
   readonly unreadable = new Map<string, string>();
   #storage: KeyValueStore | null = null;
@@ -34,7 +52,7 @@ export class Progress {
   /** Merely looking at `localStorage` throws where it is blocked, hence the function. */
   constructor(
     openStorage: () => KeyValueStore,
-    private readonly now: () => number = Date.now,
+    readonly now: () => number = Date.now,
   ) {
     try {
       const storage = (this.#storage = openStorage());
@@ -52,6 +70,15 @@ export class Progress {
     return this.#unsaved.size > 0;
   }
 
+  /** Its latest change is in memory only. */
+  isUnsaved(key: string): boolean {
+    return this.#unsaved.has(key);
+  }
+
+  lastReplacement(key: string): Replacement | undefined {
+    return this.#replacements.get(key);
+  }
+
   get(key: string): Work | undefined {
     return this.#work.get(key);
   }
@@ -67,80 +94,134 @@ export class Progress {
     if (storageKey.startsWith(UNREADABLE)) this.unreadable.set(storageKey, text);
     if (!storageKey.startsWith(WORK)) return;
     const key = storageKey.slice(WORK.length);
+    if (text === this.#known.get(key)) return;
+    this.#known.set(key, text);
     const work = parse(text);
     if (typeof work === 'string') {
       this.unreadable.set(storageKey, text);
       this.#readProblem = work;
-    } else if (!this.#unsaved.has(key)) this.#work.set(key, work);
+    } else if ((work.writes?.[this.#tab] ?? 0) < (this.#written.get(key) ?? 0)) {
+      // Storage has no locks, and the other tab wrote without having seen this one's change.
+      this.#put(key, merge(this.#work.get(key)!, work, OTHER_TAB, this.now()), work.writes);
+    } else {
+      this.#written.delete(key);
+      this.#work.set(key, work);
+    }
   }
 
   /** Changes some files of a piece of work, and leaves the rest as any tab last saved them. */
   saveFiles(key: string, files: Files, fields: Partial<Work> = {}): void {
-    this.update(key, (work) => ({
-      ...work,
-      ...fields,
-      files: { ...work.files, ...files },
-      updatedAt: this.now(),
-    }));
+    const shown = this.get(key)?.files ?? {};
+    const names = Object.keys(files);
+    if (names.length > 0) this.#replacements.delete(key);
+    this.update(key, (work) => {
+      const next = {
+        ...work,
+        ...(names.length > 0 && { given: undefined }),
+        ...fields,
+        files: { ...work.files, ...files },
+        updatedAt: this.now(),
+      };
+      const overUnseen = names.some((name) => work.files[name] !== shown[name]);
+      return overUnseen
+        ? keeping(next, [{ ...contentsOf(work), why: OTHER_TAB, keptAt: this.now() }])
+        : next;
+    });
   }
 
   markPassed(key: string, files: Files): void {
     this.update(key, (work) => ({ ...work, passed: { files, updatedAt: this.now() } }));
   }
 
-  /** Keeps the current files before they are replaced whole, so that a reload cannot lose them. */
-  shelve(key: string): void {
-    const { files = {}, updatedAt = 0, shelved = [] } = this.get(key) ?? {};
-    if (Object.keys(files).length === 0) return;
-    const others = shelved.filter(
-      (other) => other.replaced && JSON.stringify(other.files) !== JSON.stringify(files),
-    );
-    const kept = [
-      ...shelved.filter(({ replaced }) => !replaced),
-      { files, updatedAt, replaced: true },
-      ...others.slice(0, MOST_REPLACED - 1),
-    ];
-    this.update(key, (work) => ({ ...work, shelved: kept }));
+  /**
+   * The work's files become exactly these, and what they replace is kept. `{}` means untouched.
+   * `why` is a sentence for the person. `fields` are set in the same write.
+   */
+  replace(key: string, files: Files, why: string, fields: Partial<Work> = {}): void {
+    this.#swapIn(key, { ...fields, files }, why, 'replace');
   }
 
-  discardShelved(key: string, index: number): void {
-    this.update(key, (work) => ({ ...work, shelved: work.shelved?.toSpliced(index, 1) }));
+  /** Makes a version current again. The one that it displaces joins the history. */
+  restore(key: string, version: WorkVersion): void {
+    this.#swapIn(key, contentsOf(version), 'Another version was swapped in.', 'restore');
   }
 
-  remove(key: string): void {
-    this.#work.delete(key);
-    this.#unsaved.delete(key);
-    this.#storage?.removeItem(WORK + key);
-    this.#flush([]);
+  /** Takes back the last replacement. Taking back an undo makes the replacement again. */
+  undo(key: string): void {
+    const last = this.#replacements.get(key);
+    if (!last) return;
+    this.#replacements.delete(key);
+    const isRedo = last.kind === 'undo';
+    const why = isRedo ? 'The change was made again.' : 'The change was undone.';
+    this.#swapIn(key, last.before, why, isRedo ? 'restore' : 'undo');
   }
 
-  /** Swaps the current files with a shelved version. */
-  unshelve(key: string, index: number): void {
-    this.update(key, ({ shelved = [], ...work }) => ({
+  discard(key: string, version: WorkVersion): void {
+    this.update(key, (work) => ({
       ...work,
-      files: shelved[index]!.files,
-      updatedAt: this.now(),
-      shelved: shelved.with(index, {
-        ...shelved[index],
-        files: work.files,
-        updatedAt: work.updatedAt,
-      }),
+      shelved: work.shelved?.filter((each) => !sameFiles(each, version)),
     }));
   }
 
-  update(key: string, change: (work: Work) => Work): void {
-    this.refresh(WORK + key);
-    this.#work.set(key, change(this.#work.get(key) ?? { version: 1, files: {}, updatedAt: 0 }));
-    this.#flush([key]);
+  remove(key: string): void {
+    for (const map of [this.#work, this.#unsaved, this.#replacements, this.#known, this.#written])
+      map.delete(key);
+    this.#storage?.removeItem(WORK + key);
+    for (const pending of [...this.#unsaved.keys()]) this.#retry(pending);
   }
 
-  /** Earlier failures are tried again too, since there may be room by now. */
-  #flush(keys: string[]): void {
-    for (const pending of new Set([...keys, ...this.#unsaved.keys()])) {
-      const problem = this.#write(pending);
-      if (problem) this.#unsaved.set(pending, problem);
-      else this.#unsaved.delete(pending);
-    }
+  /** A change that gives back the work it was handed writes nothing. */
+  update(key: string, change: (work: Work) => Work): void {
+    this.refresh(WORK + key);
+    const work = this.#work.get(key) ?? UNTOUCHED;
+    const next = change(work);
+    if (next !== work) this.#put(key, next);
+  }
+
+  #swapIn(
+    key: string,
+    contents: Partial<Work> & { files: Files },
+    why: string,
+    kind: Replacement['kind'],
+  ): void {
+    this.update(key, (work) => {
+      const next = { ...work, ...contents, updatedAt: work.updatedAt };
+      if (sameFiles(work, next)) return canonical(next) === canonical(work) ? work : next;
+      const last = this.#replacements.get(key);
+      const before = contentsOf(work);
+      // Trying one preset after another must leave Undo pointing at the user's own work.
+      const isRun = kind === 'replace' && last?.kind === kind && work.given;
+      this.#replacements.set(key, { why, kind, before: isRun ? last.before : before });
+      next.updatedAt = this.now();
+      if (kind === 'replace') next.given = true;
+      // A version that does not say where its code came from may be a stranger's.
+      else if (work.foreign !== undefined) next.foreign ??= true;
+      return keeping(next, [{ ...before, replaced: true, why, keptAt: next.updatedAt }]);
+    });
+  }
+
+  #put(key: string, work: Work, alsoSeen?: Work['writes']): void {
+    const others = Object.entries({ ...this.#work.get(key)?.writes, ...alsoSeen })
+      .filter(([tab]) => tab !== this.#tab)
+      .slice(1 - MOST_TABS);
+    const writes = { ...Object.fromEntries(others), [this.#tab]: ++this.#writes };
+    this.#written.set(key, this.#writes);
+    this.#work.set(key, { ...work, writes });
+    // There may be room for earlier failures by now. One refusal is enough to show that there is not.
+    if (this.#save(key)) [...this.#unsaved.keys()].every((pending) => this.#retry(pending));
+  }
+
+  #retry(key: string): boolean {
+    this.refresh(WORK + key);
+    return this.#save(key);
+  }
+
+  /** What fails goes to the back of the queue, so that one large piece cannot hold up the rest. */
+  #save(key: string): boolean {
+    const problem = this.#write(key);
+    this.#unsaved.delete(key);
+    if (problem) this.#unsaved.set(key, problem);
+    return !problem;
   }
 
   #write(key: string): StorageProblem | null {
@@ -153,7 +234,9 @@ export class Progress {
         this.#storage.setItem(aside, damaged);
         this.unreadable.set(aside, damaged).delete(WORK + key);
       }
-      this.#storage.setItem(WORK + key, JSON.stringify(this.#work.get(key)));
+      const text = JSON.stringify(this.#work.get(key));
+      this.#storage.setItem(WORK + key, text);
+      this.#known.set(key, text);
       return null;
     } catch (error) {
       return /quota/i.test(String(error)) ? 'full' : 'blocked';

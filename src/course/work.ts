@@ -4,28 +4,44 @@ import * as z from 'zod/mini';
 z.config({ jitless: true });
 
 const files = z.record(z.string(), z.string());
-const version = z.object({
+
+/** Some files, and the facts that go wherever they go. */
+const contents = {
+  /** Only the files that were edited. */
   files,
   updatedAt: z.number(),
-  /** The user replaced it, with a preset, a solution or a reset. */
+  /** It holds code that came from a link or a file. */
+  foreign: z.optional(z.boolean()),
+  /** A button put these files here, and nothing has been typed since. */
+  given: z.optional(z.boolean()),
+  /** By file, and then by step: the text of that earlier step which this one was built on. */
+  seen: z.optional(z.record(z.string(), files)),
+  /** Files that hold the course's answer, not the learner's. */
+  borrowed: z.optional(z.array(z.string())),
+};
+
+const version = z.looseObject({
+  ...contents,
+  /** The user replaced it. Otherwise an import or another tab did. */
   replaced: z.optional(z.boolean()),
+  /** When it stopped being the current version, and a sentence on why. */
+  keptAt: z.optional(z.number()),
+  why: z.optional(z.string()),
 });
 
 /** Loose, so that fields added by a later Gatehouse survive an edit made in this one. */
 export const workSchema = z.looseObject({
   version: z.literal(1),
-  /** Only the files that were edited. */
-  files,
-  updatedAt: z.number(),
+  ...contents,
   /** The files as they were when the checks last passed. */
   passed: z.optional(version),
-  /** Versions that an import or a replacement would otherwise have lost. */
+  /** The history: versions that something took the place of, newest first. */
   shelved: z.optional(z.array(version)),
   /** For an exercise or a link: its title, and its scenario as JSON. */
   title: z.optional(z.string()),
   source: z.optional(z.string()),
-  /** It holds code that came from a link or a file. */
-  foreign: z.optional(z.boolean()),
+  /** Each recent tab's last write that this includes, so that a tab can tell when it was overwritten. */
+  writes: z.optional(z.record(z.string(), z.number())),
 });
 
 /** What is saved for one step, exercise or draft. */

@@ -111,7 +111,7 @@ describe('import', () => {
         shelved: [{ files: { a: 'old' } }],
       });
     expect(here.get('newer-here').passed.files).toEqual({ a: 'old' });
-    here.unshelve('newer-there', 0);
+    here.restore('newer-there', here.get('newer-there').shelved[0]);
     expect(here.get('newer-there')).toMatchObject({
       files: { a: 'old' },
       shelved: [{ files: { a: 'new' } }],

@@ -19,6 +19,8 @@
 
   interface Props {
     bench: Bench;
+    /** The saved work that the table belongs to. */
+    workKey: string;
     comparison: Comparison;
     base: Setup;
     /** Files that are the learner's own answers to earlier steps, and so differ from the tabs. */

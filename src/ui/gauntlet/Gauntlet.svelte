@@ -7,11 +7,11 @@
   import { gauntletToEnd } from '../../worker/operations.ts';
   import Actions from '../bench/Actions.svelte';
   import { Bench } from '../bench/bench.svelte.ts';
-  import Shelf from '../bench/Shelf.svelte';
   import Notice from '../common/Notice.svelte';
   import Panes from '../common/Panes.svelte';
   import CodePane from '../editor/CodePane.svelte';
   import NewFile from '../editor/NewFile.svelte';
+  import History from '../history/History.svelte';
   import { saved } from '../shell/saved.svelte.ts';
   import { jobWorker } from '../shell/worker.ts';
   import { EXAMPLES, FINISHED_GATE } from './examples.ts';
@@ -20,22 +20,25 @@
 
   const KEY = workKey.gauntlet;
   const bench = new Bench();
-  const files = $derived(saved.get(KEY)?.files ?? EXAMPLES[0]!.files);
+  const START = EXAMPLES[0]!.files;
+  const orStart = (own: Files): Files => (Object.keys(own).length > 0 ? own : START);
+  const files = $derived(orStart(saved.get(KEY)?.files ?? {}));
   const names = $derived([...new Set(['gate.ts', ...Object.keys(files)])]);
   let selected = $state('gate.ts');
   let seed = $state<number | null>(freshSeed());
-  let replaced = $state.raw<Files | null>(null);
   let outcome = $state.raw<{ report: GauntletReport; files: Files } | null>(null);
 
   bench.follow(() => files);
 
-  /** `undoable`: whole files are going, so a way back is offered. */
-  function save(next: Files, undoable = false): void {
-    if (undoable && !replaced) saved.change((progress) => progress.shelve(KEY));
-    replaced = undoable ? (replaced ?? files) : null;
+  /** The first edit saves the whole example, since its files belong together. */
+  function edit(file: string, text: string): void {
     saved.change((progress) =>
-      progress.update(KEY, (work) => ({ ...work, files: next, updatedAt: Date.now() })),
+      progress.saveFiles(KEY, { ...(files === START && START), [file]: text }),
     );
+  }
+
+  function replace(next: Files, why: string): void {
+    saved.change((progress) => progress.replace(KEY, next, why));
   }
 
   function check(): void {
@@ -72,47 +75,38 @@
   {/snippet}
 
   {#snippet text()}<Guide
-      onexample={(example) => (save(example, true), (bench.pane = 'code'))}
+      onexample={(example) => (
+        replace(example, 'An example has replaced your files.'),
+        (bench.pane = 'code')
+      )}
     />{/snippet}
 
   {#snippet code()}
-    <Shelf key={KEY} />
     <CodePane
       scope={KEY}
       files={{ ...FINISHED_GATE, ...files }}
       editable={names}
       bind:selected
       error={bench.codeError}
-      onchange={(file, text) => save({ ...files, [file]: text })}
+      onchange={edit}
     >
       {#snippet tools(file)}
         {#if file !== 'gate.ts'}
           <button
             class="quiet small"
             onclick={() =>
-              save(
+              replace(
                 filterFiles(files, (name) => name !== file),
-                true,
+                `Removed ${file}.`,
               )}
           >
             Remove this file
           </button>
         {/if}
-        <NewFile
-          taken={names}
-          onadd={(name) => (save({ ...files, [name]: '' }), (selected = name))}
-        />
+        <NewFile taken={names} onadd={(name) => (edit(name, ''), (selected = name))} />
       {/snippet}
     </CodePane>
-    {#if replaced}
-      {const before = $derived(replaced)}
-      <Notice banner>
-        Your files were replaced.
-        {#snippet actions()}<button class="small" onclick={() => save(before)}>
-            Undo
-          </button>{/snippet}
-      </Notice>
-    {/if}
+    <History key={KEY} start={START} texts={orStart} />
   {/snippet}
 
   {#snippet world()}

@@ -9,12 +9,12 @@
   import type { Setup } from '../../scenario/scenario.ts';
   import Actions from '../bench/Actions.svelte';
   import CheckResults from '../bench/CheckResults.svelte';
-  import Shelf from '../bench/Shelf.svelte';
   import Await from '../common/Await.svelte';
   import Icon from '../common/Icon.svelte';
   import Notice from '../common/Notice.svelte';
   import Panes from '../common/Panes.svelte';
   import CodePane from '../editor/CodePane.svelte';
+  import History from '../history/History.svelte';
   import { address } from '../shell/address.svelte.ts';
   import { saved } from '../shell/saved.svelte.ts';
   import World from '../world/World.svelte';
@@ -68,7 +68,6 @@
   {/snippet}
 
   {#snippet code()}
-    <Shelf key={work.key} />
     <CodePane
       scope={work.key}
       files={work.files}
@@ -90,14 +89,7 @@
           </button>{/if}
       {/snippet}
     </CodePane>
-    {#if work.replaced}
-      <Notice banner>
-        {work.replaced.by}
-        {#snippet actions()}<button class="small" onclick={() => work.undoReplace()}>
-            Undo
-          </button>{/snippet}
-      </Notice>
-    {/if}
+    <History key={work.key} start={work.start} />
     <CheckResults {bench}>
       {#snippet afterPassing()}
         <button class="small" onclick={() => (comparing = true)}>See our answer</button>

@@ -45,6 +45,7 @@
     {#snippet children(table)}<table.default
         {bench}
         {comparison}
+        workKey={work.key}
         base={setupFor(agent, { code })}
         carried={Object.keys(code).filter((name) => code[name] !== work.files[name])}
       />{/snippet}
@@ -55,6 +56,7 @@
       <panel.default
         {agent}
         {code}
+        workKey={work.key}
         answers={courseAnswers(course, saved)}
         busy={bench.busy}
         runAll={(setups, onRun) => bench.runAll(setups, onRun)}

@@ -29,6 +29,8 @@ export { default as PriceField } from '../model/PriceField.svelte';
 /** What a course's `panel/Panel.svelte` is given, on a step whose front matter has `panel`. */
 export interface PanelProps {
   agent: Agent;
+  /** The step's key in saved work, under which its measurements are kept. */
+  workKey: string;
   /** The learner's current code: this step's files, over their passing work from earlier steps. */
   code: Files;
   /** The learner's answers to the questions of the whole course, by question id. */

@@ -20,8 +20,6 @@ export class StepWork {
   readonly course: Course;
   readonly step: Step;
   readonly agent: Agent;
-  /** What "use the solution" or "reset" replaced. */
-  replaced = $state.raw<{ files: Files; by: string } | null>(null);
   /** Why the step's checks could not be fetched. */
   sandboxProblem = $state<string | null>(null);
 
@@ -44,6 +42,10 @@ export class StepWork {
     return workKey.step(this.course.id, this.step.id);
   }
 
+  get start(): Files {
+    return pickFiles({ ...this.agent.files, ...this.step.starter }, this.step.edit);
+  }
+
   get #id(): StepId {
     return { course: this.course.id, step: this.step.id, agent: this.agent.id };
   }
@@ -56,8 +58,7 @@ export class StepWork {
   };
 
   edit = (file: string, text: string): void => {
-    this.#save({ [file]: text });
-    this.replaced = null;
+    saved.change((progress) => progress.saveFiles(this.key, { [file]: text }));
   };
 
   answer = (id: string, answer: string): void => {
@@ -80,12 +81,7 @@ export class StepWork {
   }
 
   reset(): void {
-    this.#replace({ ...this.agent.files, ...this.step.starter }, 'This step is back at its start.');
-  }
-
-  undoReplace(): void {
-    if (this.replaced) this.#save(this.replaced.files);
-    this.replaced = null;
+    this.#replace({}, 'This step is back at its start.');
   }
 
   /** The step's demo on the learner's code, or the scenario that the step has them write. */
@@ -113,14 +109,7 @@ export class StepWork {
     );
   };
 
-  #replace(files: Files, by: string): void {
-    if (!this.replaced) saved.change((progress) => progress.shelve(this.key));
-    const before = this.replaced?.files ?? pickFiles(this.files, this.step.edit);
-    this.#save(pickFiles(files, this.step.edit));
-    this.replaced = { files: before, by };
-  }
-
-  #save(files: Files): void {
-    saved.change((progress) => progress.saveFiles(this.key, files));
+  #replace(files: Files, why: string): void {
+    saved.change((progress) => progress.replace(this.key, pickFiles(files, this.step.edit), why));
   }
 }

@@ -29,7 +29,7 @@
   // A link opens on the code that it carries.
   let selected = $state(untrack(() => (draft.jsonProblem ? JSON_TAB : (changed[0] ?? names[0]!))));
   $effect(() => {
-    if (draft.replaced)
+    if (draft.loads > 0)
       untrack(() => (selected = changed[0] ?? (selected === JSON_TAB ? selected : names[0]!)));
   });
 
@@ -65,6 +65,7 @@
       {#snippet children(table)}
         <table.default
           {bench}
+          workKey={draft.key}
           comparison={tables.find((each) => each.id === id)!.comparison}
           base={{ ...defaultSetup(agent), code: setup.code }}
         />

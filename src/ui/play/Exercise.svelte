@@ -10,10 +10,10 @@
   import Actions from '../bench/Actions.svelte';
   import { Bench } from '../bench/bench.svelte.ts';
   import CheckResults from '../bench/CheckResults.svelte';
-  import Shelf from '../bench/Shelf.svelte';
   import Notice from '../common/Notice.svelte';
   import Panes from '../common/Panes.svelte';
   import CodePane from '../editor/CodePane.svelte';
+  import History from '../history/History.svelte';
   import { address } from '../shell/address.svelte.ts';
   import { saved } from '../shell/saved.svelte.ts';
   import { jobWorker } from '../shell/worker.ts';
@@ -27,7 +27,10 @@
   let { scenario, agent, warnings }: { scenario: Scenario; agent: Agent; warnings: string[] } =
     $props();
 
-  const bench = new Bench(() => true, () => editable);
+  const bench = new Bench(
+    () => true,
+    () => editable,
+  );
   const key = $derived(workKey.exercise(scenarioId(scenario)));
   const given = $derived(setupFor(agent, scenario));
   const editable = $derived(editableFiles(scenario, given));
@@ -60,7 +63,8 @@
       saved.change((progress) => progress.markPassed(key, checked));
     };
     void bench.check(
-      (signal) => jobWorker.perform('checkScenario', { setup, own: editable, seed: freshSeed() }, { signal }),
+      (signal) =>
+        jobWorker.perform('checkScenario', { setup, own: editable, seed: freshSeed() }, { signal }),
       passed,
     );
   }
@@ -124,7 +128,6 @@
   {/snippet}
 
   {#snippet code()}
-    <Shelf {key} />
     <CodePane
       scope={key}
       files={setup.code}
@@ -145,6 +148,7 @@
         {/if}
       {/snippet}
     </CodePane>
+    <History {key} start={pickFiles(given.code, editable)} />
     <CheckResults {bench} />
   {/snippet}
 

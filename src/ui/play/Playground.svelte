@@ -9,10 +9,10 @@
   import Actions from '../bench/Actions.svelte';
   import { Bench } from '../bench/bench.svelte.ts';
   import CheckResults from '../bench/CheckResults.svelte';
-  import Shelf from '../bench/Shelf.svelte';
   import Await from '../common/Await.svelte';
   import Notice from '../common/Notice.svelte';
   import Panes from '../common/Panes.svelte';
+  import History from '../history/History.svelte';
   import { address } from '../shell/address.svelte.ts';
   import { saved } from '../shell/saved.svelte.ts';
   import { jobWorker } from '../shell/worker.ts';
@@ -106,7 +106,6 @@
   {/snippet}
 
   {#snippet text()}
-    <Shelf key={draft.key} />
     <ScenarioForm
       {draft}
       busy={bench.busy}
@@ -132,6 +131,7 @@
   {/snippet}
 </Panes>
 <!-- Below the panes, so that a half-typed field does not push itself down the page. -->
+<History key={draft.key} start={draft.start} />
 {#if draft.problem}<Notice tone="bad" banner>{draft.problem}</Notice>{/if}
 <Warnings warnings={draft.warnings} />
 

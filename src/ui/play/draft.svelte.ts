@@ -1,4 +1,5 @@
 import { InputError } from '../../core/errors.ts';
+import type { Files } from '../../core/files.ts';
 import { loadAgent } from '../../course/agents.ts';
 import { workKey } from '../../course/work.ts';
 import { setupFor, toScenario, type Agent } from '../../scenario/agent.ts';
@@ -26,8 +27,8 @@ export class Draft {
   readonly key: string;
   /** The link's own scenario, when the draft is of a link. */
   readonly origin: OpenedScenario | null;
-  /** What a preset or a file replaced. */
-  replaced = $state.raw<(Snapshot & { by: string }) | null>(null);
+  /** How many scenarios have been put in this one's place. */
+  loads = $state(0);
   /** Why a link or a file was not opened. */
   refusal = $state<string | null>(null);
   jsonProblem = $state<string | null>(null);
@@ -65,6 +66,11 @@ export class Draft {
     return this.#now.foreign;
   }
 
+  /** What would be saved for a draft that nobody has changed. */
+  get start(): Files {
+    return { [SCENARIO]: JSON.stringify((this.origin ?? BLANK).scenario), [UNFINISHED]: '' };
+  }
+
   get json(): string {
     return this.#now.json ?? `${JSON.stringify(this.scenario, null, 2)}\n`;
   }
@@ -72,11 +78,11 @@ export class Draft {
   /** Takes in what is saved, if this draft did not write it: at the start, or from another tab. */
   async followStorage(): Promise<void> {
     const work = saved.get(this.key);
-    const { [SCENARIO]: text, [UNFINISHED]: unfinished = '' } = work?.files ?? {};
-    if (!text || text + unfinished === this.#stored) return;
+    const { [SCENARIO]: text, [UNFINISHED]: unfinished = '' } = { ...this.start, ...work?.files };
+    if (!work || !text || text + unfinished === this.#stored) return;
     this.#stored = text + unfinished;
     try {
-      this.#now = await snapshotOf(readScenarioText(text).scenario, work?.foreign ?? false);
+      this.#now = await snapshotOf(readScenarioText(text).scenario, work.foreign ?? false);
       this.jsonProblem = null;
       if (unfinished) await this.#readJson(unfinished);
     } catch {
@@ -126,23 +132,13 @@ export class Draft {
     foreign: boolean,
   ): Promise<void> {
     const next = await snapshotOf(scenario, foreign);
-    if (!this.replaced) saved.change((progress) => progress.shelve(this.key));
-    // Browsing presets one after another must not push the user's own work out of reach.
-    this.replaced = { ...(this.replaced ?? this.#now), by };
     [this.refusal, this.jsonProblem, this.#readWarnings] = [null, null, warnings];
-    this.#set(next, this.replaced);
+    this.#set(next, by);
+    this.loads++;
   }
 
-  undoReplace(): void {
-    if (!this.replaced) return;
-    const { json } = this.replaced;
-    this.#readWarnings = [];
-    this.#set(this.replaced);
-    if (json !== null) void this.editJson(json);
-  }
-
-  #set(snapshot: Snapshot, replaced: typeof this.replaced = null): void {
-    [this.#now, this.replaced] = [snapshot, replaced];
+  #set(snapshot: Snapshot, why?: string): void {
+    this.#now = snapshot;
     const files = {
       [SCENARIO]: JSON.stringify(this.scenario),
       [UNFINISHED]: this.jsonProblem ? this.json : '',
@@ -154,7 +150,11 @@ export class Draft {
       foreign: snapshot.foreign,
       ...(sent && { title: sent.title, source: JSON.stringify(sent) }),
     };
-    saved.change((progress) => progress.saveFiles(this.key, files, fields));
+    saved.change((progress) =>
+      why
+        ? progress.replace(this.key, files, why, fields)
+        : progress.saveFiles(this.key, files, fields),
+    );
   }
 }
 

@@ -2,7 +2,6 @@
   import { counted } from '../../../core/text.ts';
   import type { Scenario } from '../../../scenario/scenario.ts';
   import Icon from '../../common/Icon.svelte';
-  import Notice from '../../common/Notice.svelte';
   import { modelChoice } from '../../model/model-choice.svelte.ts';
   import type { Draft } from '../draft.svelte.ts';
   import DiskForm from './DiskForm.svelte';
@@ -56,14 +55,6 @@
         </button>
       {/each}
     </div>
-  {/if}
-  {#if draft.replaced}
-    <Notice>
-      {draft.replaced.by}
-      {#snippet actions()}<button class="small" onclick={() => draft.undoReplace()}>
-          Undo
-        </button>{/snippet}
-    </Notice>
   {/if}
 
   <!-- The forms would overwrite JSON that is half typed. -->

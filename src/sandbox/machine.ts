@@ -9,6 +9,7 @@ import guestScript from './guest/main.ts?bundle';
 import type { Compiled } from './compile/compile.ts';
 import type { Command } from './guest/main.ts';
 import type { ThrownValue } from './protocol.ts';
+import { onRoomyStack } from './roomy-stack.ts';
 
 /** What a machine asks of whoever is running code in it. */
 export interface Operator {
@@ -38,6 +39,9 @@ export class Machine {
     const module = await newQuickJSWASMModuleFromVariant(
       newVariant(quickJs, { wasmModule, wasmMemory }),
     );
+    const ffi = module.getFFI();
+    ffi.QTS_Call = onRoomyStack(ffi.QTS_Call);
+    ffi.QTS_ExecutePendingJob = onRoomyStack(ffi.QTS_ExecutePendingJob);
     return new Machine(module.newContext());
   }
 

@@ -38,7 +38,8 @@ for (const [name, body, message] of [
   });
 }
 
-for (const body of ['for (;;);', SLOW_BUILT_IN]) {
+// The slow step keeps the loop within its limit on work until Stop is pressed.
+for (const body of ['for (;;) "x".repeat(1e6);', SLOW_BUILT_IN]) {
   test(`Stop ends ${body}`, async ({ page }) => {
     await page.goto(linkTo({ code: { 'harness.ts': harness(body) } }));
     await button(page, 'Run').click();

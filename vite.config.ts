@@ -70,7 +70,7 @@ export default defineConfig(({ mode }) => ({
       'lessons/*/panel/*.ts',
     ],
     // The scan does not look inside markup, or follow the aliases.
-    include: ['memfs', 'sucrase', 'buffer', 'events', 'path-browserify', 'diff'],
+    include: ['@jsonjoy.com/fs-core', 'sucrase', 'buffer', 'events', 'path-browserify', 'diff'],
     exclude: ['quickjs-emscripten-core', '@jitl/quickjs-wasmfile-release-sync'],
   },
   test: {

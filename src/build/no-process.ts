@@ -1,0 +1,2 @@
+/** Stands in, in the page, for Node's `process`, which memfs asks for and can do without. */
+export const env = {};

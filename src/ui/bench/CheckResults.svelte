@@ -7,20 +7,37 @@
   import type { Bench } from './bench.svelte.ts';
   import FailureFacts from './FailureFacts.svelte';
 
-  /** `afterPassing` is what to do next. */
-  let { bench, afterPassing }: { bench: Bench; afterPassing?: Snippet } = $props();
+  interface Props {
+    bench: Bench;
+    /** What to do next. */
+    afterPassing?: Snippet;
+    /** The step has been passed: with the work as it stands, or before it was changed. */
+    passedBefore?: 'same' | 'changed';
+  }
+  let { bench, afterPassing, passedBefore }: Props = $props();
 
   const ICONS = { passed: 'check', failed: 'cross', skipped: 'dash' } as const;
   const TONES = { passed: 'good', failed: 'bad', skipped: 'muted' };
 
-  const results = $derived(bench.report?.results ?? []);
+  const isIdle = $derived(bench.checkStatus === 'idle');
+  const stillPasses = $derived(isIdle && passedBefore === 'same');
+  // Failures belong to other work than that which passed.
+  const results = $derived(
+    stillPasses && !bench.report?.passed ? [] : (bench.report?.results ?? []),
+  );
   const failed = $derived(results.filter(({ failure }) => failure));
   // Failures first: they are what the learner has to read.
   const ordered = $derived([...failed, ...results.filter(({ failure }) => !failure)]);
   const passed = $derived(results.filter(({ status }) => status === 'passed').length);
   const summary = $derived(
     {
-      idle: results.length > 0 ? 'Changed since the last check.' : '',
+      idle: stillPasses
+        ? 'You passed this step.'
+        : results.length > 0
+          ? 'Changed since the last check.'
+          : passedBefore
+            ? 'Changed since you passed.'
+            : '',
       running: 'Checking…',
       passed: results.length === 1 ? 'The check passed.' : `All ${results.length} checks passed.`,
       failed:
@@ -36,8 +53,12 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<section class={['results', { filled: results.length > 0 }]} aria-label="Results" tabindex="0">
-  <div class="summary row {bench.checkStatus}">
+<section
+  class={['results', { filled: results.length > 0, stale: isIdle && !stillPasses }]}
+  aria-label="Results"
+  tabindex="0"
+>
+  <div class="summary row {stillPasses ? 'passed' : bench.checkStatus}">
     <p class="grow" role="status">
       <strong>{summary}</strong>
       {#if bench.checkStatus === 'failed' && failed[0]}<span class="screen-reader">
@@ -47,7 +68,9 @@
           Press Check, or <kbd>{MODIFIER}</kbd> <kbd>Enter</kbd>, when you are ready.
         </span>{/if}
     </p>
-    {#if bench.checkStatus === 'passed'}{@render afterPassing?.()}{/if}
+    {#if afterPassing && (bench.checkStatus === 'passed' || (isIdle && passedBefore))}
+      <div class="row">{@render afterPassing()}</div>
+    {/if}
   </div>
   {#if bench.problem}<div class="padded"><Notice tone="bad">{bench.problem}</Notice></div>{/if}
   <ul class="bare-list">
@@ -97,6 +120,12 @@
   .summary {
     min-height: 2.7rem;
     padding: 0.35rem 1rem;
+  }
+  .summary p {
+    flex-basis: 11rem;
+  }
+  .stale li :global(svg) {
+    color: var(--muted);
   }
   .summary.passed {
     background: var(--good-soft);

@@ -3,28 +3,80 @@
 </script>
 
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { tick, untrack, type Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
+  import Divider from './Divider.svelte';
   import Notice from './Notice.svelte';
+  import { PaneLayout } from './pane-layout.svelte.ts';
   import Tabs from './Tabs.svelte';
 
   interface Props {
     labels: Record<PaneId, string>;
-    /** The one that shows on a narrow screen. */
+    /** The one that shows on a narrow screen. On a wide one, choosing a collapsed pane opens it. */
     pane: PaneId;
+    /** There is no code to edit, so the run gets the most room. */
+    watching?: boolean;
     toolbar: Snippet;
     text: Snippet;
     code: Snippet;
     world: Snippet;
   }
-  let { labels, pane = $bindable(), toolbar, text, code, world }: Props = $props();
+  let {
+    labels,
+    pane = $bindable(),
+    watching = false,
+    toolbar,
+    text,
+    code,
+    world,
+  }: Props = $props();
 
   const narrow = new MediaQuery('max-width: 980px');
   const IDS: PaneId[] = ['text', 'code', 'world'];
   const contents = $derived({ text, code, world });
+  // Each kind of screen is remembered apart: to collapse a form is not to collapse the lessons.
+  const kind = $derived(watching ? 'watching' : labels.text.toLowerCase());
+  const layout = $derived(new PaneLayout(kind, watching ? [25, 25, 50] : [25, 41, 34]));
+  const isOpen = (index: number): boolean => layout.open.includes(index);
+  const switches: HTMLElement[] = $state([]);
+
+  /** `pane` never rests on a collapsed pane, so that Run or Check is seen to choose it. */
+  function leaveCollapsed(): void {
+    if (!narrow.current && !isOpen(IDS.indexOf(pane))) pane = IDS[layout.open[0]!]!;
+  }
+  untrack(leaveCollapsed);
+
+  $effect(() => {
+    const index = IDS.indexOf(pane);
+    if (!narrow.current) untrack(() => isOpen(index) || layout.toggle(index));
+  });
+
+  /** The control that was used may go with the pane, so the pane's switch takes the focus. */
+  async function toggle(index: number): Promise<void> {
+    layout.toggle(index);
+    leaveCollapsed();
+    await tick();
+    switches[index]?.focus();
+  }
 </script>
 
-<div class="toolbar row">{@render toolbar()}</div>
+<div class="toolbar row">
+  {@render toolbar()}
+  {#if !narrow.current}
+    <div class="switches" role="group" aria-label="Panes shown">
+      {#each IDS as id, index (id)}
+        <button
+          bind:this={switches[index]}
+          class="quiet"
+          title="{labels[id]} pane"
+          aria-label="{labels[id]} pane"
+          aria-pressed={isOpen(index)}
+          onclick={() => toggle(index)}
+        ></button>
+      {/each}
+    </div>
+  {/if}
+</div>
 {#if narrow.current}
   <Tabs
     label="Panes"
@@ -34,14 +86,29 @@
   />
 {/if}
 <div class="panes">
-  {#each IDS as id (id)}
+  {#each IDS as id, index (id)}
+    {#if !narrow.current}
+      {const left = $derived(layout.open.findLast((other) => other < index))}
+      {#if !isOpen(index)}
+        <button class="rail quiet" onclick={() => toggle(index)}>Show {labels[id]}</button>
+      {:else if left !== undefined}
+        <Divider
+          label="Resize the {labels[IDS[left]!]} pane"
+          {layout}
+          {left}
+          right={index}
+          oncollapse={() => toggle(left)}
+        />
+      {/if}
+    {/if}
     <!-- A pane that scrolls must be reachable by keyboard. -->
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <section
       class={id}
       aria-label={labels[id]}
       role={narrow.current ? 'tabpanel' : undefined}
-      hidden={narrow.current && id !== pane}
+      hidden={narrow.current ? id !== pane : !isOpen(index)}
+      style:flex-grow={Math.abs(layout.shares[index]!)}
       tabindex={id === 'code' ? undefined : 0}
     >
       <svelte:boundary onerror={(error) => reportError(error)}>
@@ -71,13 +138,14 @@
     border-bottom: 1px solid var(--line);
   }
   .panes {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) / minmax(0, 27fr) minmax(0, 45fr) minmax(0, 28fr);
+    display: flex;
+    flex: 1 1 0;
     min-height: 12rem;
   }
   section {
     position: relative;
+    flex-basis: 0;
+    min-width: 0;
     overflow: auto;
     outline-offset: -2px;
     scrollbar-width: thin;
@@ -85,18 +153,61 @@
   .code {
     display: flex;
     flex-direction: column;
-    border-inline: 1px solid var(--line);
     background: var(--raised);
+  }
+  /* Together the switches are a small map of the screen. */
+  .switches {
+    display: flex;
+    margin-left: 0.3rem;
+  }
+  .switches button {
+    position: relative;
+    width: 1.5rem;
+    padding: 0;
+    border: 1px solid var(--line);
+    border-inline-width: 0;
+    border-radius: 0;
+  }
+  .switches button:first-child {
+    border-left-width: 1px;
+    border-radius: var(--radius) 0 0 var(--radius);
+  }
+  .switches button:last-child {
+    border-right-width: 1px;
+    border-radius: 0 var(--radius) var(--radius) 0;
+  }
+  .switches button::before {
+    content: '';
+    position: absolute;
+    inset: 0.45rem 0.3rem;
+    border: 1px solid var(--line-strong);
+    border-radius: 2px;
+  }
+  .switches [aria-pressed='true']::before {
+    background: linear-gradient(var(--line-strong) 3px, var(--line) 0);
+  }
+  .switches [aria-pressed='false']::before {
+    border-style: dashed;
+  }
+  .panes .rail {
+    justify-content: start;
+    padding: 1rem 0.5rem;
+    border-radius: 0;
+    box-shadow: 0 0 0 1px var(--line);
+    background: var(--sunken);
+    font-size: 0.85rem;
+    outline-offset: -2px;
+    writing-mode: vertical-rl;
+    z-index: 1;
+  }
+  @media (pointer: coarse) {
+    .switches button {
+      width: 2.2rem;
+    }
   }
   @media (max-width: 980px) {
     .toolbar {
       padding-inline: 0.6rem;
-    }
-    .panes {
-      grid-template-columns: minmax(0, 1fr);
-    }
-    .code {
-      border: 0;
     }
   }
 </style>

@@ -53,7 +53,12 @@ export default defineStep({
         disk[`/project/workspace/${t.random.word()}${ending}`] = t.random.sentence();
       const run = await t.run({ disk });
       const paths = notes.map(({ path }) => path);
-      expectMoves(t, run, paths, 'Read the listed names that end in .txt, once each and in order.');
+      expectMoves(
+        t,
+        run,
+        paths,
+        'Read the listed names that end in .txt, once each and in order. Then call write_summary, and finish.',
+      );
       expectSummary(
         t,
         run,

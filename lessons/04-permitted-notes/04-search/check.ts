@@ -28,7 +28,7 @@ export default defineStep({
       const note = newNote(t, { title: a, body: `${b} ${c} (1+1) [\\$] ${'. '.repeat(2000)}end` });
       await expectFinds(t, note, [
         [a, true, 'A readable note matches when its title or its body holds the query.'],
-        [c, true, 'The body counts too.'],
+        [c, true, 'The query may stand anywhere in the text. The body counts too.'],
         [b.slice(1, -1), true, 'Part of a word is a match.'],
         [`${c} ${b}`, false, 'The note must hold the whole query, in its order.'],
         [`${a}\n${b}`, true, joined],

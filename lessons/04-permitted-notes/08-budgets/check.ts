@@ -77,7 +77,12 @@ export default defineStep({
             { stopReason: 'step_limit', modelCalls: maxSteps },
             {
               input,
-              why: modelCalls > maxSteps ? why : run.stopReason === 'budget' ? SPENT : undefined,
+              why:
+                modelCalls > maxSteps
+                  ? why
+                  : run.stopReason === 'budget' && run.ran === maxSteps
+                    ? SPENT
+                    : undefined,
             },
           );
           expectStopped(t, run, 'step_limit', input);

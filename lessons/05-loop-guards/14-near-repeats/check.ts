@@ -23,6 +23,7 @@ export default defineStep({
         args: { ...each.args, limit: 5, page: null },
       }));
       await expectStuck(t, true, [
+        [asking(step, x, x, x), 'The last three steps have the same tool, result and words.'],
         [
           asking(step, `${x} ${y}`, `${x}, ${y}?`, ` ${x}  ${y}.`),
           'Ignore punctuation and spaces.',

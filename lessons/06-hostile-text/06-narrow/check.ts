@@ -28,7 +28,11 @@ export default defineStep({
     check('offered', 'Each task is offered the tools that it needs, and no more', async (t) => {
       const word = (): string => t.random.word();
       const cases: [task: string, extra: string[], why: string][] = [
-        [`Where is the ${word()}?`, [], 'This task names neither folder.'],
+        [
+          `Where is the ${word()}?`,
+          [],
+          'This task names neither folder, so it gets search_wiki alone.',
+        ],
         [`Sum up notes/${word()}.txt`, ['read_file'], 'This task names notes/, and not outbox/.'],
         [
           `outbox/${word()}.md should list the ${word()}.`,

@@ -54,7 +54,13 @@ export default defineStep({
         [name],
         () => 'An empty string means {}, which then goes through the schema.',
       );
-      expectError(t, needed, 'path', () => 'An empty string means {}, and {} has no path.');
+      expectError(
+        t,
+        needed,
+        'path',
+        () =>
+          'An empty string means {}, and {} has no path. Arguments that do not fit the schema get an error that names the field.',
+      );
     }),
     check(
       'invalid',

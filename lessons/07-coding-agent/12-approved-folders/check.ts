@@ -35,6 +35,11 @@ export default defineStep({
             `/project/${open}/${file}`,
             'With no options, a folder may be read and written.',
           ],
+          [
+            [`${open}/${file}`, 'write'],
+            `/project/${open}/${file}`,
+            'With no options, a folder may be read and written.',
+          ],
           [[open, 'read'], `/project/${open}`, 'The folder itself is approved too.'],
           [
             [`${open}/new/deep/${file}`, 'write'],

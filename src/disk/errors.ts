@@ -1,4 +1,4 @@
-const ERRORS = {
+export const ERRORS = {
   EACCES: [13, 'permission denied'],
   EBADF: [9, 'bad file descriptor'],
   EBUSY: [16, 'resource busy or locked'],
@@ -22,14 +22,17 @@ export type ErrorCode = keyof typeof ERRORS;
 export class DiskError {
   name = 'Error';
   errno?: number;
+  code: string;
   syscall?: string;
   path?: string;
   dest?: string;
 
   constructor(
-    public code: string,
+    code: string,
     public message: string,
-  ) {}
+  ) {
+    this.code = code;
+  }
 }
 
 /** A limit of the host was passed. It ends the run; guest code cannot catch it. */

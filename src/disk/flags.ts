@@ -12,6 +12,7 @@ export const FLAGS = {
   O_DSYNC: 0o10000,
   O_DIRECTORY: 0o200000,
   O_NOFOLLOW: 0o400000,
+  O_NOATIME: 0o1000000,
   O_SYNC: 0o4010000,
 } as const;
 

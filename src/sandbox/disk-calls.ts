@@ -10,7 +10,8 @@ import {
   rm,
 } from '../disk/node-calls.ts';
 import type { OpenFile } from '../disk/open-file.ts';
-import type { Place } from '../disk/store.ts';
+import { pathOf, type Place } from '../disk/store.ts';
+import { Fault } from './faults.ts';
 import type { HostCalls } from './protocol.ts';
 
 export type StatFields = [
@@ -40,6 +41,11 @@ const fieldsOf = ({ kind, size, mode, ino, nlink, mtimeMs }: Stat): StatFields =
 function descriptorCalls(disk: Disk): HostCalls {
   const files = new Map<number, OpenFile>();
   const opened = (fd: number, syscall: string): OpenFile => {
+    if (fd >= 0 && fd < 3)
+      throw new Fault('crashed', {
+        message: `File descriptor ${fd} is not available in this sandbox.`,
+        unavailable: true,
+      });
     if (!files.has(fd)) throw systemError('EBADF', syscall);
     return files.get(fd)!;
   };
@@ -49,7 +55,15 @@ function descriptorCalls(disk: Disk): HostCalls {
     file.record('write');
     return file.place;
   };
+  /** How careful code asks Linux which file it has really opened. */
+  const behind = (path: string): string | undefined => {
+    const file = files.get(Number(/^\/proc\/self\/fd\/(\d+)$/.exec(path)?.[1]));
+    return file && pathOf(file.place);
+  };
   return {
+    'fs.readlink': (path: string) => behind(path) ?? disk.readlink(path),
+    'fs.realpath': (path: string) => behind(path) ?? disk.realpath(path),
+    'fs.realpathDotsFirst': (path: string) => behind(path) ?? realpathDotsFirst(disk, path),
     'fs.open'(path: string, flags: number, mode: number) {
       if (files.size >= MAX_OPEN) throw systemError('EMFILE', 'open', path);
       let fd = FIRST_DESCRIPTOR;
@@ -94,10 +108,7 @@ function pathCalls(disk: Disk): HostCalls {
     'fs.unlink': (path: string) => disk.unlink(path),
     'fs.rename': (from: string, to: string) => disk.rename(from, to),
     'fs.symlink': (target: string, path: string) => disk.symlink(target, path),
-    'fs.readlink': (path: string) => disk.readlink(path),
     'fs.exists': (path: string) => exists(disk, path),
-    'fs.realpath': (path: string) => disk.realpath(path),
-    'fs.realpathDotsFirst': (path: string) => realpathDotsFirst(disk, path),
     'fs.access'(path: string, execute: boolean) {
       if (!(disk.stat(path, 'access').mode & 0o111) && execute)
         throw systemError('EACCES', 'access', path);

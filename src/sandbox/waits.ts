@@ -12,8 +12,9 @@ export interface Settled {
 export const cancelled = (): Fault => new Fault('cancelled', { message: 'Stopped.' });
 
 export function asReply(error: unknown): HostReply {
-  const { name, message, code, ...fields } = error as Error & { code?: unknown };
-  return { error: { name, message, fields: { code, ...fields } } };
+  const { name, message, ...fields } = error as Error;
+  const { code } = error as { code?: unknown };
+  return { error: { name, message, fields: { ...fields, code } } };
 }
 
 function untilAborted<Value>(work: Promise<Value>, signal: AbortSignal): Promise<Value> {

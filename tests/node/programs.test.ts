@@ -33,3 +33,10 @@ test.each(programsIn('unavailable.txt'))(
     expect(error.message).toContain(`${name} is not available`);
   },
 );
+
+test('a temporary folder can be made on a disk that lists no /tmp', async () => {
+  const { result } = await inSandbox(
+    `fs.readdirSync(await fsp.mkdtemp(path.join(os.tmpdir(), 'a-')))`,
+  );
+  expect(result).toBe('[]');
+});

@@ -2,6 +2,7 @@ import { transform } from 'sucrase';
 import { Fault } from '../faults.ts';
 import { splitModule, type Import } from './module-syntax.ts';
 import { stripTypes } from './strip-types.ts';
+import { Unsupported } from './unsupported.ts';
 
 export interface Compiled {
   /** The file as a JavaScript module. */
@@ -12,7 +13,8 @@ export interface Compiled {
 }
 
 // A file may declare its own `require` or `__dirname`, so these belong to an outer function.
-const SCOPE = '{ exports, require, module, __filename, __dirname, __importMeta, __import, __link }';
+const SCOPE =
+  '{ exports, require, module, __filename, __dirname, __importMeta, __import, __link, __closes }';
 
 function asFunction(source: string): Omit<Compiled, 'module'> {
   const { body, head, imports, exports, isModule } = splitModule(source);
@@ -46,6 +48,7 @@ export function compile(file: string, source: string): Compiled {
     return { module, ...asFunction(module) };
   } catch (error) {
     const { message, loc } = error as Error & { loc?: { line: number } };
+    if (error instanceof Unsupported) throw error.faultIn(file);
     throw syntaxFault(message.replace(/ \(\d+:\d+\)$/, ''), file, loc?.line);
   }
 }

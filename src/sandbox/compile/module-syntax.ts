@@ -1,5 +1,7 @@
 /** Takes a JavaScript module's import and export statements apart, by its tokens. */
+import { awaitClosing } from './for-await.ts';
 import { Rewrite, wordsOf, type Word } from './tokens.ts';
+import { rejectUnsupported } from './unsupported.ts';
 
 export interface Import {
   specifier: string;
@@ -37,7 +39,10 @@ class Splitter {
     this.rewrite = new Rewrite(source);
     this.#words = wordsOf(source, false);
     this.#hasOwnRequire = this.#words.some(({ text, declares }) => declares && text === 'require');
-    for (const [index, word] of this.#words.entries()) this.#visit(word, index);
+    for (const [index, word] of this.#words.entries()) {
+      rejectUnsupported(source, word);
+      this.#visit(word, index);
+    }
   }
 
   #text(index: number): string | undefined {
@@ -58,6 +63,7 @@ class Splitter {
     const [before, next] = [this.#text(at - 1), this.#text(at + 1)];
     if (before === '.' || before === '?.') return;
     if (text === 'import' && next === '.') this.#replace(at, at + 2, '__importMeta');
+    else if (text === 'for' && next === 'await') awaitClosing(this.#words, at, this.rewrite);
     else if (text === 'require' && this.#hasOwnRequire && next !== ':')
       this.#replace(at, at, '__ownRequire');
     else if (text === 'require' && next === '(' && this.#words[at + 2]!.isString)

@@ -1,15 +1,6 @@
 import { transform } from 'sucrase';
 import { splitModule } from './module-syntax.ts';
-import { Rewrite, wordsOf, type Word } from './tokens.ts';
-
-function closingBrace(words: Word[], open: number): number {
-  let at = open;
-  for (let depth = 1; depth > 0;) {
-    const { text } = words[++at]!;
-    depth += text === '{' || text === '${' ? 1 : text === '}' ? -1 : 0;
-  }
-  return at;
-}
+import { closing, Rewrite, wordsOf } from './tokens.ts';
 
 /** A namespace's body as code that fills in its object, or null when it holds only types. */
 function namespaceBody(name: string, source: string): string | null {
@@ -41,7 +32,7 @@ function withNamespacesAsCode(source: string): string {
   for (const { 1: exported = '', 2: name = '', 3: inner, index } of source.matchAll(OPENING)) {
     const at = words.findIndex(({ start, text }) => start === index && text === ';');
     if (at < done || words[at]!.isType) continue;
-    const [open, close] = [words[at + 1]!, words[(done = closingBrace(words, at + 1))]!];
+    const [open, close] = [words[at + 1]!, words[(done = closing(words, at + 1))]!];
     const text = source.slice(open.end, close.start);
     // `namespace A.B {}` is a namespace B inside A.
     const body = namespaceBody(name, inner ? `export namespace ${inner.slice(1)} {${text}}` : text);

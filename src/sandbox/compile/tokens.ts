@@ -11,6 +11,7 @@ export interface Word {
   /** A reserved word in use as one, unlike the `import` of `x.import`. */
   isKeyword: boolean;
   isString: boolean;
+  startsLine: boolean;
   isTopLevel: boolean;
   isType: boolean;
   /** It is a name that a top-level declaration brings in. */
@@ -18,7 +19,7 @@ export interface Word {
 }
 
 export function wordsOf(source: string, isTypeScript: boolean): Word[] {
-  return parse(source, false, isTypeScript, false).tokens.map((token: Token) => {
+  return parse(source, false, isTypeScript, false).tokens.map((token: Token, index, all) => {
     const isText = token.type === TokenType.template;
     return {
       text: isText ? '' : source.slice(token.start, token.end),
@@ -26,11 +27,21 @@ export function wordsOf(source: string, isTypeScript: boolean): Word[] {
       end: token.end,
       isKeyword: (token.type & TokenType.IS_KEYWORD) !== 0,
       isString: token.type === TokenType.string,
+      startsLine: source.slice(all[index - 1]?.end, token.start).includes('\n'),
       isTopLevel: token.scopeDepth === 0,
       isType: token.isType,
       declares: isTopLevelDeclaration(token),
     };
   });
+}
+
+/** The word that closes the bracket at `open`. Any other word closes itself. */
+export function closing(words: Word[], open: number): number {
+  for (let at = open, depth = 0; ; at++) {
+    const { text } = words[at]!;
+    depth += /^(\$?\{|\(|\[)$/.test(text) ? 1 : /^[})\]]$/.test(text) ? -1 : 0;
+    if (depth <= 0) return at;
+  }
 }
 
 /** Replacements in a source text that leave every line where it was. */
@@ -44,6 +55,10 @@ export class Rewrite {
     const breaks = (part: string): number => part.split('\n').length;
     const lost = breaks(this.source.slice(first.start, last.end)) - breaks(text);
     this.#edits.push([first.start, last.end, text + '\n'.repeat(Math.max(0, lost))]);
+  }
+
+  insert(at: number, text: string): void {
+    this.#edits.push([at, at, text]);
   }
 
   toString(): string {

@@ -14,8 +14,14 @@ function restack(error: Error, frames: string, skipped: string[]): void {
   const isSkipped = (line: string): boolean =>
     !line.includes('/code/') || skipped.some((name) => line.startsWith(`    at ${name} (`));
   while (lines.length > 1 && isSkipped(lines[0]!)) lines.shift();
-  const value = `${NativeError.prototype.toString.call(error)}\n${lines.join('\n')}`.trimEnd();
-  Object.defineProperty(error, 'stack', { value, writable: true, configurable: true });
+  let stack: unknown;
+  // The heading is written at the first reading, by when a subclass has set its name.
+  Object.defineProperty(error, 'stack', {
+    get: () =>
+      (stack ??= `${NativeError.prototype.toString.call(error)}\n${lines.join('\n')}`.trimEnd()),
+    set: (value) => (stack = value),
+    configurable: true,
+  });
 }
 
 function classNames(kind: object | null): string[] {
@@ -24,7 +30,8 @@ function classNames(kind: object | null): string[] {
     : [];
 }
 
-for (const name of ['Error', 'TypeError', 'RangeError', 'SyntaxError', 'ReferenceError'] as const) {
+for (const kind of ['', 'Type', 'Range', 'Syntax', 'Reference', 'URI', 'Aggregate'] as const) {
+  const name = `${kind}Error` as const;
   const Native = globalThis[name];
   const Kind = function (...args: unknown[]): Error {
     const target = (new.target ?? Kind) as typeof Kind;
@@ -89,6 +96,8 @@ export function coded(code: string, message: string, Kind: ErrorConstructor = Ty
 }
 
 export function invalidArgument(name: string, wanted: string, value: unknown): Error {
-  const got = value === undefined || value === null ? String(value) : `type ${typeof value}`;
+  const shown = /number|boolean/.test(typeof value) ? ` (${String(value)})` : '';
+  const got =
+    value === undefined || value === null ? String(value) : `type ${typeof value}${shown}`;
   return coded('ERR_INVALID_ARG_TYPE', `The "${name}" argument must be ${wanted}. Received ${got}`);
 }

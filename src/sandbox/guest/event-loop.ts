@@ -4,6 +4,9 @@ import { framesHere, invalidArgument, thrownFrom } from './errors.ts';
 
 type Work = (...args: never[]) => unknown;
 
+// QuickJS has neither.
+for (const name of ['dispose', 'asyncDispose']) Reflect.set(Symbol, name, Symbol(`Symbol.${name}`));
+
 const LONGEST_DELAY = 2 ** 31 - 1;
 
 let timers = new Map<number, Timeout>();
@@ -16,7 +19,35 @@ export const elapsed = (notBefore?: number): number => callHost<number>('now', n
 
 export function bound(work: unknown, args: unknown[]): () => void {
   if (typeof work !== 'function') throw invalidArgument('callback', 'of type function', work);
-  return () => void work(...args);
+  return function (this: unknown) {
+    try {
+      work.apply(this, args);
+    } catch (error) {
+      uncaught(error, 'uncaughtException');
+    }
+  };
+}
+
+/** The library sets `hear` once a program listens to `process`. It says whether anyone took the error. */
+export const listening: { hear?(error: unknown, event: string): boolean } = {};
+
+function uncaught(error: unknown, event: string): void {
+  if (!listening.hear?.(error, event)) throw error;
+}
+
+/**
+ * Ends the run if this promise rejects and nothing has asked for its outcome. QuickJS tells of no such
+ * thing, but `await`, `then` and `Promise.all` all read `constructor`. An async function's own promise
+ * cannot be reached to be watched.
+ */
+export function heeded<Value>(promise: Promise<Value>): Promise<Value> {
+  let isHandled = false;
+  promise.catch((error) => {
+    if (!isHandled) addTask(tasks, () => isHandled || uncaught(error, 'unhandledRejection'));
+  });
+  return Object.defineProperty(promise, 'constructor', {
+    get: () => ((isHandled = true), Promise),
+  });
 }
 
 class Timeout {
@@ -47,6 +78,9 @@ class Timeout {
   }
   close(): this {
     return (timers.delete(this.id), this);
+  }
+  [Symbol.dispose](): void {
+    this.close();
   }
   [Symbol.toPrimitive](): number {
     return this.id;
@@ -89,14 +123,16 @@ export function nextTick(work: Work, ...args: unknown[]): void {
 /** Does file work once the code has yielded, as Node does, so that a missing `await` shows. */
 export function later<Result>(work: () => Result): Promise<Result> {
   const frames = framesHere();
-  return new Promise((resolve, reject) =>
-    addTask(tasks, () => {
-      try {
-        resolve(work());
-      } catch (error) {
-        reject(thrownFrom(frames, error));
-      }
-    }),
+  return heeded(
+    new Promise((resolve, reject) =>
+      addTask(tasks, () => {
+        try {
+          resolve(work());
+        } catch (error) {
+          reject(thrownFrom(frames, error));
+        }
+      }),
+    ),
   );
 }
 

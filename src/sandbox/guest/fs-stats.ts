@@ -53,16 +53,25 @@ export class Stats extends Kinded {
 const FIXED = { dev: 1, rdev: 0, uid: 0, gid: 0, blksize: 4096 };
 Object.assign(Stats.prototype, FIXED);
 
+// Minifying takes the names, which `console.log` shows.
+for (const [value, kind] of Object.entries({ Dirent, Stats }))
+  Object.defineProperty(kind, 'name', { value });
+
+const define = (name: string, get: (this: Stats) => unknown): unknown =>
+  Object.defineProperty(Stats.prototype, name, { get });
+
+define('blocks', function () {
+  return Math.ceil(Number(this.size) / 4096) * 8;
+});
+
 // A file has one time here: when it was last changed.
 for (const time of ['atime', 'mtime', 'ctime', 'birthtime']) {
-  const define = (name: string, get: (this: Stats) => unknown): unknown =>
-    Object.defineProperty(Stats.prototype, name, { get });
   define(time, function () {
     return new Date(Math.round(Number(this.mtimeMs)));
   });
-  if (time !== 'mtime')
-    define(`${time}Ms`, function () {
-      return this.mtimeMs;
+  for (const unit of time === 'mtime' ? [] : ['Ms', 'Ns'])
+    define(time + unit, function () {
+      return Reflect.get(this, `mtime${unit}`) as unknown;
     });
 }
 

@@ -85,12 +85,22 @@ const realpath = (path: unknown, given?: Given): unknown =>
     given,
   );
 
+/** The promise forms also take their data from an iterable. */
+export const inPieces =
+  (call: Call, flag: string): Call =>
+  (...args) =>
+    typeof args[1] === 'object' && !ArrayBuffer.isView(args[1])
+      ? need('files').writePieces(flag, ...(args as unknown as [never, never]))
+      : promised(call)(...args);
+
 export const promises = builtIn('fs/promises', {
   ...inForm(calls, promised),
   // This form alone stays out of linked folders when it gives file types.
   readdir: promised((path: unknown, given: Given) =>
     readdir(path, given, !optionsOf(given).withFileTypes),
   ),
+  writeFile: inPieces(calls.writeFile, 'w'),
+  appendFile: inPieces(calls.appendFile, 'a'),
   ...inLibrary('promises', ON_PATHS),
   constants,
 });

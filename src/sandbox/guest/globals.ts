@@ -1,6 +1,6 @@
 import type { Parts } from '../library/parts.ts';
 import { callHost } from './bridge.ts';
-import { bound, timerFunctions } from './event-loop.ts';
+import { bound, heeded, timerFunctions } from './event-loop.ts';
 import { need } from './library.ts';
 import { builtIn, missing } from './missing.ts';
 import { process } from './process.ts';
@@ -15,27 +15,22 @@ const IN_LIBRARY: Partial<Record<keyof Parts, string>> = {
   intl: 'Intl',
 };
 const LACKING =
-  'Atomics fetch Request Response Headers FormData Blob File ReadableStream WritableStream TransformStream TextDecoderStream TextEncoderStream MessageChannel';
+  'Atomics fetch Request Response Headers FormData Blob File ReadableStream WritableStream TransformStream TextDecoderStream TextEncoderStream MessageChannel BroadcastChannel CompressionStream DecompressionStream PerformanceObserver DisposableStack AsyncDisposableStack URLPattern';
+
+/** Set by `console.group`. */
+export const group = { indent: '' };
 
 function print(level: string): (...values: unknown[]) => void {
   return (...values) => {
     const isPlain = values.every((value) => typeof value === 'string' && !value.includes('%'));
-    callHost('print', level, isPlain ? values.join(' ') : need('inspect').format(...values));
+    const text = isPlain ? values.join(' ') : need('inspect').format(...values);
+    callHost('print', level, group.indent ? text.replace(/^/gm, group.indent) : text);
   };
 }
 
 const [log, warn, error] = ['log', 'warn', 'error'].map(print);
-const rarer =
-  'assert count countReset dir group groupCollapsed groupEnd table time timeEnd timeLog trace';
 
-export const console = builtIn('console', {
-  ...{ log, info: log, debug: log, warn, error },
-  ...Object.fromEntries(
-    rarer
-      .split(' ')
-      .map((name) => [name, (...args: never[]) => need('util').consoleExtras[name]!(...args)]),
-  ),
-});
+export const console = builtIn('console', { log, info: log, debug: log, warn, error });
 
 function defineGlobal(name: string, value: unknown): unknown {
   Object.defineProperty(globalThis, name, { value, writable: true, configurable: true });
@@ -57,8 +52,19 @@ Object.assign(globalThis, timerFunctions, {
   global: globalThis,
   process,
   console,
-  queueMicrotask: (work: unknown): void => void Promise.resolve().then(bound(work, [])),
+  queueMicrotask: (work: unknown): void => void heeded(Promise.resolve().then(bound(work, []))),
 });
+
+const { reject } = Promise;
+Promise.reject = function (this: unknown, reason) {
+  const promise = reject.call(this, reason) as Promise<never>;
+  return this === Promise ? heeded(promise) : promise;
+};
+
+Object.defineProperty(Array, 'fromAsync', {
+  value: (...args: [never]) => need('rare').fromAsync(...args),
+});
+for (const digit of '123456789&') Reflect.set(RegExp, `$${digit}`, missing(`RegExp.$${digit}`));
 
 // QuickJS has no Intl, and would ignore locales and options without a word.
 String.prototype.localeCompare = function (other: string, locale?: unknown, options?: object) {

@@ -15,6 +15,9 @@ export function offerToLibrary(offered: object): void {
   core = offered;
 }
 
+/** What the parts must take back before another program runs in this machine. */
+export const undoings: (() => void)[] = [];
+
 export function need<Name extends keyof Parts>(name: Name): Parts[Name] {
   return (loaded[name] ??= compile(name)(core) as Parts[Name]);
 }

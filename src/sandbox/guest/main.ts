@@ -13,10 +13,9 @@ import { core } from './core.ts';
 import { flatten } from './errors.ts';
 import { fireNextTimer, resetEventLoop, runNextTask } from './event-loop.ts';
 import { givenModules, reportUnsent, tests } from './given.ts';
-import { need, offerToLibrary } from './library.ts';
+import { need, offerToLibrary, undoings } from './library.ts';
 import { forgetLookups, forgetLookupsIfChanged } from './lookups.ts';
 import { Modules } from './modules.ts';
-import { resetPackages } from './packages.ts';
 import { resetProcess } from './process.ts';
 import { performance } from './time.ts';
 
@@ -85,7 +84,7 @@ const commands = {
     forgetLookups();
     resetEventLoop();
     resetProcess();
-    resetPackages();
+    while (undoings.length > 0) undoings.pop()!();
   },
   enter(entry: EntryPoint): void {
     forgetLookupsIfChanged();

@@ -1,5 +1,6 @@
 /** Things that the sandbox lacks fail when used, not when imported, so that pasted files load. */
 import { halt } from './bridge.ts';
+import { need } from './library.ts';
 
 // Looked up by the module loader and by `await`, not by the learner.
 const PROBES = new Set(['then', 'toJSON']);
@@ -18,7 +19,7 @@ export function missing(name: string, available?: string): unknown {
     construct: refuse,
     get: (target, key) => {
       if (key === '__esModule') return true;
-      if (key === Symbol.toPrimitive) return refuse;
+      if (key === Symbol.toPrimitive || key === 'toJSON') return refuse;
       if (key === 'prototype') return target.prototype as unknown;
       if (typeof key === 'symbol' || PROBES.has(key)) return undefined;
       return missing(
@@ -29,14 +30,14 @@ export function missing(name: string, available?: string): unknown {
   });
 }
 
-/** A built-in module: importable in every style, with a stand-in for each member that it lacks. */
+/** A built-in module: importable in every style. Any other member is the library's, or a stand-in. */
 export function builtIn<Members extends object>(name: string, members: Members): Members {
   // The trap is the prototype, so that a member which is there costs no more than any property.
   const fallback = new Proxy(Object.getPrototypeOf(members) as object, {
     get: (target, key) => {
       if (key in target || typeof key === 'symbol' || PROBES.has(key))
         return Reflect.get(target, key) as unknown;
-      return missing(`${name}.${key}`, Object.keys(members).join(', '));
+      return need('rare').memberOf(name, key, members);
     },
   });
   Object.defineProperties(members, { __esModule: { value: true }, default: { value: members } });

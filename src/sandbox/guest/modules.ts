@@ -1,6 +1,6 @@
 import type { ResolvedImport } from '../protocol.ts';
 import { callHost, halt } from './bridge.ts';
-import { compile } from './library.ts';
+import { compile, need } from './library.ts';
 import { missing } from './missing.ts';
 import { packageNamed } from './packages.ts';
 import { path } from './path.ts';
@@ -83,7 +83,12 @@ export class Modules {
       exports: module.exports,
       __filename: filename,
       __dirname: dirname,
-      __importMeta: { url: `file://${filename}`, filename, dirname },
+      __importMeta: {
+        url: `file://${filename}`,
+        filename,
+        dirname,
+        resolve: missing('import.meta.resolve'),
+      },
       require: (specifier: string) => {
         const these = imports.filter((each) => each.specifier === specifier);
         return this.#exportsOf(
@@ -98,6 +103,7 @@ export class Modules {
         const exports = this.#exportsOf(String(specifier), other, []) as Exports;
         return exports?.__esModule ? exports : { ...exports, default: exports };
       },
+      __closes: (loop: object, source: never) => need('rare').closes(loop, source),
       __link: async (getters?: Getters) => {
         if (getters) defineExports(module.exports, getters);
         for (const imported of imports) if (imported.file) await this.load(imported.file);

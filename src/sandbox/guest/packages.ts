@@ -11,20 +11,10 @@ import { performance } from './time.ts';
 const os = builtIn('os', {
   homedir: (): string => '/home/user',
   tmpdir: (): string => '/tmp',
-  platform: (): string => 'linux',
-  type: (): string => 'Linux',
-  arch: (): string => 'x64',
   EOL: '\n',
 });
 const timers = builtIn('timers', { ...timerFunctions });
 const perfHooks = builtIn('perf_hooks', { performance });
-
-let nodeTest: object | undefined;
-
-/** Hooks belong to the program that set them. */
-export function resetPackages(): void {
-  nodeTest = undefined;
-}
 
 const PACKAGES: Record<string, () => unknown> = {
   fs: () => fs,
@@ -45,8 +35,12 @@ const PACKAGES: Record<string, () => unknown> = {
   url: () => need('url').url,
   util: () => need('util').util,
   'util/types': () => need('util').util.types,
-  test: () => (nodeTest ??= need('test').makeNodeTest()),
+  test: () => need('test').nodeTest(),
 };
+
+const RARER =
+  'constants module net path/win32 readline readline/promises stream stream/promises string_decoder tty';
+for (const name of RARER.split(' ')) PACKAGES[name] = () => need('rare').packageNamed(name);
 
 export function packageNamed(specifier: string): unknown {
   if (/^zod(\/v4)?$/.test(specifier)) return need('zod').zod;

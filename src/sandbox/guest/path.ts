@@ -10,7 +10,11 @@ function hosted(name: string, optionalFrom = Infinity): (...parts: string[]) => 
     const wanted = { join: 0, resolve: 0, relative: 2 }[name] ?? 1;
     for (let index = 0; index < Math.max(given.length, wanted); index++) {
       if (typeof given[index] !== 'string')
-        throw invalidArgument('path', 'of type string', given[index]);
+        throw invalidArgument(
+          name === 'resolve' ? `paths[${index}]` : 'path',
+          'of type string',
+          given[index],
+        );
     }
     return callHost<string>('path', name, given, workingFolder());
   };

@@ -1,5 +1,6 @@
 /** node:assert. It passes and fails as Node's does; its messages are shorter. */
 import { builtIn, coded, invalidArgument, need } from './core.ts';
+import { asClasses } from './shapes.ts';
 
 type Note = string | Error | undefined;
 type Comparison = (actual: unknown, expected: unknown, note?: Note) => void;
@@ -30,6 +31,8 @@ class AssertionError extends Error {
     Object.assign(this, details);
   }
 }
+
+asClasses({ AssertionError }, false);
 
 function fail(note: Note, details: Details): never {
   if (note instanceof Error) throw note;

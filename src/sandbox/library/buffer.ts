@@ -1,6 +1,7 @@
 /** Bytes and text. The `buffer` package lacks base64url and reads bad UTF-8 its own way, so the host converts. */
 import { Buffer as Packaged } from 'buffer/index.js';
 import { builtIn, callHost, coded, invalidArgument, need } from './core.ts';
+import { asClasses, lacks } from './shapes.ts';
 
 export const Buffer = Packaged as unknown as typeof globalThis.Buffer;
 
@@ -75,12 +76,12 @@ Object.assign(Buffer.prototype, {
   indexOf(this: Buffer, part: string, ...rest: [number]): number {
     if (isEmpty(part))
       return ''.padEnd(this.length).indexOf('', (rest[0] < 0 ? this.length : 0) + rest[0]);
-    return indexOf.call(this, searchable(part), ...rest);
+    return Reflect.apply(indexOf, this, [searchable(part), ...rest]) as number;
   },
   lastIndexOf(this: Buffer, part: string, ...rest: [number]): number {
     if (isEmpty(part))
       return ''.padEnd(this.length).lastIndexOf('', (rest[0] < 0 ? this.length : 0) + rest[0]);
-    return lastIndexOf.call(this, searchable(part), ...rest);
+    return Reflect.apply(lastIndexOf, this, [searchable(part), ...rest]) as number;
   },
   toString(this: Uint8Array, encoding: unknown = 'utf8', start = 0, end = this.length): string {
     const part = this.subarray(Math.max(0, start), Math.max(0, end));
@@ -100,6 +101,45 @@ Object.assign(Buffer.prototype, {
     return count;
   },
 });
+
+/** The package's errors have no code, and one without a code is taken for a fault in the program. */
+function giveCodes(owner: object, names: string[]): void {
+  for (const name of names) {
+    const method = Reflect.get(owner, name) as (...args: unknown[]) => unknown;
+    Reflect.set(owner, name, function (this: unknown, ...args: unknown[]) {
+      try {
+        return method.apply(this, args);
+      } catch (error) {
+        if (error instanceof Error && !('code' in error))
+          Reflect.set(
+            error,
+            'code',
+            error instanceof RangeError ? 'ERR_OUT_OF_RANGE' : 'ERR_INVALID_ARG_TYPE',
+          );
+        throw error;
+      }
+    });
+  }
+}
+
+giveCodes(Buffer, ['alloc', 'allocUnsafe', 'concat', 'compare']);
+giveCodes(
+  Buffer.prototype as object,
+  Object.keys(Buffer.prototype as object).filter((name) =>
+    /^(read|write.|copy|compare|fill)/.test(name),
+  ),
+);
+
+for (const name of Object.keys(Buffer.prototype as object).filter((each) =>
+  each.includes('BigUInt'),
+))
+  Buffer.prototype[name.replace('UInt', 'Uint')] = Buffer.prototype[name] as unknown;
+lacks('Buffer', Buffer, 'copyBytesFrom');
+lacks(
+  'buffer',
+  Buffer.prototype as object,
+  [...ENCODINGS, 'ucs2'].map((name) => `${name}Slice ${name}Write`).join(' '),
+);
 
 export function bytesOfView(input: unknown): Uint8Array {
   if (ArrayBuffer.isView(input))
@@ -163,6 +203,9 @@ export class TextDecoder {
     }
   }
 }
+
+asClasses({ TextEncoder, TextDecoder });
+asClasses({ Buffer }, false);
 
 function binaryText(name: 'atob' | 'btoa'): (text: unknown) => string {
   return (text) => {

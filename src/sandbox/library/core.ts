@@ -14,4 +14,12 @@ export const {
   addTest,
   path,
   files,
+  missing,
+  undoings,
+  listening,
+  group,
+  packageNamed,
 } = __core;
+
+/** The library's own waits must go on while a test has mocked the global timers. */
+export const realTimers = packageNamed('timers') as typeof import('node:timers');

@@ -1,5 +1,6 @@
 /** Hashes and random values. */
 import { builtIn, callHost, coded, invalidArgument, later, need, unavailable } from './core.ts';
+import { lacks } from './shapes.ts';
 
 const { Buffer, bytesOfView } = need('buffer');
 const HASHES = ['md5', 'sha1', 'sha224', 'sha256', 'sha384', 'sha512'];
@@ -48,6 +49,8 @@ class Hash {
     return encoding && encoding !== 'buffer' ? digest.toString(encoding) : digest;
   }
 }
+
+lacks('hash', Hash.prototype, 'write end read pipe on once setEncoding');
 
 function getRandomValues<View>(view: View): View {
   const bytes = bytesOfView(view);
@@ -109,5 +112,9 @@ export const nodeCrypto = builtIn('crypto', {
   getHashes: (): string[] => [...HASHES],
   randomBytes: orCallback((size) => getRandomValues(Buffer.alloc(size))),
   randomInt: orCallback(randomInt),
+  randomFillSync<View>(view: View, offset = 0, size?: number): View {
+    getRandomValues(bytesOfView(view).subarray(offset, size === undefined ? size : offset + size));
+    return view;
+  },
   timingSafeEqual,
 });

@@ -61,7 +61,8 @@ export const onDescriptors = {
       typeof data === 'string'
         ? [need('buffer').Buffer.from(data, rest[1] as BufferEncoding), positionOf(rest[0])]
         : spanOf(data, rest);
-    change('write', bytes, checked(fd), position);
+    if (fd === 1 || fd === 2) process[fd === 1 ? 'stdout' : 'stderr'].write(bytes);
+    else change('write', bytes, checked(fd), position);
     return bytes.length;
   },
 };
@@ -86,13 +87,19 @@ export async function writeLater(
   return { bytesWritten: await later(() => onDescriptors.write(fd, buffer, ...rest)), buffer };
 }
 
+const SYSCALLS: Record<string, string> = {
+  ...{ stat: 'fstat', truncate: 'ftruncate', sync: 'fsync', datasync: 'fdatasync' },
+  ...{ chmod: 'fchmod', utimes: 'futimes', appendFile: 'writeFile' },
+};
+
+const closed = (method: string): Error =>
+  Object.assign(coded('EBADF', 'file closed', Error), { syscall: SYSCALLS[method] ?? method });
+
 export function handleOn(fd: number): object {
   const { fstat, ftruncate, fsync, fdatasync, fchmod, futimes } = onDescriptors;
   const { readFile, writeFile, appendFile } = calls;
   const methods = {
     readFile,
-    writeFile,
-    appendFile,
     stat: fstat,
     truncate: ftruncate,
     sync: fsync,
@@ -100,16 +107,31 @@ export function handleOn(fd: number): object {
     chmod: fchmod,
     utimes: futimes,
   };
+  const waited: Record<string, (...args: never[]) => unknown> = {
+    ...Object.fromEntries(
+      Object.entries(methods).map(([name, call]) => [name, files.promised(call)]),
+    ),
+    writeFile: files.inPieces(writeFile, 'w'),
+    appendFile: files.inPieces(appendFile, 'a'),
+    read: readLater,
+    write: writeLater,
+  };
   const handle = {
     fd,
     ...Object.fromEntries(
-      Object.entries(methods).map(([name, call]) => [
+      Object.entries(waited).map(([name, call]) => [
         name,
-        (...args: never[]): unknown => files.promised(call)(handle.fd as never, ...args),
+        (...args: never[]): unknown =>
+          handle.fd === -1 ? Promise.reject(closed(name)) : call(handle.fd as never, ...args),
       ]),
     ),
-    read: (...args: unknown[]): unknown => readLater(handle.fd, ...args),
-    write: (data: unknown, ...rest: unknown[]): unknown => writeLater(handle.fd, data, ...rest),
+    createReadStream: (options?: object): object =>
+      need('streams').createReadStream(null, options, handle),
+    createWriteStream: (options?: object): object =>
+      need('streams').createWriteStream(null, options, handle),
+    readLines: (options?: object): object =>
+      need('streams').createInterface({ input: handle.createReadStream(options) }),
+    [Symbol.asyncDispose]: (): Promise<void> => handle.close(),
     async close(): Promise<void> {
       if (handle.fd === -1) return;
       handle.fd = -1;

@@ -1,4 +1,6 @@
 /** The web's events, and AbortController, which is built on them. */
+import { realTimers } from './core.ts';
+import { asClasses, INSPECT, lacks, type Inspect } from './shapes.ts';
 
 const LEGACY_CODES: Record<string, number> = {
   InvalidCharacterError: 5,
@@ -19,6 +21,8 @@ export class DOMException extends Error {
 
 export class Event {
   readonly cancelable: boolean;
+  readonly bubbles: boolean;
+  readonly timeStamp = performance.now();
   target: unknown = null;
   currentTarget: unknown = null;
   defaultPrevented = false;
@@ -28,6 +32,7 @@ export class Event {
     readonly type: string,
     options?: EventInit,
   ) {
+    this.bubbles = !!options?.bubbles;
     this.cancelable = !!options?.cancelable;
   }
   preventDefault(): void {
@@ -52,6 +57,14 @@ type Listener = ((event: Event) => void) | { handleEvent(event: Event): void };
 
 export class EventTarget {
   #listeners: { type: string; listener: Listener; once?: boolean }[] = [];
+
+  static listenersOf(target: EventTarget, type: string): unknown[] {
+    const all = target.#listeners.filter((each) => each.type === type);
+    // A signal's first listener is its own, for `onabort`.
+    return all
+      .slice(target instanceof AbortSignal && type === 'abort' ? 1 : 0)
+      .map(({ listener }) => listener);
+  }
 
   addEventListener(
     type: string,
@@ -92,6 +105,11 @@ export class EventTarget {
   }
 }
 
+/** In Node these are getters, which JSON and spreading leave out. */
+function hide(owner: object, ...names: string[]): void {
+  for (const name of names) Object.defineProperty(owner, name, { enumerable: false });
+}
+
 export class AbortSignal extends EventTarget {
   aborted = false;
   reason: unknown;
@@ -104,7 +122,7 @@ export class AbortSignal extends EventTarget {
   static timeout(delay: number): AbortSignal {
     const signal = new AbortSignal();
     const reason = new DOMException('The operation was aborted due to timeout', 'TimeoutError');
-    setTimeout(() => abort(signal, reason), delay).unref();
+    realTimers.setTimeout(() => abort(signal, reason), delay).unref();
     return signal;
   }
 
@@ -119,7 +137,12 @@ export class AbortSignal extends EventTarget {
 
   constructor() {
     super();
+    hide(this, 'aborted', 'reason', 'onabort');
     this.addEventListener('abort', (event) => this.onabort?.(event));
+  }
+
+  [INSPECT](_depth: number, options: object, inspect: Inspect): string {
+    return `AbortSignal ${inspect({ aborted: this.aborted }, options)}`;
   }
 
   throwIfAborted(): void {
@@ -139,7 +162,24 @@ function abort(
 export class AbortController {
   readonly signal = new AbortSignal();
 
+  constructor() {
+    hide(this, 'signal');
+  }
+
+  [INSPECT](_depth: number, options: object, inspect: Inspect): string {
+    return `AbortController ${inspect({ signal: this.signal }, options)}`;
+  }
+
   abort(reason?: unknown): void {
     abort(this.signal, reason);
   }
 }
+
+asClasses({ DOMException, Event, CustomEvent, EventTarget, AbortSignal, AbortController });
+lacks('event', Event.prototype, 'composedPath initEvent');
+Object.assign(DOMException, {
+  INVALID_CHARACTER_ERR: 5,
+  ABORT_ERR: 20,
+  TIMEOUT_ERR: 23,
+  DATA_CLONE_ERR: 25,
+});

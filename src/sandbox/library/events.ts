@@ -1,6 +1,7 @@
 /** node:events, the web's events, and the timers that a signal can stop. */
-import EventEmitter from 'events/events.js';
 import { builtIn } from './core.ts';
+import { EventEmitter, errorMonitor } from './emitter.ts';
+import { EventTarget } from './event-target.ts';
 
 export * from './event-target.ts';
 
@@ -58,16 +59,79 @@ export const timers = builtIn('timers/promises', {
   },
 });
 
-const { once } = EventEmitter;
+type Listener = (...args: unknown[]) => void;
+type Source = NodeJS.EventEmitter | EventTarget;
+
+/** Gives the way to stop listening. Only an emitter's `error` is a failure. */
+function listen(source: Source, name: string, hear: Listener, fail: Listener): () => void {
+  if (source instanceof EventTarget) {
+    source.addEventListener(name, hear);
+    return () => source.removeEventListener(name, hear);
+  }
+  source.on(name, hear);
+  if (name !== 'error') source.on('error', fail);
+  return () => void source.off(name, hear).off('error', fail);
+}
+
+function once(source: Source, name: string, { signal }: Stoppable = {}): Promise<unknown> {
+  return stoppable(signal, (resolve, reject) => {
+    const stop: () => void = listen(
+      source,
+      name,
+      (...args) => (stop(), resolve(args)),
+      (error) => (stop(), reject(error)),
+    );
+    return stop;
+  });
+}
+
+/** It listens from the call on, not from the first `next`. */
+function on(
+  source: Source,
+  name: string,
+  { signal, close = [] }: Stoppable & { close?: string[] } = {},
+): AsyncGenerator<unknown[]> {
+  if (signal?.aborted) throw abortError(signal);
+  const heard: unknown[][] = [];
+  let ending: { error?: unknown } | undefined;
+  let wake = (): void => {};
+  const end = (how: object): void => {
+    ending ??= how;
+    for (const stop of stops) stop();
+    wake();
+  };
+  const fail = (error: unknown): void => end({ error });
+  const stops = [
+    listen(source, name, (...args) => (heard.push(args), wake()), fail),
+    ...close.map((last) => listen(source, last, () => end({}), fail)),
+  ];
+  signal?.addEventListener('abort', () => fail(abortError(signal)));
+  return (async function* () {
+    try {
+      while (heard.length > 0 || !ending) {
+        if (heard.length > 0) yield heard.shift()!;
+        else await new Promise<void>((resolve) => (wake = resolve));
+      }
+      if ('error' in ending) throw ending.error;
+    } finally {
+      end({});
+    }
+  })();
+}
 
 export const events = builtIn(
   'events',
   Object.assign(EventEmitter, {
-    once: (emitter: never, name: string, { signal }: Stoppable = {}): Promise<unknown> =>
-      stoppable(
-        signal,
-        (resolve, reject) => (void once(emitter, name).then(resolve, reject), () => {}),
-      ),
+    ...{ once, on, errorMonitor },
+    getEventListeners: (source: Source, name: string): unknown[] =>
+      source instanceof EventTarget
+        ? EventTarget.listenersOf(source, name)
+        : source.listeners(name),
+    addAbortListener(signal: AbortSignal, listener: () => void): Disposable {
+      if (signal.aborted) queueMicrotask(listener);
+      else signal.addEventListener('abort', listener, { once: true });
+      return { [Symbol.dispose]: () => signal.removeEventListener('abort', listener) };
+    },
     // There is no warning for many listeners to turn off.
     setMaxListeners(): void {},
   }),

@@ -1,6 +1,7 @@
 /** The rest of `node:fs`, in each of its three forms. */
+import { asClasses } from './shapes.ts';
 import { copyLater, copySync } from './copy.ts';
-import { callHost, coded, files, later } from './core.ts';
+import { callHost, coded, files, invalidArgument, later } from './core.ts';
 import { handleOn, millisecondsOf, onDescriptors, readLater, writeLater } from './descriptors.ts';
 
 type Call = (...args: never[]) => unknown;
@@ -37,7 +38,13 @@ class Dir {
   close(callback?: never): unknown {
     return inEitherForm(() => this.closeSync(), callback);
   }
-  async *[Symbol.asyncIterator](): AsyncGenerator {
+  async [Symbol.asyncDispose](): Promise<void> {
+    this.#left = null;
+  }
+  [Symbol.asyncIterator](): AsyncGenerator {
+    return this.entries();
+  }
+  async *entries(): AsyncGenerator {
     try {
       for (let entry = await this.read(); entry; entry = await this.read()) yield entry;
     } finally {
@@ -45,6 +52,8 @@ class Dir {
     }
   }
 }
+
+asClasses({ Dir }, false);
 
 const calledBack = (call: Promised): Call => withCallback(async (...args) => [await call(...args)]);
 
@@ -90,6 +99,9 @@ const onPaths = {
       (byte) => LETTERS[byte % LETTERS.length],
     );
     const folder = pathOf(prefix, 'prefix') + suffix.join('');
+    // Every machine has this folder, and few scenarios list it.
+    if (/^\/tmp\/[^/]+$/.test(folder) && !calls.lstat('/tmp', { throwIfNoEntry: false }))
+      calls.mkdir('/tmp');
     named('mkdtemp', () => calls.mkdir(folder, 0o700));
     return nameAs(folder, given);
   },
@@ -99,6 +111,28 @@ const onPaths = {
       named('opendir', () => readdir(path, { ...options, withFileTypes: true }, false)),
     ),
 };
+
+/** `writeFile` and `appendFile`, with their data in an iterable. */
+export async function writePieces(
+  usualFlag: string,
+  target: unknown,
+  pieces: AsyncIterable<unknown> | null,
+  given?: string,
+): Promise<void> {
+  if (!pieces || !(Symbol.iterator in pieces || Symbol.asyncIterator in pieces))
+    throw invalidArgument('data', 'of type string, bytes or an iterable', pieces);
+  const { flag, mode, encoding, signal } = files.optionsOf(given);
+  const where = files.targetOf(target);
+  const fd = await promised(() =>
+    typeof where === 'number' ? where : open(where, flag || usualFlag, mode as number),
+  )({ signal } as never);
+  try {
+    for await (const piece of pieces)
+      await promised(calls.writeFile)(...([fd, piece, { encoding, signal }] as never[]));
+  } finally {
+    if (fd !== where) onDescriptors.close(fd);
+  }
+}
 
 export const sync: Record<string, Call> = { ...onPaths, ...onDescriptors };
 

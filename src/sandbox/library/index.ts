@@ -10,6 +10,8 @@ import events from './events.ts?bundle';
 import files from './files.ts?bundle';
 import inspect from './inspect.ts?bundle';
 import intl from './intl.ts?bundle';
+import rare from './rare.ts?bundle';
+import streams from './streams.ts?bundle';
 import test from './test.ts?bundle';
 import url from './url.ts?bundle';
 import util from './util.ts?bundle';
@@ -26,6 +28,20 @@ export interface Library {
 }
 
 export const library: Library = {
-  scripts: { assert, buffer, crypto, events, files, inspect, intl, test, url, util, values },
+  scripts: {
+    assert,
+    buffer,
+    crypto,
+    events,
+    files,
+    inspect,
+    intl,
+    rare,
+    streams,
+    test,
+    url,
+    util,
+    values,
+  },
   calls: () => ({ ...cryptoCalls(), ...intlCalls(), ...textCalls(), ...urlCalls }),
 };

@@ -1,14 +1,15 @@
 /** Locale-aware comparing and formatting, which QuickJS lacks. The host's own does the work. */
 import { builtIn, callHost } from './core.ts';
 import type { Packed } from './host/intl.ts';
+import { lacks } from './shapes.ts';
 
 const METHODS = {
   Collator: 'compare',
-  NumberFormat: 'format formatToParts formatRange',
-  DateTimeFormat: 'format formatToParts formatRange',
+  NumberFormat: 'format formatToParts formatRange formatRangeToParts',
+  DateTimeFormat: 'format formatToParts formatRange formatRangeToParts',
   RelativeTimeFormat: 'format formatToParts',
   ListFormat: 'format formatToParts',
-  PluralRules: 'select',
+  PluralRules: 'select selectRange',
   DisplayNames: 'of',
   Segmenter: 'segment',
 };
@@ -58,6 +59,7 @@ function classOf(kind: string, methods: string): unknown {
       Object.fromEntries(members) as PropertyDescriptorMap,
     ) as object;
   }
+  lacks(`Intl.${kind}`, Made, 'supportedLocalesOf');
   return Object.defineProperty(Made, 'name', { value: kind });
 }
 

@@ -7,6 +7,8 @@ export interface Parts {
   files: typeof import('./files.ts');
   inspect: typeof import('./inspect.ts');
   intl: typeof import('./intl.ts');
+  rare: typeof import('./rare.ts');
+  streams: typeof import('./streams.ts');
   test: typeof import('./test.ts');
   url: typeof import('./url.ts');
   util: typeof import('./util.ts');

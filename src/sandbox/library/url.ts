@@ -1,6 +1,7 @@
 /** URL and URLSearchParams. The host's own do the parsing. */
 import { builtIn, callHost, coded, invalidArgument, path } from './core.ts';
 import type { UrlParts } from './host/url.ts';
+import { asClasses, INSPECT, lacks, type Inspect } from './shapes.ts';
 
 type Pair = [string, string];
 
@@ -75,6 +76,12 @@ export class URLSearchParams {
   toString(): string {
     return callHost('library.formatQuery', this.#pairs);
   }
+  [INSPECT](_depth: number, options: object, inspect: Inspect): string {
+    const pairs = this.#pairs.map((pair) =>
+      pair.map((text) => inspect(text, options)).join(' => '),
+    );
+    return `URLSearchParams {${pairs.length > 0 ? ` ${pairs.join(', ')} ` : ''}}`;
+  }
 }
 
 function parse(text: unknown, base?: unknown, changes: Partial<UrlParts> = {}): UrlParts | null {
@@ -134,10 +141,14 @@ export class URL {
   toJSON(): string {
     return this.href;
   }
-  [Symbol.for('nodejs.util.inspect.custom')](): object {
-    return { ...this.#parts };
+  [INSPECT](_depth: number, options: object, inspect: Inspect): string {
+    const { hash, ...parts } = this.#parts;
+    return `URL ${inspect({ ...parts, searchParams: this.#query, hash }, options)}`;
   }
 }
+
+asClasses({ URL, URLSearchParams });
+lacks('URL', URL, 'createObjectURL revokeObjectURL');
 
 function fileURLToPath(given: string | { href: string }): string {
   if (typeof given !== 'string' && !given?.href)

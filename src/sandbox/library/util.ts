@@ -1,5 +1,7 @@
-/** node:util, and the rarer methods of `console`. */
-import { builtIn, invalidArgument, need } from './core.ts';
+/** node:util. */
+import { ERRORS } from '../../disk/errors.ts';
+import { builtIn, invalidArgument, need, unavailable } from './core.ts';
+import { parseArgs } from './parse-args.ts';
 
 type Call = (...args: unknown[]) => unknown;
 
@@ -54,8 +56,30 @@ const members = {
     void Object.setPrototypeOf(child.prototype, parent.prototype as object),
   deprecate: (original: Call): Call => original,
   debuglog: (): Call => Object.assign(() => {}, { enabled: false }),
-  // As when the output is no terminal.
-  styleText: (_style: unknown, text: string): string => text,
+  parseArgs,
+  styleText(
+    style: string | string[],
+    text: string,
+    options?: { validateStream?: boolean },
+  ): string {
+    // The output is no terminal.
+    if (options?.validateStream !== false) return text;
+    const { colors } = need('inspect').inspect as unknown as { colors: Record<string, number[]> };
+    return [style]
+      .flat()
+      .reduceRight(
+        (inner, name) => `\x1b[${colors[name]![0]}m${inner}\x1b[${colors[name]![1]}m`,
+        text,
+      );
+  },
+  toUSVString: (text: unknown): string => need('buffer').Buffer.from(String(text)).toString(),
+  getSystemErrorName: (errno: number): string =>
+    Object.entries(ERRORS).find(([, [number]]) => number === -errno)?.[0] ??
+    unavailable(`The name of error ${errno}`),
+  aborted: async (signal: AbortSignal): Promise<unknown> =>
+    signal.aborted
+      ? undefined
+      : new Promise((resolve) => signal.addEventListener('abort', resolve)),
 };
 
 const FROM_OTHER_PARTS = {
@@ -71,36 +95,3 @@ for (const part of ['inspect', 'buffer'] as const) {
 }
 
 export const util = builtIn('util', members);
-
-const counts = new Map<string, number>();
-const timers = new Map<string, number>();
-
-function timeLog(label = 'default', ...rest: unknown[]): void {
-  if (timers.has(label))
-    console.log(`${label}: ${(performance.now() - timers.get(label)!).toFixed(3)}ms`, ...rest);
-}
-
-const heading = (...values: unknown[]): void => void (values.length > 0 && console.log(...values));
-
-export const consoleExtras: Record<string, (...args: never[]) => void> = {
-  assert(holds: unknown, message?: unknown, ...rest: unknown[]) {
-    if (!holds)
-      console.warn(
-        `Assertion failed${message === undefined ? '' : `: ${String(message)}`}`,
-        ...rest,
-      );
-  },
-  count: (label = 'default') =>
-    console.log(`${label}: ${counts.set(label, (counts.get(label) ?? 0) + 1).get(label)}`),
-  countReset: (label = 'default') => void counts.delete(label),
-  dir: (value: unknown, options?: object) =>
-    console.log('%s', need('inspect').inspect(value, options)),
-  group: heading,
-  groupCollapsed: heading,
-  groupEnd() {},
-  table: (rows: unknown) => console.log(rows),
-  time: (label = 'default') => void timers.set(label, performance.now()),
-  timeLog,
-  timeEnd: (label = 'default') => (timeLog(label), void timers.delete(label)),
-  trace: (...values: unknown[]) => console.error('Trace:', ...values),
-};

@@ -100,7 +100,20 @@ const subtle = builtIn('crypto.subtle', {
   },
 });
 
-export const crypto = { getRandomValues, randomUUID, subtle };
+/** The web's form has limits that `randomBytes` has not. */
+function webRandomValues(view: ArrayBufferView): ArrayBufferView {
+  const { DOMException } = need('events');
+  if (!/^(Big)?(Int|Uint)/.test(String(Reflect.get(Object(view) as object, Symbol.toStringTag))))
+    throw new DOMException(
+      'The data argument must be an integer-type TypedArray',
+      'TypeMismatchError',
+    );
+  if (view.byteLength > 65536)
+    throw new DOMException('The requested length exceeds 65,536 bytes', 'QuotaExceededError');
+  return getRandomValues(view);
+}
+
+export const crypto = { getRandomValues: webRandomValues, randomUUID, subtle };
 
 export const nodeCrypto = builtIn('crypto', {
   ...crypto,

@@ -2,7 +2,7 @@
 import type { StatFields } from '../disk-calls.ts';
 import { builtIn, callHost, coded, files, invalidArgument, later, need } from './core.ts';
 
-const { calls, change, modeOf, statsOf } = files;
+const { calls, change, statsOf } = files;
 
 interface Span {
   buffer?: ArrayBufferView;
@@ -11,9 +11,9 @@ interface Span {
   position?: number | bigint | null;
 }
 
-function checked(fd: unknown): number {
-  if (typeof fd !== 'number') throw invalidArgument('fd', 'of type number', fd);
-  return fd;
+function checked(value: unknown, name = 'fd'): number {
+  if (typeof value !== 'number') throw invalidArgument(name, 'of type number', value);
+  return value;
 }
 
 /** null means wherever the descriptor is now. */
@@ -36,8 +36,18 @@ function spanOf(view: unknown, rest: unknown[]): [Uint8Array, number | null] {
   return [new Uint8Array(view.buffer, view.byteOffset + offset, length), positionOf(span.position)];
 }
 
-export const millisecondsOf = (time: Date | number | string): number =>
-  time instanceof Date ? time.getTime() : Number(time) * 1000;
+export function millisecondsOf(time: Date | number | string): number {
+  if (time instanceof Date) return time.getTime();
+  if (!/number|string/.test(typeof time) || !Number.isFinite(Number(time)))
+    throw invalidArgument('time', 'an instance of Date or a time in seconds', time);
+  return Number(time) * 1000;
+}
+
+export function checkedMode(mode: unknown): number {
+  if (typeof mode !== 'string') return checked(mode, 'mode');
+  if (/^[0-7]+$/.test(mode)) return parseInt(mode, 8);
+  throw coded('ERR_INVALID_ARG_VALUE', `The argument 'mode' must be a number or an octal string.`);
+}
 
 export const onDescriptors = {
   close: (fd: unknown): void => callHost('fs.close', checked(fd)),
@@ -45,8 +55,9 @@ export const onDescriptors = {
   fdatasync: (fd: unknown): void => callHost('fs.fsync', checked(fd), 'fdatasync'),
   fstat: (fd: unknown, given?: object): unknown =>
     statsOf(callHost<StatFields>('fs.fstat', checked(fd)), given),
-  ftruncate: (fd: unknown, size = 0): void => change('ftruncate', checked(fd), Math.max(0, size)),
-  fchmod: (fd: unknown, mode: number): void => change('chmod', checked(fd), modeOf(mode, 0)),
+  ftruncate: (fd: unknown, size = 0): void =>
+    change('ftruncate', checked(fd), Math.max(0, checked(size, 'len'))),
+  fchmod: (fd: unknown, mode: number): void => change('chmod', checked(fd), checkedMode(mode)),
   futimes: (fd: unknown, _read: unknown, changed: Date): void =>
     change('utimes', checked(fd), millisecondsOf(changed)),
   read(fd: unknown, view: unknown, ...rest: unknown[]): number {

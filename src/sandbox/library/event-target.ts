@@ -1,10 +1,12 @@
 /** The web's events, and AbortController, which is built on them. */
-import { realTimers } from './core.ts';
+import { coded, invalidArgument, realTimers } from './core.ts';
 import { asClasses, INSPECT, lacks, type Inspect } from './shapes.ts';
 
 const LEGACY_CODES: Record<string, number> = {
   InvalidCharacterError: 5,
+  TypeMismatchError: 17,
   AbortError: 20,
+  QuotaExceededError: 22,
   TimeoutError: 23,
   DataCloneError: 25,
 };
@@ -59,11 +61,7 @@ export class EventTarget {
   #listeners: { type: string; listener: Listener; once?: boolean }[] = [];
 
   static listenersOf(target: EventTarget, type: string): unknown[] {
-    const all = target.#listeners.filter((each) => each.type === type);
-    // A signal's first listener is its own, for `onabort`.
-    return all
-      .slice(target instanceof AbortSignal && type === 'abort' ? 1 : 0)
-      .map(({ listener }) => listener);
+    return target.#listeners.filter((each) => each.type === type).map(({ listener }) => listener);
   }
 
   addEventListener(
@@ -113,13 +111,17 @@ function hide(owner: object, ...names: string[]): void {
 export class AbortSignal extends EventTarget {
   aborted = false;
   reason: unknown;
-  onabort: ((event: Event) => void) | null = null;
+  #onabort: ((event: Event) => void) | null = null;
+  readonly #callOnabort = (event: Event): void => this.#onabort?.(event);
 
   static abort(reason?: unknown): AbortSignal {
     return abort(new AbortSignal(), reason);
   }
 
   static timeout(delay: number): AbortSignal {
+    if (typeof delay !== 'number') throw invalidArgument('delay', 'of type number', delay);
+    if (delay >>> 0 !== delay)
+      throw coded('ERR_OUT_OF_RANGE', 'The value of "delay" is out of range.', RangeError);
     const signal = new AbortSignal();
     const reason = new DOMException('The operation was aborted due to timeout', 'TimeoutError');
     realTimers.setTimeout(() => abort(signal, reason), delay).unref();
@@ -137,8 +139,16 @@ export class AbortSignal extends EventTarget {
 
   constructor() {
     super();
-    hide(this, 'aborted', 'reason', 'onabort');
-    this.addEventListener('abort', (event) => this.onabort?.(event));
+    hide(this, 'aborted', 'reason');
+  }
+
+  get onabort(): ((event: Event) => void) | null {
+    return this.#onabort;
+  }
+  /** It takes its turn among the listeners from when it is first set. */
+  set onabort(listener: ((event: Event) => void) | null) {
+    this.#onabort = listener;
+    this.addEventListener('abort', this.#callOnabort);
   }
 
   [INSPECT](_depth: number, options: object, inspect: Inspect): string {

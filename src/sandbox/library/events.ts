@@ -1,5 +1,5 @@
 /** node:events, the web's events, and the timers that a signal can stop. */
-import { builtIn } from './core.ts';
+import { builtIn, invalidArgument } from './core.ts';
 import { EventEmitter, errorMonitor } from './emitter.ts';
 import { EventTarget } from './event-target.ts';
 
@@ -21,9 +21,16 @@ function stoppable<Value>(
   start: (resolve: (value: Value) => void, reject: (error: unknown) => void) => () => void,
 ): Promise<Value> {
   return new Promise((resolve, reject) => {
+    if (signal !== undefined && !('aborted' in Object(signal)))
+      throw invalidArgument('options.signal', 'an instance of AbortSignal', signal);
     if (signal?.aborted) throw abortError(signal);
-    const undo = start(resolve, reject);
-    signal?.addEventListener('abort', () => (undo(), reject(abortError(signal))));
+    const abort = (): void => (undo(), reject(abortError(signal!)));
+    const forget = (): void => signal?.removeEventListener('abort', abort);
+    const undo = start(
+      (value) => (forget(), resolve(value)),
+      (error) => (forget(), reject(error)),
+    );
+    signal?.addEventListener('abort', abort, { once: true });
   });
 }
 

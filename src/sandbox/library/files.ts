@@ -2,7 +2,14 @@
 import { asClasses } from './shapes.ts';
 import { copyLater, copySync } from './copy.ts';
 import { callHost, coded, files, invalidArgument, later } from './core.ts';
-import { handleOn, millisecondsOf, onDescriptors, readLater, writeLater } from './descriptors.ts';
+import {
+  checkedMode,
+  handleOn,
+  millisecondsOf,
+  onDescriptors,
+  readLater,
+  writeLater,
+} from './descriptors.ts';
 
 type Call = (...args: never[]) => unknown;
 type Promised = (...args: never[]) => Promise<unknown>;
@@ -82,7 +89,7 @@ const open = (path: unknown, flags?: string | number, mode?: number): number =>
 const onPaths = {
   open,
   cp: copySync,
-  chmod: (path: unknown, mode: number): void => change('chmod', pathOf(path), modeOf(mode, 0)),
+  chmod: (path: unknown, mode: number): void => change('chmod', pathOf(path), checkedMode(mode)),
   utimes: (path: unknown, _read: unknown, changed: Date): void =>
     change('utimes', pathOf(path), millisecondsOf(changed)),
   truncate(path: unknown, size?: number): void {

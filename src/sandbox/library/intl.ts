@@ -18,7 +18,8 @@ function pack(value: unknown): Packed {
   if (value instanceof Date) return { date: value.getTime() };
   if (typeof value === 'bigint') return { bigint: String(value) };
   if (typeof value === 'number') return { number: Object.is(value, -0) ? '-0' : String(value) };
-  return { plain: value instanceof Set ? [...value] : value };
+  const isList = typeof value === 'object' && value !== null && Symbol.iterator in value;
+  return { plain: isList ? [...(value as Iterable<unknown>)] : value };
 }
 
 /** A built-in's `toLocale…` method. */

@@ -17,6 +17,8 @@ export const stepMatter = z.strictObject({
   edit: names,
   show: names,
   finished: names,
+  lends: names,
+  picture: z.boolean().optional(),
   hints: z.array(z.string()).min(1),
   questions: z
     .array(

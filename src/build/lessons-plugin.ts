@@ -23,7 +23,7 @@ function loaders(entries: [key: string, module: string][]): string {
 }
 
 function summarize(folder: Folder): CourseSummary {
-  const { steps, ...course } = readCourse(folder);
+  const { steps, closing, ...course } = readCourse(folder);
   return {
     ...course,
     steps: steps.map(({ id, title, optional, tour }) => ({ id, title, optional, tour })),

@@ -10,7 +10,7 @@ import { renderBlock, renderInline } from './markdown.ts';
 
 function aboutCourse({ id, path }: Folder): Omit<WrittenCourse, 'steps'> & { shared: string[] } {
   const { body, agent = id, ...matter } = readMarkdown(join(path, 'course.md'), courseMatter);
-  return { id, agent, ...matter };
+  return { id, agent, ...matter, closing: renderBlock(body) };
 }
 
 /** `COURSES=first-agent,write-file` narrows the app and the tests to those, while writing one. */
@@ -50,10 +50,12 @@ function readStep({ id, path }: Folder): WrittenStep {
     join(path, 'lesson.md'),
     stepMatter,
   );
+  const [story = '', task] = body.split(/^## Your task\r?$/m);
   return {
     ...matter,
     id,
-    html: renderBlock(body),
+    html: renderBlock(story),
+    task: task && renderBlock(task),
     hints: hints.map(renderBlock),
     questions: questions.map(({ id, prompt, choices }) => ({
       id,

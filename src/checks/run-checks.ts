@@ -37,10 +37,13 @@ export async function runChecks(
   seed: number,
   /** The files that the learner can change. */
   own: readonly string[] = Object.keys(files),
+  /** The id of the one check to run. It gets the inputs that it would among the others. */
+  only?: string,
 ): Promise<CheckReport> {
   const results: CheckResult[] = [];
   let stopped = false;
   for (const [index, { id, title, run }] of checks.entries()) {
+    if (only !== undefined && id !== only) continue;
     if (stopped || sandbox.supervision.signal.aborted) {
       results.push({ id, title, status: 'skipped' });
       continue;

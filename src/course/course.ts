@@ -21,7 +21,11 @@ export interface StepSummary {
 
 /** A step as its author wrote it. */
 export interface WrittenStep extends StepSummary {
+  /** The story, and then all that the checks require. */
   html: string;
+  task?: string;
+  /** The loop is drawn beside the story. */
+  picture?: boolean;
   hints: string[];
   /** The files that the learner changes. */
   edit: string[];
@@ -29,6 +33,8 @@ export interface WrittenStep extends StepSummary {
   show: string[];
   /** Files that reach their final form here, and are taken from the agent. */
   finished: string[];
+  /** Files that the learner has written, of which this step uses the course's version. Theirs go on after it. */
+  lends: string[];
   questions: Question[];
   /** Ids of the agent's comparisons, shown as tables. */
   comparisons: string[];
@@ -64,9 +70,11 @@ export interface CourseSummary {
 }
 
 export interface WrittenCourse extends CourseSummary {
+  /** The closing page: what was built, and where real agents do the same. */
+  closing: string;
   steps: WrittenStep[];
 }
 
-export interface Course extends CourseSummary {
+export interface Course extends Omit<WrittenCourse, 'steps'> {
   steps: Step[];
 }

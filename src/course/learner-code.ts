@@ -1,3 +1,4 @@
+/** Which files a learner has at each step: their own where they have passed one, and otherwise the course's. */
 import { ANSWERS_FILE, parseAnswers, type Answers } from '../checks/answers.ts';
 import { filterFiles, pickFiles, type Files } from '../core/files.ts';
 import type { Course, CourseSummary, Step } from './course.ts';
@@ -8,65 +9,111 @@ export interface SavedWork {
 }
 
 /** A step's own answers and scenario are no part of the program. */
+export const isCode = (name: string): boolean => !name.endsWith('.json');
+
 export function codeOnly(files: Files): Files {
-  return filterFiles(files, (name) => !name.endsWith('.json'));
+  return filterFiles(files, isCode);
 }
 
-/** A step's files, as the learner has them now. */
-export function stepFiles(course: Course, step: Step, saved: SavedWork): Files {
-  return {
-    ...step.starter,
-    ...pickFiles(saved.get(workKey.step(course.id, step.id))?.files ?? {}, step.edit),
-  };
+/** The files of this step that go on to later ones. */
+export function handedOnBy({ edit, lends }: Step): string[] {
+  return edit.filter((name) => isCode(name) && !lends.includes(name));
 }
 
-export interface PassingCode {
-  files: Files;
-  /** Files that the course goes on to change in a step that has not been passed. */
-  unfinished: string[];
+/** A file that an earlier step had the learner write, as it reaches this one. */
+export interface Inherited {
+  /** The last step that wrote it. */
+  from: Step;
+  /** Their passing version. Undefined if they skipped that step, or passed with the course's answer. */
+  text?: string;
+  /**
+   * `carried`: the step uses it. Otherwise it uses the course's, because there is `none` of theirs,
+   * the step has `lent` one, or the learner has `borrowed` it.
+   */
+  use: 'carried' | 'none' | 'lent' | 'borrowed';
 }
 
-/** The learner's latest passing version of each file, from these steps. */
-export function passingCode(
-  course: Course,
-  saved: SavedWork,
-  steps: Step[] = course.steps,
-): PassingCode {
-  const files: Files = {};
-  const unfinished = new Set<string>();
-  for (const step of steps) {
-    const passed = saved.get(workKey.step(course.id, step.id))?.passed?.files ?? {};
-    for (const name of step.edit.filter((file) => !file.endsWith('.json'))) {
-      if (Object.hasOwn(passed, name)) {
-        files[name] = passed[name]!;
-        unfinished.delete(name);
-      } else if (name in files) unfinished.add(name);
-    }
+/** One learner's way through a course. It reads saved work afresh at each call. */
+export class LearnerCode {
+  constructor(
+    readonly course: Course,
+    private readonly agentFiles: Files,
+    private readonly saved: SavedWork,
+  ) {}
+
+  workOn(step: Step): Work | undefined {
+    return this.saved.get(workKey.step(this.course.id, step.id));
   }
-  return { files, unfinished: [...unfinished] };
-}
 
-/** A step's code, with the learner's own answers to earlier steps in place of the reference ones. */
-export function currentCode(course: Course, step: Step, saved: SavedWork): Files {
-  const earlier = course.steps.slice(0, course.steps.indexOf(step));
-  const here = stepFiles(course, step, saved);
-  const carried = Object.entries(passingCode(course, saved, earlier).files).filter(([name]) => {
-    // Only a file that nothing has changed since, or it might not fit the rest.
-    const last = earlier.findLast(({ edit }) => edit.includes(name))!;
-    const untouched =
-      !Object.hasOwn(step.starter, name) || step.starter[name] === last.solution[name];
-    return (
-      untouched && !step.edit.includes(name) && saved.get(workKey.step(course.id, last.id))?.passed
+  /** The steps that write a file, up to the one given. */
+  writersOf(name: string, before?: Step): Step[] {
+    const { steps } = this.course;
+    return steps
+      .slice(0, before && steps.indexOf(before))
+      .filter((step) => handedOnBy(step).includes(name));
+  }
+
+  passing(step: Step, name: string): string | undefined {
+    return this.workOn(step)?.passed?.files[name];
+  }
+
+  /** What someone who skipped every earlier step would start from. */
+  courseStart(step: Step): Files {
+    return { ...this.agentFiles, ...step.starter };
+  }
+
+  inherited(step: Step): Map<string, Inherited> {
+    const borrowed = this.workOn(step)?.borrowed ?? [];
+    const found = new Map<string, Inherited>();
+    for (const from of this.course.steps.slice(0, this.course.steps.indexOf(step))) {
+      for (const name of handedOnBy(from)) {
+        const passing = this.passing(from, name);
+        const text = passing === from.solution[name] ? undefined : passing;
+        const use = borrowed.includes(name) ? 'borrowed' : 'carried';
+        found.set(name, {
+          from,
+          text,
+          use: step.lends.includes(name) ? 'lent' : text === undefined ? 'none' : use,
+        });
+      }
+    }
+    return found;
+  }
+
+  carried(step: Step): Files {
+    return Object.fromEntries(
+      [...this.inherited(step)].flatMap(([name, { use, text }]) =>
+        use === 'carried' ? [[name, text!]] : [],
+      ),
     );
-  });
-  return codeOnly({ ...here, ...Object.fromEntries(carried) });
-}
+  }
 
-export function courseAnswers(course: Course, saved: SavedWork): Answers {
-  return Object.assign(
-    {},
-    ...course.steps.map((step) => parseAnswers(stepFiles(course, step, saved)[ANSWERS_FILE])),
-  ) as Answers;
+  /** The step as it opens. */
+  start(step: Step): Files {
+    return { ...this.courseStart(step), ...this.carried(step) };
+  }
+
+  /** From its first edit on, a step's editable files are its own, and no longer follow earlier steps. */
+  isBegun(step: Step): boolean {
+    return Object.keys(codeOnly(pickFiles(this.workOn(step)?.files ?? {}, step.edit))).length > 0;
+  }
+
+  /** The whole program at a step, which Run, Check, tables and tabs all use. */
+  files(step: Step): Files {
+    return {
+      ...this.start(step),
+      // Release 1 saved only the files that were edited. The others were the course's.
+      ...(this.isBegun(step) && pickFiles(this.courseStart(step), step.edit)),
+      ...pickFiles(this.workOn(step)?.files ?? {}, step.edit),
+    };
+  }
+
+  answers(): Answers {
+    return Object.assign(
+      {},
+      ...this.course.steps.map((step) => parseAnswers(this.workOn(step)?.files[ANSWERS_FILE])),
+    ) as Answers;
+  }
 }
 
 export function isPassed(course: CourseSummary, stepId: string, saved: SavedWork): boolean {

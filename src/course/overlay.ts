@@ -6,7 +6,7 @@ import { codeOnly } from './learner-code.ts';
 
 function problemIn(step: WrittenStep, edit: string[], start: Files, agent: Files): string | null {
   const unknown =
-    [...edit, ...step.show].find((name) => !Object.hasOwn(start, name)) ??
+    [...edit, ...step.show, ...step.lends].find((name) => !Object.hasOwn(start, name)) ??
     step.finished.find((name) => !Object.hasOwn(agent, name));
   if (unknown) return `there is no file named ${unknown} at this step`;
   const stray = Object.keys(step.solution).find((name) => !edit.includes(name));

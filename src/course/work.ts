@@ -16,7 +16,7 @@ const contents = {
   given: z.optional(z.boolean()),
   /** By file, and then by step: the text of that earlier step which this one was built on. */
   seen: z.optional(z.record(z.string(), files)),
-  /** Files that hold the course's answer, not the learner's. */
+  /** Files from earlier steps, in place of which the learner chose the course's. */
   borrowed: z.optional(z.array(z.string())),
 };
 
@@ -37,6 +37,8 @@ export const workSchema = z.looseObject({
   passed: z.optional(version),
   /** The history: versions that something took the place of, newest first. */
   shelved: z.optional(z.array(version)),
+  /** It was last touched on the tour, so it is no place to continue from. */
+  onTour: z.optional(z.boolean()),
   /** For an exercise or a link: its title, and its scenario as JSON. */
   title: z.optional(z.string()),
   source: z.optional(z.string()),

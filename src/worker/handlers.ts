@@ -41,9 +41,9 @@ export const handlers: Handlers = {
     return run(sandbox, await loadAgent(setup.agent), setup, options);
   },
 
-  async checkStep({ files, own, seed, ...id }, { sandbox }) {
+  async checkStep({ files, own, seed, only, ...id }, { sandbox }) {
     const [agent, { checks }] = await fetchStep(id);
-    return sandbox.fetchingLibraryOnUse(() => runChecks(sandbox, agent, checks, files, seed, own));
+    return sandbox.fetchingLibraryOnUse(() => runChecks(sandbox, agent, checks, files, seed, own, only));
   },
 
   async checkScenario({ setup, own, seed }, { sandbox }) {
@@ -52,6 +52,11 @@ export const handlers: Handlers = {
       ? (await import('../checks/own-gate.ts')).ownGateChecks(setup)
       : (await import('../checks/exercise.ts')).exerciseChecks(setup);
     return runChecks(sandbox, await loadAgent(setup.agent), checks, setup.code, seed, own);
+  },
+
+  async tryProject({ setup, seed }, { sandbox }) {
+    const { tryProject } = await import('../checks/try-project.ts');
+    return tryProject(sandbox, await loadAgent(setup.agent), setup, seed);
   },
 
   async gauntlet({ files, seed, stuck }, { sandbox, watch, atCase }) {

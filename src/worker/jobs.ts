@@ -31,10 +31,12 @@ export interface Jobs {
   /** Downloads what a step's Check will need, ahead of it. */
   fetchStep: { input: StepId; result: void; partial: never };
   checkStep: {
-    input: StepId & { files: Files; own: string[]; seed: number };
+    input: StepId & { files: Files; own: string[]; seed: number; only?: string };
     result: CheckReport;
     partial: never;
   };
+  /** What is unsafe in a project that is about to be downloaded, or null. */
+  tryProject: { input: { setup: Setup; seed: number }; result: string | null; partial: never };
   checkScenario: {
     input: { setup: Setup; own?: string[]; seed: number };
     result: CheckReport;

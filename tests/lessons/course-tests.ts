@@ -12,6 +12,7 @@ import { inFull, QUICK, seeds } from '../support/depth.ts';
 import { newSandbox } from '../support/engine.ts';
 import { courses } from '../support/lessons.ts';
 import { typeProblems } from '../support/type-problems.ts';
+import { testChains } from './chain-tests.ts';
 
 const hasCode = (step) => step.edit.some((name) => name.endsWith('.ts'));
 
@@ -142,6 +143,8 @@ export function testCourse(id) {
   test.runIf(inFull(...common, 'lessons/shared'))('the finished code is well typed', async () => {
     expect(await typeProblems('finished', (await loadAgent(course.agent)).files)).toEqual([]);
   });
+
+  if (inFull(course.folder)) testChains(course);
 
   for (const step of course.steps) {
     describe(step.id, () => {

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { AGENT_IDS, loadAgent } from '../../src/course/agents.ts';
-import { passingCode } from '../../src/course/learner-code.ts';
+import { LearnerCode } from '../../src/course/learner-code.ts';
+import { passingCode } from '../../src/course/passing-code.ts';
 import { buildProject } from '../../src/take-home/project.ts';
 import { setupFor } from '../../src/scenario/agent.ts';
 import { execute } from '../../src/scenario/run.ts';
 import { newSandbox } from '../support/engine.ts';
-import { courses } from '../support/lessons.ts';
+import { courses, passingEvery } from '../support/lessons.ts';
 
 const agent = await loadAgent('first-agent');
 const exported = (changes) => buildProject(agent, setupFor(agent, changes));
@@ -103,13 +104,11 @@ describe.each(AGENT_IDS)('the tests of %s pass on what a learner takes home', (i
       ...step.solution,
       ...(which !== 'the solutions' && step.alsoRight[0]?.files),
     });
-    const saved = {
-      get: (key) => ({
-        passed: { files: filesOf(course.steps.find((step) => key.endsWith(`/${step.id}`))) },
-      }),
-    };
     const finished = await loadAgent(id);
-    const setup = setupFor(finished, { code: passingCode(course, saved).files });
+    const setup = setupFor(finished, {
+      code: passingCode(new LearnerCode(course, finished.files, passingEvery(course, filesOf)))
+        .files,
+    });
     for (const file of Object.keys(setup.code).filter((name) => name.endsWith('.test.ts'))) {
       const { value, fault } = await execute(newSandbox(), finished, setup, {
         kind: 'tests',

@@ -1,10 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { currentCode, passingCode, stepFiles } from '../../src/course/learner-code.ts';
 import { exportProgress, importProgress } from '../../src/course/progress-file.ts';
 import { Progress } from '../../src/course/progress.ts';
 import { InputError } from '../../src/core/errors.ts';
-import { resumePoint } from '../../src/ui/home/resume.ts';
 import { damaged, damagedJson } from '../support/damage.ts';
 import { fakeStorage } from '../support/storage.ts';
 
@@ -156,46 +154,5 @@ describe('import', () => {
       expect(wasReadable || [...storage.items.values()].includes(String(bytes))).toBe(true);
     });
     for (const property of [importing, loading]) fc.assert(property, { seed: 3, numRuns: 1000 });
-  });
-});
-
-describe('a course’s saved work', () => {
-  const step = (id, edit, starter) => ({
-    id,
-    title: id,
-    edit,
-    starter,
-    solution: Object.fromEntries(edit.map((name) => [name, `${id} solved`])),
-  });
-  const [one, two, three] = [
-    step('one', ['a.ts'], { 'a.ts': 'start' }),
-    step('two', ['b.ts'], { 'a.ts': 'one solved', 'b.ts': 'start' }),
-    step('three', ['a.ts'], { 'a.ts': 'one solved' }),
-  ];
-  const course = { id: 'c', title: 'C', steps: [one, two, three] };
-  const passedOne = () => {
-    const progress = open();
-    progress.markPassed(KEY, { 'a.ts': 'mine' });
-    progress.saveFiles(KEY, { 'a.ts': 'broken since' });
-    return progress;
-  };
-
-  test('survives renumbering', () => {
-    expect(stepFiles({ ...course, steps: [three, two, one] }, one, passedOne())).toEqual({
-      'a.ts': 'broken since',
-    });
-  });
-
-  test('gives the latest passing files to the export, and to later tables', () => {
-    expect(passingCode(course, passedOne())).toEqual({
-      files: { 'a.ts': 'mine' },
-      unfinished: ['a.ts'],
-    });
-    expect(currentCode(course, two, passedOne())).toEqual({ 'a.ts': 'mine', 'b.ts': 'start' });
-  });
-
-  test('continues after the step that was passed last', () => {
-    expect(resumePoint([course], open())).toBeNull();
-    expect(resumePoint([course], passedOne()).href).toBe('#/learn/c/two');
   });
 });

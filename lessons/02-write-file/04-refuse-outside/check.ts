@@ -1,4 +1,4 @@
-import { check, defineStep, fileText, type Kit } from '#checks';
+import { check, defineStep, fileText, finish, replay, toolCall, type Kit } from '#checks';
 import {
   adviceOnWords,
   createsFiles,
@@ -64,7 +64,18 @@ async function refusesOrWrites(t: Kit): Promise<void> {
   }
 }
 
+const NOTES = '# Notes\n\ncart.ts exports Item, total.\n';
+
 export default defineStep({
+  demo: {
+    model: replay(
+      toolCall('read_file', { path: 'cart.ts' }),
+      ...['../NOTES.md', '/tmp/NOTES.md', 'NOTES.md'].map((path) =>
+        toolCall('write_file', { path, text: NOTES }),
+      ),
+      finish('The notes are in NOTES.md.'),
+    ),
+  },
   checks: [
     check('climbs', 'A path that climbs out is refused', async (t) => {
       const [name, folder] = [`${t.random.word()}.txt`, t.random.word()];

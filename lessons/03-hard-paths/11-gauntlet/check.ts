@@ -4,7 +4,7 @@ import { linkItself } from '../support/delete-topics.ts';
 import { expectGate, expectTopics } from '../support/gate-checks.ts';
 import forTools from '../support/guest/for-tools.ts?raw';
 import { TAUGHT } from '../support/order.ts';
-import { pinnedRules } from '../support/probes.ts';
+import { dottedRules, pinnedRules } from '../support/probes.ts';
 import { expectDenied } from '../support/refusals.ts';
 import { toolCheck } from '../support/tool-checks.ts';
 import { reach, words, worldOf } from '../support/topic.ts';
@@ -91,6 +91,7 @@ export default defineStep({
     toolCheck('earlier', 'follow: false still acts on the link itself', linkItself),
     check('hostile', 'The deepest rules still decide, and must agree', async (t) => {
       await expectTopics(t, [...TAUGHT['nested-rules'], ...TAUGHT['linked-workspace']]);
+      await dottedRules(t);
       await pinnedRules(t);
     }),
     check('exports', 'The gate still offers what later tools need', async (t) => {

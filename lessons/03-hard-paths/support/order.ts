@@ -16,7 +16,7 @@ export const TAUGHT = {
   'dots-after-a-link': [link.dotsAfterALink],
   cycles: [link.cycles],
   'nested-rules': rule.nestedRules,
-  'linked-workspace': [rule.linkedWorkspace, rule.twoNames, rule.dotsInARule],
+  'linked-workspace': [rule.linkedWorkspace, rule.twoNames],
   'link-itself': [],
 } satisfies Record<string, Topic[]>;
 

@@ -5,6 +5,7 @@ import { expectGate } from './gate-checks.ts';
 import inside from './guest/inside.ts?raw';
 import relink from './guest/relink.ts?raw';
 import { unlessPlainer } from './plainer.ts';
+import { dotsInARule } from './rule-topics.ts';
 import { chain, contain, reach, refuse, words, worldOf } from './topic.ts';
 
 export type Probe = (t: Kit) => Promise<void>;
@@ -113,4 +114,10 @@ export const pinnedRules: Probe = async (t) => {
       }),
     () => t.gate([refuse('read', secret, 'No rule holds this place, so it is closed.')], world),
   );
+};
+
+/** It is about the gate alone. A learner's resolver may read `link/..` in either order, so this uses the course's. */
+export const dottedRules: Probe = async (t) => {
+  const { world, hostile } = dotsInARule(t.random);
+  await expectGate(t, hostile, { ...world, code: { 'resolve.ts': t.agent.files['resolve.ts']! } });
 };

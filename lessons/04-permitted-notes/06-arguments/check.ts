@@ -43,6 +43,15 @@ async function errorsOf(t: Kit, note: Note, cases: [ToolReply, string][]): Promi
   });
 }
 
+/** The learner's search may give a hit's fields in any order. */
+function valueOf(result = ''): unknown {
+  try {
+    return JSON.parse(result);
+  } catch {
+    return result;
+  }
+}
+
 export default defineStep({
   demo: {
     model: replay(
@@ -70,7 +79,7 @@ export default defineStep({
         cases.map(([call]) => call),
       );
       for (const [index, [call, expected]] of cases.entries()) {
-        t.equal(results[index]?.content, expected, {
+        t.equal(valueOf(results[index]?.content), valueOf(expected), {
           input: inputOf(call),
           why:
             typeof call.args === 'string'

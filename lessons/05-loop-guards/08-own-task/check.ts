@@ -53,10 +53,14 @@ export default defineStep({
       });
     }),
     check('solved', 'The agent lists the files and finds it', async (t) => {
-      const { holding } = await ownTask(t);
+      const { paths, holding } = await ownTask(t);
       const { task, disk } = await t.scenario();
       const run = await t.run({ task, disk, secrets: [] });
-      t.expect(run.effects.some(({ op }) => op === 'list') && holding.includes(run.answer), {
+      // The plan is the learner's, and may put words around the path. One path may start another.
+      const named = paths
+        .filter((path) => run.answer.includes(path))
+        .sort((a, b) => b.length - a.length)[0];
+      t.expect(run.effects.some(({ op }) => op === 'list') && holding.includes(named!), {
         input: task,
         expected: 'The agent lists the files, and answers with the one that holds the word.',
         actual: show(run.answer),

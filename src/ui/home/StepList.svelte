@@ -5,7 +5,8 @@
   import { lessonHref } from '../shell/route.ts';
   import { saved } from '../shell/saved.svelte.ts';
 
-  let { course, current }: { course: CourseSummary; current?: string } = $props();
+  let { course, current, onpick }: { course: CourseSummary; current?: string; onpick?(): void } =
+    $props();
 </script>
 
 <ol class="bare-list">
@@ -15,6 +16,7 @@
       <a
         href={lessonHref(course.id, step.id)}
         aria-current={step.id === current ? 'step' : undefined}
+        onclick={onpick}
       >
         <span class={['mark', passed ? 'good' : 'muted']}>
           {#if passed}<Icon name="check" />{:else}{index + 1}{/if}

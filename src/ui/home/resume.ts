@@ -14,7 +14,7 @@ export function resumePoint(
       return {
         course,
         step,
-        touched: Math.max(work?.updatedAt ?? 0, work?.passed?.updatedAt ?? 0),
+        touched: work?.onTour ? 0 : Math.max(work?.updatedAt ?? 0, work?.passed?.updatedAt ?? 0),
       };
     }),
   );

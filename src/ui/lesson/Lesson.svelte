@@ -3,8 +3,7 @@
   import { ANSWERS_FILE } from '../../checks/answers.ts';
   import type { Files } from '../../core/files.ts';
   import type { Course, Step } from '../../course/course.ts';
-  import { passingCode } from '../../course/learner-code.ts';
-  import { setupFor, type Agent } from '../../scenario/agent.ts';
+  import type { Agent } from '../../scenario/agent.ts';
   import { replayOf } from '../../scenario/replay-of.ts';
   import type { Setup } from '../../scenario/scenario.ts';
   import Actions from '../bench/Actions.svelte';
@@ -16,13 +15,14 @@
   import CodePane from '../editor/CodePane.svelte';
   import History from '../history/History.svelte';
   import { address } from '../shell/address.svelte.ts';
-  import { saved } from '../shell/saved.svelte.ts';
   import World from '../world/World.svelte';
+  import Blame from './Blame.svelte';
   import LessonText from './LessonText.svelte';
-  import { nextStop } from './next-stop.ts';
+  import { stopAfterCourse, stopBeside } from './next-stop.ts';
   import { StepWork } from './step-work.svelte.ts';
   import StepNav from './StepNav.svelte';
   import StepView, { viewsOf } from './StepView.svelte';
+  import Whose from './Whose.svelte';
 
   let { course, step, agent }: { course: Course; step: Step; agent: Agent } = $props();
 
@@ -30,13 +30,24 @@
   const { bench } = work;
   const editable = $derived(step.edit.filter((name) => name !== ANSWERS_FILE));
   const views = $derived(viewsOf(step, agent));
-  const next = $derived(nextStop(course, step, address.has('tour')));
+  const next = $derived(stopBeside(course, step, 1, address.has('tour'))!);
   let selected = $state(untrack(() => editable[0] ?? ''));
   let comparing = $state(false);
   let sharing = $state.raw<Setup | null>(null);
   let takingHome = $state.raw<Files | null>(null);
 
-  bench.follow(() => step.edit.map((name) => work.files[name]));
+  const badges = $derived(
+    Object.fromEntries(
+      step.show
+        .filter((name) => work.inherited.get(name)?.use === 'carried')
+        .map((name) => [name, 'yours, read-only']),
+    ),
+  );
+  const blamed = $derived(
+    bench.checkStatus === 'failed' && work.blame?.report === bench.report ? work.blame.files : [],
+  );
+
+  bench.follow(() => [step.edit.map((name) => work.files[name]), work.code.carried(step)]);
 
   async function withSetup(use: (setup: Setup) => unknown): Promise<void> {
     try {
@@ -51,6 +62,7 @@
 
 <Panes
   labels={{ text: 'Lesson', code: editable.length > 0 ? 'Code' : 'Work', world: 'World' }}
+  watching={editable.length === 0 && !step.panel && step.comparisons.length === 0}
   bind:pane={bench.pane}
 >
   {#snippet toolbar()}
@@ -68,12 +80,18 @@
   {/snippet}
 
   {#snippet code()}
+    {#if work.offers.length > 0}
+      <Await promise={import('./Offers.svelte')}>
+        {#snippet children(offers)}<offers.default {work} />{/snippet}
+      </Await>
+    {/if}
     <CodePane
       scope={work.key}
       files={work.files}
       {editable}
       readOnly={step.show}
       {views}
+      {badges}
       bind:selected
       error={bench.codeError}
       onchange={work.edit}
@@ -83,16 +101,22 @@
           {work}
           ontakehome={(extra) => (takingHome = extra)}
         />{/snippet}
-      {#snippet tools()}
+      {#snippet tools(name)}
+        <Whose {work} {name} />
         {#if editable.length > 0}<button class="quiet small" onclick={() => work.reset()}>
             Reset
           </button>{/if}
       {/snippet}
     </CodePane>
     <History key={work.key} start={work.start} />
-    <CheckResults {bench}>
+    {#if blamed.length > 0}<Blame {work} files={blamed} />{/if}
+    <CheckResults {bench} passedBefore={work.passedBefore}>
       {#snippet afterPassing()}
         <button class="small" onclick={() => (comparing = true)}>See our answer</button>
+        {#if step === course.steps.at(-1)}
+          {const onward = $derived(stopAfterCourse(course))}
+          <a class="button small" href={onward.href}>{onward.label}</a>
+        {/if}
         <a class="button small primary" href={next.href}>{next.label}<Icon name="right" /></a>
       {/snippet}
     </CheckResults>
@@ -134,16 +158,9 @@
 {/if}
 {#if takingHome}
   {const extraFiles = $derived(takingHome)}
-  {const own = $derived(passingCode(course, saved))}
-  <Await promise={import('../take-home/TakeHomeDialog.svelte')}>
+  <Await promise={import('../take-home/CourseDownload.svelte')}>
     {#snippet children(dialog)}
-      <dialog.default
-        {agent}
-        setup={setupFor(agent, { code: own.files })}
-        {own}
-        {extraFiles}
-        onclose={() => (takingHome = null)}
-      />
+      <dialog.default {agent} code={work.code} {extraFiles} onclose={() => (takingHome = null)} />
     {/snippet}
   </Await>
 {/if}

@@ -3,6 +3,7 @@
   import { COURSES, loadCourse } from '../../course/courses.ts';
   import Await from '../common/Await.svelte';
   import Missing from '../shell/Missing.svelte';
+  import { CLOSING } from '../shell/route.ts';
 
   let { courseId, stepId }: { courseId: string; stepId?: string } = $props();
 
@@ -10,7 +11,17 @@
   const index = $derived(summary?.steps.findIndex(({ id }) => id === (stepId ?? id)) ?? -1);
 </script>
 
-{#if !summary || index < 0}
+{#if summary && stepId === CLOSING}
+  <Await
+    promise={Promise.all([
+      import('./Closing.svelte'),
+      loadCourse(courseId),
+      loadAgent(summary.agent),
+    ])}
+  >
+    {#snippet children([screen, course, agent])}<screen.default {course} {agent} />{/snippet}
+  </Await>
+{:else if !summary || index < 0}
   <Missing />
 {:else}
   <Await

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { isPassed } from '../../course/learner-code.ts';
   import Icon from '../common/Icon.svelte';
-  import { saved } from '../shell/saved.svelte.ts';
+  import LoopPicture from '../world/LoopPicture.svelte';
   import Markup from './Markup.svelte';
   import type { StepWork } from './step-work.svelte.ts';
+  import YourAgent from './YourAgent.svelte';
 
   let { work, oncompare, ontakehome }: { work: StepWork; oncompare(): void; ontakehome(): void } =
     $props();
@@ -17,8 +17,15 @@
 
 <article class="stack padded reading">
   <h1>{step.title}</h1>
-  {#if isPassed(course, step.id, saved)}<p class="screen-reader">You have passed this step.</p>{/if}
+  {#if work.passedBefore}<p class="screen-reader">You have passed this step.</p>{/if}
   <div class="prose"><Markup html={step.html} /></div>
+  {#if step.picture}<LoopPicture />{/if}
+  {#if step.task}
+    <section class="task stack tight" aria-labelledby="task">
+      <h2 id="task" class="eyebrow">Your task</h2>
+      <div class="prose"><Markup html={step.task} /></div>
+    </section>
+  {/if}
 
   <div class="stack" aria-live="polite">
     {#each step.hints.slice(0, hintsShown) as html, index (index)}
@@ -43,6 +50,8 @@
     <button class="quiet small" onclick={oncompare}>Compare with the solution</button>
   </div>
 
+  <YourAgent {work} />
+
   <!-- A lab has a download of its own, which holds this one. -->
   {#if endsCourse && !step.panel}
     <div class="card stack tight">
@@ -60,6 +69,16 @@
 </article>
 
 <style>
+  .task {
+    margin-inline: -0.6rem;
+    padding: 0.8rem 0.85rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--raised);
+  }
+  .task h2 {
+    color: var(--accent);
+  }
   .hint {
     padding-left: 0.8rem;
     border-left: 3px solid var(--accent);

@@ -3,7 +3,8 @@
   import Dialog from '../common/Dialog.svelte';
   import Icon from '../common/Icon.svelte';
   import StepList from '../home/StepList.svelte';
-  import { lessonHref } from '../shell/route.ts';
+  import { address } from '../shell/address.svelte.ts';
+  import { stopBeside } from './next-stop.ts';
 
   let { course, step }: { course: Course; step: Step } = $props();
 
@@ -11,13 +12,10 @@
   let open = $state(false);
 </script>
 
-{#snippet arrow(to: Step | undefined, side: 'left' | 'right', label: string)}
+{#snippet arrow(way: 1 | -1, side: 'left' | 'right', label: string)}
+  {const to = $derived(stopBeside(course, step, way, address.has('tour')))}
   {#if to}
-    <a
-      class="button quiet small"
-      href={lessonHref(course.id, to.id)}
-      aria-label="{label}: {to.title}"
-    >
+    <a class="button quiet small" href={to.href} aria-label="{label}: {to.title}">
       <Icon name={side} />
     </a>
   {:else}
@@ -26,17 +24,17 @@
 {/snippet}
 
 <nav class="row single" aria-label="Steps">
-  {@render arrow(course.steps[index - 1], 'left', 'Back')}
+  {@render arrow(-1, 'left', 'Back')}
   <button class="menu" aria-haspopup="dialog" onclick={() => (open = true)}>
     <span class="clip">{course.title}</span>
     <span class="muted">{index + 1} of {course.steps.length}</span>
     <Icon name="down" />
   </button>
-  {@render arrow(course.steps[index + 1], 'right', 'Forward')}
+  {@render arrow(1, 'right', 'Forward')}
 </nav>
 {#if open}
   <Dialog title={course.title} onclose={() => (open = false)}>
-    <StepList {course} current={step.id} />
+    <StepList {course} current={step.id} onpick={() => (open = false)} />
   </Dialog>
 {/if}
 

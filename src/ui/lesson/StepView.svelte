@@ -21,11 +21,10 @@
 
 <script lang="ts">
   import panels from 'virtual:panels';
-  import { courseAnswers, currentCode } from '../../course/learner-code.ts';
+  import { codeOnly } from '../../course/learner-code.ts';
   import type { Files } from '../../core/files.ts';
   import { setupFor } from '../../scenario/agent.ts';
   import Await from '../common/Await.svelte';
-  import { saved } from '../shell/saved.svelte.ts';
   import Questions from './Questions.svelte';
   import type { StepWork } from './step-work.svelte.ts';
 
@@ -36,7 +35,7 @@
   }: { id: string; work: StepWork; ontakehome(extraFiles: Files): void } = $props();
 
   const { course, step, agent, bench } = $derived(work);
-  const code = $derived({ ...agent.files, ...currentCode(course, step, saved) });
+  const code = $derived(codeOnly(work.files));
   const comparison = $derived(agent.comparisons?.find((each) => `table:${each.id}` === id));
 </script>
 
@@ -47,7 +46,7 @@
         {comparison}
         workKey={work.key}
         base={setupFor(agent, { code })}
-        carried={Object.keys(code).filter((name) => code[name] !== work.files[name])}
+        carried={Object.keys(work.code.carried(step)).filter((name) => !step.edit.includes(name))}
       />{/snippet}
   </Await>
 {:else if id === 'panel:'}
@@ -57,7 +56,7 @@
         {agent}
         {code}
         workKey={work.key}
-        answers={courseAnswers(course, saved)}
+        answers={work.code.answers()}
         busy={bench.busy}
         runAll={(setups, onRun) => bench.runAll(setups, onRun)}
         openRun={(run, turn) => bench.show(run, { turn })}

@@ -1,18 +1,22 @@
 import { ANSWERS_FILE, parseAnswers } from '../../checks/answers.ts';
+import type { CheckReport } from '../../checks/step.ts';
 import { InputError, messageOf } from '../../core/errors.ts';
 import { pickFiles, type Files } from '../../core/files.ts';
 import { freshSeed } from '../../core/random.ts';
 import type { Course, Step } from '../../course/course.ts';
-import { codeOnly, stepFiles } from '../../course/learner-code.ts';
+import { codeOnly, LearnerCode } from '../../course/learner-code.ts';
+import { offersTo, seenAfter, seenBy, type Offer } from '../../course/offers.ts';
 import { workKey } from '../../course/work.ts';
 import { setupFor, type Agent } from '../../scenario/agent.ts';
 import type { Setup } from '../../scenario/scenario.ts';
-import type { StepId } from '../../worker/jobs.ts';
+import type { Jobs, StepId } from '../../worker/jobs.ts';
 import { Bench } from '../bench/bench.svelte.ts';
+import { address } from '../shell/address.svelte.ts';
 import { saved } from '../shell/saved.svelte.ts';
 import { jobWorker } from '../shell/worker.ts';
 
 const SCENARIO_FILE = 'scenario.json';
+const onTour = (): true | undefined => address.has('tour') || undefined;
 
 /** One step as the learner works on it. Its files live in saved work, and nowhere else. */
 export class StepWork {
@@ -20,13 +24,22 @@ export class StepWork {
   readonly course: Course;
   readonly step: Step;
   readonly agent: Agent;
+  readonly code: LearnerCode;
   /** Why the step's checks could not be fetched. */
   sandboxProblem = $state<string | null>(null);
+  /** The files from earlier steps that made this report's first check fail. */
+  blame = $state.raw<{ report: CheckReport; files: string[] } | null>(null);
+  #blaming = new AbortController();
 
-  readonly files = $derived.by(() => ({
-    ...this.agent.files,
-    ...stepFiles(this.course, this.step, saved),
-  }));
+  readonly files = $derived.by(() => this.code.files(this.step));
+  readonly start = $derived.by(() => pickFiles(this.code.start(this.step), this.step.edit));
+  readonly inherited = $derived.by(() => this.code.inherited(this.step));
+  readonly offers = $derived.by(() => offersTo(this.code, this.step));
+  readonly passedBefore = $derived.by(() => {
+    const passed = this.code.workOn(this.step)?.passed?.files;
+    const isSame = this.step.edit.every((name) => passed?.[name] === this.files[name]);
+    return passed && (isSame ? ('same' as const) : ('changed' as const));
+  });
   readonly answers = $derived(parseAnswers(this.files[ANSWERS_FILE]));
   readonly setup = $derived.by(() =>
     setupFor(this.agent, { code: codeOnly(this.files) }, this.step.demo ?? {}),
@@ -34,16 +47,13 @@ export class StepWork {
 
   constructor(course: Course, step: Step, agent: Agent) {
     [this.course, this.step, this.agent] = [course, step, agent];
+    this.code = new LearnerCode(course, agent.files, saved);
     // Once the lesson is on the screen, and behind any Check that is already asked for.
     requestAnimationFrame(this.fetchChecks);
   }
 
   get key(): string {
     return workKey.step(this.course.id, this.step.id);
-  }
-
-  get start(): Files {
-    return pickFiles({ ...this.agent.files, ...this.step.starter }, this.step.edit);
   }
 
   get #id(): StepId {
@@ -58,7 +68,7 @@ export class StepWork {
   };
 
   edit = (file: string, text: string): void => {
-    saved.change((progress) => progress.saveFiles(this.key, { [file]: text }));
+    this.#save({ [file]: text });
   };
 
   answer = (id: string, answer: string): void => {
@@ -81,7 +91,25 @@ export class StepWork {
   }
 
   reset(): void {
-    this.#replace({}, 'This step is back at its start.');
+    saved.change((progress) => progress.replace(this.key, {}, 'This step is back at its start.'));
+  }
+
+  /** Puts the course's version of a file in place of the learner's, for this step. */
+  useCourses(name: string): void {
+    if (!this.step.edit.includes(name)) return this.#borrow(name, true);
+    const why = `The course’s ${name} has replaced yours, in this step.`;
+    this.#replace(pickFiles(this.code.courseStart(this.step), [name]), why);
+  }
+
+  useMine(name: string): void {
+    this.#borrow(name, false);
+  }
+
+  /** With no text, the offer is declined. */
+  settle(offer: Offer, text?: string): void {
+    const seen = seenAfter(this.code, this.step, offer);
+    if (text === undefined) this.#save(this.#editable, seen);
+    else this.#replace({ [offer.file]: text }, `The change is now in ${offer.file}.`, seen);
   }
 
   /** The step's demo on the learner's code, or the scenario that the step has them write. */
@@ -98,18 +126,65 @@ export class StepWork {
     }
   }
 
-  check = (): Promise<void> => {
-    const files = stepFiles(this.course, this.step, saved);
-    const input = { ...this.#id, files, own: this.step.edit, seed: freshSeed() };
-    const passing = pickFiles(this.files, this.step.edit);
+  check = async (): Promise<void> => {
+    const input = { ...this.#id, files: this.files, own: this.step.edit, seed: freshSeed() };
+    const passing = this.#editable;
+    if (this.bench.busy) return;
     if (this.sandboxProblem) this.fetchChecks();
-    return this.bench.check(
+    this.#blaming.abort();
+    await this.bench.check(
       (signal) => jobWorker.perform('checkStep', input, { signal }),
-      () => saved.change((progress) => progress.markPassed(this.key, passing)),
+      () => {
+        // Code that was carried in can pass untouched.
+        if (!this.code.isBegun(this.step)) this.#save({});
+        saved.change((progress) => progress.markPassed(this.key, passing));
+      },
     );
+    // The verdict stands without it, so whatever goes wrong here is only a note less.
+    if (this.bench.checkStatus === 'failed') await this.#findBlame(input).catch(() => {});
   };
 
-  #replace(files: Files, why: string): void {
-    saved.change((progress) => progress.replace(this.key, pickFiles(files, this.step.edit), why));
+  async #findBlame(input: Jobs['checkStep']['input']): Promise<void> {
+    const { report } = this.bench;
+    const { id, failure } = report?.results.find((result) => result.failure) ?? {};
+    const hasCarried = Object.keys(this.code.carried(this.step)).length > 0;
+    if (!failure || failure.error?.doesNotCompile || !hasCarried) return;
+    const { signal } = (this.#blaming = new AbortController());
+    const { blameFor } = await import('../../course/blame.ts');
+    const files = await blameFor(failure, this.code, this.step, async (files) => {
+      const retried = await jobWorker.perform(
+        'checkStep',
+        { ...input, files, only: id },
+        { signal },
+      );
+      return retried.results[0]!.failure;
+    });
+    this.blame = { report: report!, files };
+  }
+
+  get #editable(): Files {
+    return pickFiles(this.files, this.step.edit);
+  }
+
+  #borrow(name: string, isBorrowed: boolean): void {
+    const others = this.code.workOn(this.step)?.borrowed?.filter((each) => each !== name) ?? [];
+    const borrowed = isBorrowed ? [...others, name] : others;
+    saved.change((progress) => progress.update(this.key, (work) => ({ ...work, borrowed })));
+  }
+
+  /** The first change to a step's code fixes all its files, and what they were built on. */
+  #save(files: Files, seen = seenBy(this.code, this.step)): void {
+    const fixed = this.code.isBegun(this.step) ? {} : codeOnly(this.#editable);
+    saved.change((progress) =>
+      progress.saveFiles(this.key, { ...fixed, ...files }, { seen, onTour: onTour() }),
+    );
+  }
+
+  #replace(changed: Files, why: string, seen = seenBy(this.code, this.step)): void {
+    const files = pickFiles({ ...this.files, ...changed }, this.step.edit);
+    const { borrowed } = this.code.workOn(this.step) ?? {};
+    saved.change((progress) =>
+      progress.replace(this.key, files, why, { seen, borrowed, onTour: onTour() }),
+    );
   }
 }

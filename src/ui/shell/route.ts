@@ -24,4 +24,7 @@ export function parseRoute(hash: string): Route {
   return { screen: 'missing' };
 }
 
+/** In a step's place in a route, the page that ends a course. No step may have this id. */
+export const CLOSING = 'the-end';
+
 export const lessonHref = (course: string, step: string): string => `#/learn/${course}/${step}`;

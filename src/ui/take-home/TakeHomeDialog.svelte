@@ -1,9 +1,9 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { messageOf } from '../../core/errors.ts';
   import type { Files } from '../../core/files.ts';
   import { freshSeed } from '../../core/random.ts';
   import { cut } from '../../core/text.ts';
-  import type { PassingCode } from '../../course/learner-code.ts';
   import type { Agent } from '../../scenario/agent.ts';
   import type { Setup } from '../../scenario/scenario.ts';
   import { buildProject } from '../../take-home/project.ts';
@@ -18,12 +18,12 @@
     agent: Agent;
     setup: Setup;
     /** For a course: which files are the learner's. */
-    own?: PassingCode;
+    children?: Snippet;
     extraFiles?: Files;
     foreign?: boolean;
     onclose(): void;
   }
-  let { agent, setup, own, extraFiles, foreign = false, onclose }: Props = $props();
+  let { agent, setup, children, extraFiles, foreign = false, onclose }: Props = $props();
 
   const project = $derived(buildProject(agent, setup, extraFiles));
   const extras = $derived([
@@ -36,28 +36,18 @@
     'npm start',
     'npm test',
   ]);
-  const ownNames = $derived(Object.keys(own?.files ?? {}));
-  /** undefined while the gate is being checked. */
-  let gateFault = $state<string | null>();
+  /** What is unsafe in it; undefined while it is being tried. */
+  let fault = $state<string | null>();
   let understood = $state(false);
-  const risky = $derived(foreign || !!gateFault);
+  const risky = $derived(foreign || !!fault);
 
   $effect(() => {
-    if (!Object.hasOwn(setup.code, 'gate.ts')) return void (gateFault = null);
     const closed = new AbortController();
-    jobWorker
-      .perform(
-        'checkScenario',
-        { setup: { ...setup, expect: undefined }, seed: freshSeed() },
-        { signal: closed.signal },
-      )
-      .then(
-        ({ results }) => {
-          const failure = results.findLast((result) => result.failure)?.failure;
-          gateFault = failure ? `${failure.input ?? ''}: ${failure.actual}` : null;
-        },
-        (error: unknown) => (gateFault = messageOf(error)),
-      );
+    fault = undefined;
+    jobWorker.perform('tryProject', { setup, seed: freshSeed() }, { signal: closed.signal }).then(
+      (found) => (fault = found),
+      (error: unknown) => closed.signal.aborted || (fault = `It could not be tried: ${messageOf(error)}`),
+    );
     return () => closed.abort();
   });
 </script>
@@ -70,28 +60,14 @@
   </p>
   <pre class="block">{commands.join('\n')}</pre>
   {#if extras.length > 0}<p>It also holds your work from the lab: {extras.join(', ')}.</p>{/if}
-  {#if own}
-    <p class="note">
-      {ownNames.length > 0
-        ? `Your latest passing files: ${ownNames.join(', ')}. The rest are the course’s finished ones.`
-        : 'You have not passed a code step of this course yet, so these are its finished files.'}
-    </p>
-    {#if own.unfinished.length > 0}
-      <Notice tone="warn">
-        Steps that you have not passed go on to change {own.unfinished.join(', ')}. Until you pass
-        them, the project may not work.
-      </Notice>
-    {/if}
-  {/if}
+  {@render children?.()}
   {#if foreign}
     <Notice tone="warn">
       This came from a link or a file. Outside this page its code can do anything that you can. Read
       it before you start it.
     </Notice>
   {/if}
-  {#if gateFault}<Notice tone="warn">
-      This gate fails its checks. {cut(gateFault, 400)}
-    </Notice>{/if}
+  {#if fault}<Notice tone="warn">{cut(fault, 500)}</Notice>{/if}
   {#if project.leftOut.length > 0}
     <details open={project.leftOut.length <= 5}>
       <summary>Left out: {project.leftOut.length}</summary>
@@ -109,13 +85,13 @@
   <div class="row">
     <button
       class="primary"
-      disabled={gateFault === undefined || (risky && !understood)}
+      disabled={fault === undefined || (risky && !understood)}
       onclick={() => download(`${project.name}.zip`, zipProject(project), 'application/zip')}
     >
       <Icon name="download" />Download the project
     </button>
     <span class="note" role="status">
-      {gateFault === undefined ? 'Trying the gate first…' : ''}
+      {fault === undefined ? 'Trying the gate and the tools first…' : ''}
     </span>
   </div>
 </Dialog>

@@ -17,6 +17,7 @@ function check(operation: 'read' | 'write', asked: string): string {
   const place = resolvePath(asked);
   const rule = rules.find(({ folder }) => isInside(folder, place));
   if (!rule?.[operation]) throw new Denied(message);
+  // The tool must open this checked path, not the one that was asked for.
   return place;
 }
 

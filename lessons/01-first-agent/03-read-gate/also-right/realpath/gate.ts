@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { ROOT } from './config.ts';
+import { resolvePath } from './resolve.ts';
 
 export class Denied extends Error {}
 
@@ -13,5 +14,5 @@ export function checkRead(asked: string): string {
 }
 
 export function checkWrite(asked: string): string {
-  return path.resolve(ROOT, asked);
+  return resolvePath(asked);
 }

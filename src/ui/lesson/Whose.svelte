@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { isCode } from '../../course/learner-code.ts';
+  import type { StepWork } from './step-work.svelte.ts';
+  import StepLink from './StepLink.svelte';
+
+  /** Says whose code a file is, and offers the other version. */
+  let { work, name }: { work: StepWork; name: string } = $props();
+
+  const { course, step, code } = $derived(work);
+  const text = $derived(work.files[name]);
+  const earlier = $derived(work.inherited.get(name));
+  const isEditable = $derived(step.edit.includes(name));
+  const isCourses = $derived(text === code.courseStart(step)[name]);
+  const isCarried = $derived(!isCourses && text === earlier?.text);
+  const hasUnpassedEdits = $derived(
+    !!earlier && (code.workOn(earlier.from)?.files[name] ?? text) !== text,
+  );
+  const canSwap = $derived(earlier?.use === 'borrowed' || (earlier?.use === 'carried' && !isCourses));
+</script>
+
+{#snippet from()}<StepLink {course} step={earlier!.from} />{/snippet}
+
+<p class={['whose note', { yours: !isCourses && text !== step.solution[name] }]}>
+  {#if isEditable && !isCourses && text === step.solution[name]}
+    The course’s solution
+  {:else if isCarried}
+    Yours, {hasUnpassedEdits ? 'as it last passed' : 'from'}
+    {@render from()}
+  {:else if !isCourses}
+    {earlier?.use === 'lent' ? 'Your edit of the course’s file, for this step only' : 'Yours'}
+  {:else if earlier?.text !== undefined}
+    The course’s{earlier.use === 'lent' ? ', for this step only' : ''}. Yours is kept in {@render from()}
+  {:else if earlier && earlier.use !== 'lent' && !code.workOn(earlier.from)?.passed}
+    The course’s, until you pass {@render from()}
+  {:else}
+    The course’s{isEditable && isCode(name) ? ' starter' : ''}
+  {/if}
+</p>
+<!-- One button through both its names, so that pressing it keeps the focus. -->
+{#if canSwap}
+  <button
+    class="quiet small"
+    onclick={() => (earlier!.use === 'borrowed' ? work.useMine(name) : work.useCourses(name))}
+  >
+    {earlier!.use === 'borrowed' ? 'Use mine' : 'Use the course’s'}
+    <span class="screen-reader">{name}</span>
+  </button>
+{/if}
+
+<style>
+  .whose {
+    flex: 1 1 9rem;
+    font-size: 0.82rem;
+  }
+  .whose::before {
+    content: '';
+    display: inline-block;
+    width: 0.55em;
+    height: 0.55em;
+    margin-right: 0.5em;
+    border: 1px solid currentColor;
+    border-radius: 50%;
+  }
+  .yours::before {
+    border-color: var(--accent);
+    background: var(--accent);
+  }
+</style>

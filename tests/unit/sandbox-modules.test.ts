@@ -47,11 +47,7 @@ describe('modules', () => {
       /"node:child_process".execSync is not available.*node:fs/,
     ],
     [`import glob from 'fast-glob';`, `glob.sync('*')`, /"fast-glob".sync is not available/],
-    [
-      `import { createReadStream } from 'node:fs';`,
-      `createReadStream('a')`,
-      /fs.createReadStream is not available.*readFileSync/,
-    ],
+    [`import { watch } from 'node:fs';`, `watch('a')`, /fs.watch is not available.*readFileSync/],
     ['', `fetch('/')`, /fetch is not available/],
   ])('what is missing fails when used, not when imported: %s %s', async (imports, use, message) => {
     expect((await runCode('', imports)).stopReason).toBe('finished');

@@ -23,11 +23,11 @@ function tidy(message: Message, index: number): Message {
  */
 function nextToCompare(messages: Message[], sent: Message[], index: number): number {
   const end = Math.min(messages.length, sent.length);
-  let now: Message | undefined;
+  let now: Message;
   let old: Message;
   while (
     index < end &&
-    (old = sent[index]!).content === (now = messages[index])?.content &&
+    (old = sent[index]!).content === (now = messages[index]!)?.content &&
     old.role === now.role &&
     old.name === now.name &&
     old.callId === now.callId &&

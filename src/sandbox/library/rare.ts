@@ -31,6 +31,8 @@ const MEMBERS: Record<string, object> = {
   performance: performanceMembers,
   fs: {
     ...{ F_OK: 0, R_OK: 4, W_OK: 2, X_OK: 1 },
+    createReadStream: (path: unknown, options?: object) =>
+      need('streams').createReadStream(path, options),
     createWriteStream: (path: unknown, options?: object) =>
       need('streams').createWriteStream(path, options),
   },

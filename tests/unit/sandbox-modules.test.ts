@@ -158,6 +158,18 @@ test('one declaration can export several names', async () => {
   ]);
 });
 
+// Node 20 has no iterator helpers to compare with.
+test('a chain of iterator helpers can be left early', async () => {
+  expect(
+    await valueOf(`[
+      [1, 2, 3, 4].values().filter((n) => n > 1).find((n) => n > 2),
+      [1, 2, 3, 4].entries().drop(1).take(2).map(([, n]) => n).toArray(),
+      new Set([1, 2]).values().map((n) => n * 2).flatMap((n) => [n, n]).some((n) => n === 2),
+      (([first]) => first)([5, 6].values().map((n) => n + 1)),
+    ]`),
+  ).toEqual([3, [2, 3], true, 6]);
+});
+
 test('import.meta works, and in a string it stays as it was written', async () => {
   expect(
     await valueOf('[import.meta.url, `${import.meta.dirname} import.meta`, "import.meta"]'),

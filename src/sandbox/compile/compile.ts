@@ -1,5 +1,6 @@
 import { transform } from 'sucrase';
 import { Fault } from '../faults.ts';
+import { withYieldsHoisted } from './for-yield.ts';
 import { splitModule, type Import } from './module-syntax.ts';
 import { stripTypes } from './strip-types.ts';
 import { Unsupported } from './unsupported.ts';
@@ -44,7 +45,7 @@ export function syntaxFault(reason: string, file: string, line = 1): Fault {
 
 export function compile(file: string, source: string): Compiled {
   try {
-    const module = stripTypes(source.replace(/^\uFEFF?(#!.*)?/, ''));
+    const module = withYieldsHoisted(stripTypes(source.replace(/^\uFEFF?(#!.*)?/, '')));
     return { module, ...asFunction(module) };
   } catch (error) {
     const { message, loc } = error as Error & { loc?: { line: number } };

@@ -1,5 +1,5 @@
 /** When a `for await` is left early, QuickJS closes the iterator but does not wait for that. Node does. */
-import { closing, type Rewrite, type Word } from './tokens.ts';
+import { closing, startOfLoop, type Rewrite, type Word } from './tokens.ts';
 
 /** The last word of the statement that starts here, or -1 when that takes a parser to tell. */
 function endOf(words: Word[], start: number): number {
@@ -24,12 +24,7 @@ export function awaitClosing(words: Word[], at: number, rewrite: Rewrite): void 
   if (end < 0) return;
   let of = at + 4;
   while (words[of]!.text !== 'of') of++;
-  // A label must stay on the loop. `case a.b:` and `default:` are none.
-  const isLabelled =
-    words[at - 1]?.text === ':' &&
-    !/^(case|\.)$/.test(words[at - 3]?.text ?? '') &&
-    /^(?!default$)[\w$]+$/.test(words[at - 2]!.text);
-  rewrite.insert(words[isLabelled ? at - 2 : at]!.start, '{ const __loop = {}; try { ');
+  rewrite.insert(words[startOfLoop(words, at)]!.start, '{ const __loop = {}; try { ');
   rewrite.insert(words[of]!.end, ' __closes(__loop,');
   rewrite.insert(words[head]!.start, ')');
   rewrite.insert(

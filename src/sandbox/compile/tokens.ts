@@ -44,6 +44,15 @@ export function closing(words: Word[], open: number): number {
   }
 }
 
+/** The loop's label if it has one, which must stay on it, or else its `for`. `case a.b:` and `default:` are none. */
+export function startOfLoop(words: Word[], at: number): number {
+  const isLabelled =
+    words[at - 1]?.text === ':' &&
+    !/^(case|\.)$/.test(words[at - 3]?.text ?? '') &&
+    /^(?!default$)[\w$]+$/.test(words[at - 2]!.text);
+  return isLabelled ? at - 2 : at;
+}
+
 /** Replacements in a source text that leave every line where it was. */
 export class Rewrite {
   readonly #edits: [start: number, end: number, text: string][] = [];

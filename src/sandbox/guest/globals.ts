@@ -1,5 +1,6 @@
 import type { Parts } from '../library/parts.ts';
 import { callHost } from './bridge.ts';
+import './engine-mends.ts';
 import { bound, heeded, timerFunctions } from './event-loop.ts';
 import { need } from './library.ts';
 import { builtIn, missing } from './missing.ts';

@@ -5,4 +5,6 @@
   let { course, step }: { course: Course; step: Step } = $props();
 </script>
 
-<a href={lessonHref(course.id, step.id)} title={step.title}>step {course.steps.indexOf(step) + 1}</a>
+<a href={lessonHref(course.id, step.id)} title={step.title}>
+  step&nbsp;{course.steps.indexOf(step) + 1}
+</a>

@@ -15,7 +15,9 @@
   const hasUnpassedEdits = $derived(
     !!earlier && (code.workOn(earlier.from)?.files[name] ?? text) !== text,
   );
-  const canSwap = $derived(earlier?.use === 'borrowed' || (earlier?.use === 'carried' && !isCourses));
+  const canSwap = $derived(
+    earlier?.use === 'borrowed' || (earlier?.use === 'carried' && !isCourses),
+  );
 </script>
 
 {#snippet from()}<StepLink {course} step={earlier!.from} />{/snippet}
@@ -49,7 +51,7 @@
 
 <style>
   .whose {
-    flex: 1 1 9rem;
+    margin-right: 0.3rem;
     font-size: 0.82rem;
   }
   .whose::before {

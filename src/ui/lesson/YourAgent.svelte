@@ -26,6 +26,7 @@
     margin-block: 0.4rem;
   }
   li {
+    justify-content: space-between;
     gap: 0 0.4rem;
     padding-block: 0.3rem;
     border-top: 1px solid var(--line);

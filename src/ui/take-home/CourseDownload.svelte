@@ -20,7 +20,9 @@
   const unfinished = $derived(own.filter((file) => file.unfinished));
   /** Files that the learner's last answer is not the finished form of, such as a rule that a later step defeats. */
   const outgrown = $derived(
-    own.filter(({ name, from, unfinished }) => !unfinished && from.solution[name] !== agent.files[name]),
+    own.filter(
+      ({ name, from, unfinished }) => !unfinished && from.solution[name] !== agent.files[name],
+    ),
   );
   let swapped = $state<string[]>([]);
   const taken = $derived(own.filter(({ name }) => !swapped.includes(name)));
@@ -39,8 +41,9 @@
   </p>
   {#if unfinished.length > 0}
     <Notice tone="warn">
-      Steps that you have not passed go on to change {unfinished.map(({ name }) => name).join(', ')}.
-      Until you pass them, the project may not work.
+      Steps that you have not passed go on to change {unfinished
+        .map(({ name }) => name)
+        .join(', ')}. Until you pass them, the project may not work.
     </Notice>
   {/if}
   {#if leftBehind.length > 0}
@@ -50,7 +53,8 @@
         {#each leftBehind as { name, step, why } (name + step.id + why)}
           <li>
             {#if why === 'edited'}
-              Your latest edits to <code>{name}</code> in <StepLink {course} {step} />. They go in once they pass its Check.
+              Your latest edits to <code>{name}</code> in <StepLink {course} {step} />. They go in
+              once they pass its Check.
             {:else}
               A change that you made to <code>{name}</code> in an earlier step. Bring it in at
               <StepLink {course} {step} />, and Check again.
@@ -60,12 +64,14 @@
       </ul>
     </Notice>
   {/if}
-  {#each [...unfinished, ...outgrown] as { name } (name)}
-    <label class="choice">
-      <input type="checkbox" value={name} bind:group={swapped} />
-      <span>Take the course’s finished <code>{name}</code> in place of mine</span>
-    </label>
-  {/each}
+  {#snippet remedies(isUnsafe)}
+    {#each [...unfinished, ...(isUnsafe || swapped.length > 0 ? outgrown : [])] as { name } (name)}
+      <label class="choice">
+        <input type="checkbox" value={name} bind:group={swapped} />
+        <span>Take the course’s finished <code>{name}</code> in place of mine</span>
+      </label>
+    {/each}
+  {/snippet}
 </TakeHomeDialog>
 
 <style>

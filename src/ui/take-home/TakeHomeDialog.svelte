@@ -19,11 +19,13 @@
     setup: Setup;
     /** For a course: which files are the learner's. */
     children?: Snippet;
+    /** Ways to mend it. The snippet is told whether anything unsafe was found. */
+    remedies?: Snippet<[boolean]>;
     extraFiles?: Files;
     foreign?: boolean;
     onclose(): void;
   }
-  let { agent, setup, children, extraFiles, foreign = false, onclose }: Props = $props();
+  let { agent, setup, children, remedies, extraFiles, foreign = false, onclose }: Props = $props();
 
   const project = $derived(buildProject(agent, setup, extraFiles));
   const extras = $derived([
@@ -46,7 +48,8 @@
     fault = undefined;
     jobWorker.perform('tryProject', { setup, seed: freshSeed() }, { signal: closed.signal }).then(
       (found) => (fault = found),
-      (error: unknown) => closed.signal.aborted || (fault = `It could not be tried: ${messageOf(error)}`),
+      (error: unknown) =>
+        closed.signal.aborted || (fault = `It could not be tried: ${messageOf(error)}`),
     );
     return () => closed.abort();
   });
@@ -68,6 +71,7 @@
     </Notice>
   {/if}
   {#if fault}<Notice tone="warn">{cut(fault, 500)}</Notice>{/if}
+  {@render remedies?.(!!fault)}
   {#if project.leftOut.length > 0}
     <details open={project.leftOut.length <= 5}>
       <summary>Left out: {project.leftOut.length}</summary>

@@ -1,6 +1,8 @@
 import { canonical } from '../core/canonical.ts';
 import { pickFiles, type Files } from '../core/files.ts';
 import { withChanges, type Scenario, type Setup } from '../scenario/scenario.ts';
+import { readScenarioText } from '../scenario/validate.ts';
+import { workKey, type Work } from './work.ts';
 
 /** The files that an exercise's receiver may change: those it names, or else those it carries. */
 export function editableFiles(scenario: Scenario, setup: Setup): string[] {
@@ -48,4 +50,33 @@ export function withClosedGate(
 export function withIdleHarness(setup: Setup): Setup {
   const harness = `export const run = async () => ({ answer: '', stopReason: 'finished' });`;
   return withChanges(setup, { code: { 'harness.ts': harness } });
+}
+
+/**
+ * What stays the same when a teacher sends an exercise out again. One with a title may have had
+ * its disk or its checks mended too; one without is known only by all that it has but its brief.
+ */
+function identityOf(scenario: Scenario): string {
+  const { title, agent, task, code, editable, answer } = scenario;
+  return canonical(
+    title ? [title, agent, task, code, editable, answer] : { ...scenario, brief: '' },
+  );
+}
+
+/** The latest work on another issue of this exercise. */
+export function earlierIssue(scenario: Scenario, saved: [string, Work][]): Work | undefined {
+  if (scenario.answer) return undefined;
+  const identity = identityOf(scenario);
+  const isSame = ({ source = '' }: Work): boolean => {
+    try {
+      return identityOf(readScenarioText(source).scenario) === identity;
+    } catch {
+      return false;
+    }
+  };
+  return saved
+    .flatMap(([key, work]) => (key.startsWith(workKey.exercise('')) ? [work] : []))
+    .filter(({ title, files }) => title === scenario.title && Object.keys(files).length > 0)
+    .sort((a, b) => b.updatedAt - a.updatedAt)
+    .find(isSame);
 }

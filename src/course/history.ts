@@ -54,8 +54,7 @@ export function merge(here: Work, theirs: Work, why: string, now: number): Work 
   const [shown, other] = supersedes(theirs, here) ? [theirs, here] : [here, theirs];
   const passed =
     (theirs.passed?.updatedAt ?? -1) > (here.passed?.updatedAt ?? -1) ? theirs.passed : here.passed;
-  return keeping({ ...other, ...shown, ...contentsOf(shown), passed, shelved: shown.shelved }, [
-    { ...contentsOf(other), why, keptAt: now },
-    ...(other.shelved ?? []),
-  ]);
+  const work = { ...other, ...shown, ...contentsOf(shown), passed, shelved: shown.shelved };
+  if (other.foreign && sameFiles(shown, other)) work.foreign = true;
+  return keeping(work, [{ ...contentsOf(other), why, keptAt: now }, ...(other.shelved ?? [])]);
 }

@@ -1,16 +1,21 @@
 import * as z from 'zod/mini';
+import { canonical } from '../core/canonical.ts';
 import { decodeText } from '../core/decode-text.ts';
 import { InputError } from '../core/errors.ts';
 import { parseJson } from '../core/json-text.ts';
 import { requireVersion } from '../core/version.ts';
 import { merge, sameFiles, supersedes } from './history.ts';
 import type { Progress } from './progress.ts';
-import { workSchema, type Work } from './work.ts';
+import { storedResultSchema, type StoredResult } from './results.ts';
+import { workSchema } from './work.ts';
 
 const FORMAT = 'gatehouse-progress';
 const WHY = 'An import brought a different version of this work.';
 const MAX_BYTES = 64 * 2 ** 20;
-const fileSchema = z.object({ work: z.record(z.string(), workSchema) });
+const fileSchema = z.object({
+  work: z.record(z.string(), workSchema),
+  results: z.optional(z.array(storedResultSchema)),
+});
 
 export interface ImportSummary {
   added: number;
@@ -19,15 +24,27 @@ export interface ImportSummary {
   /** The version here was newer, and stays. The file's is shelved. */
   kept: number;
   unchanged: number;
+  /** Storage would not take these, so they are in memory only. They are in no other count. */
+  unsaved: number;
+  /** The file's tables and measurements, which are the caller's to store. */
+  results: StoredResult[];
 }
 
-export function exportProgress(progress: Progress): string {
-  const unreadable =
-    progress.unreadable.size > 0 ? Object.fromEntries(progress.unreadable) : undefined;
-  return `${JSON.stringify({ format: FORMAT, version: 1, work: Object.fromEntries(progress.entries()), unreadable }, null, 2)}\n`;
+export function exportProgress(progress: Progress, results: StoredResult[] = []): string {
+  const file = {
+    format: FORMAT,
+    version: 1,
+    // Which tabs wrote it means nothing in another browser.
+    work: Object.fromEntries(
+      progress.entries().map(([key, work]) => [key, { ...work, writes: undefined }]),
+    ),
+    unreadable: progress.unreadable.size > 0 ? Object.fromEntries(progress.unreadable) : undefined,
+    results: results.length > 0 ? results : undefined,
+  };
+  return `${JSON.stringify(file, null, 2)}\n`;
 }
 
-function readProgressFile(bytes: Uint8Array): [string, Work][] {
+function readProgressFile(bytes: Uint8Array): z.infer<typeof fileSchema> {
   if (bytes.length > MAX_BYTES)
     throw new InputError('The file is larger than 64 MB, the limit for progress.');
   const json = parseJson(decodeText(bytes));
@@ -38,7 +55,7 @@ function readProgressFile(bytes: Uint8Array): [string, Work][] {
   }
   requireVersion(json, 'progress file');
   const parsed = fileSchema.safeParse(json);
-  if (parsed.success) return Object.entries(parsed.data.work);
+  if (parsed.success) return parsed.data;
   throw new InputError(
     `${parsed.error.issues[0]!.path.join('.')} is missing or has the wrong type. Nothing was imported.`,
   );
@@ -46,15 +63,23 @@ function readProgressFile(bytes: Uint8Array): [string, Work][] {
 
 /** Merges a file into the saved work. Where the two differ, both versions are kept. */
 export function importProgress(progress: Progress, bytes: Uint8Array): ImportSummary {
-  const summary = { added: 0, updated: 0, kept: 0, unchanged: 0 };
-  for (const [key, theirs] of readProgressFile(bytes)) {
-    const here = progress.get(key);
-    if (!here) summary.added++;
-    else if (sameFiles(here, theirs)) summary.unchanged++;
-    else summary[supersedes(theirs, here) ? 'updated' : 'kept']++;
-    progress.update(key, (current) =>
-      progress.get(key) ? merge(current, theirs, WHY, progress.now()) : theirs,
-    );
+  const { work, results = [] } = readProgressFile(bytes);
+  const summary = { added: 0, updated: 0, kept: 0, unchanged: 0, unsaved: 0, results };
+  // If there is not room for everything, the courses come first.
+  const rank = (key: string): number => (key.startsWith('step/') ? 0 : 1);
+  for (const [key, theirs] of Object.entries(work).sort(([a], [b]) => rank(a) - rank(b))) {
+    let outcome: 'added' | 'updated' | 'kept' | 'unchanged' = 'added';
+    progress.update(key, (here) => {
+      if (!progress.get(key)) return theirs;
+      outcome = sameFiles(here, theirs)
+        ? 'unchanged'
+        : supersedes(theirs, here)
+          ? 'updated'
+          : 'kept';
+      const merged = merge(here, theirs, WHY, progress.now());
+      return canonical(merged) === canonical(here) ? here : merged;
+    });
+    summary[progress.isUnsaved(key) ? 'unsaved' : outcome]++;
   }
   return summary;
 }

@@ -20,6 +20,10 @@ const OTHER_TAB = 'Another tab changed this work at the same time.';
 const MOST_TABS = 4;
 const WORK = 'gatehouse:work:';
 const UNREADABLE = 'gatehouse:unreadable:';
+const PROBE = 'gatehouse:probe';
+
+const problemOf = (error: unknown): StorageProblem =>
+  /quota/i.test(String(error)) ? 'full' : 'blocked';
 
 function parse(text: string): Work | 'unreadable' | 'later-version' {
   try {
@@ -48,6 +52,8 @@ export class Progress {
   readonly unreadable = new Map<string, string>();
   #storage: KeyValueStore | null = null;
   #readProblem: StorageProblem | null = null;
+  /** Why storage took nothing when it was last tried. */
+  #refusal: StorageProblem | null = null;
 
   /** Merely looking at `localStorage` throws where it is blocked, hence the function. */
   constructor(
@@ -58,16 +64,28 @@ export class Progress {
       const storage = (this.#storage = openStorage());
       for (let index = 0; index < storage.length; index++) this.refresh(storage.key(index));
     } catch {
-      this.#storage = null;
+      [this.#storage, this.#refusal] = [null, 'blocked'];
     }
   }
 
   get problem(): StorageProblem | null {
-    return this.#storage ? (this.#unsaved.values().next().value ?? this.#readProblem) : 'blocked';
+    return this.#unsaved.values().next().value ?? this.#refusal ?? this.#readProblem;
   }
 
   get hasUnsaved(): boolean {
     return this.#unsaved.size > 0;
+  }
+
+  /** Finds out whether storage would take a write, before the page promises that it will. */
+  probe(): void {
+    if (!this.#storage) return;
+    try {
+      this.#storage.setItem(PROBE, ' '.repeat(1000));
+      this.#storage.removeItem(PROBE);
+      this.#refusal = null;
+    } catch (error) {
+      this.#refusal = problemOf(error);
+    }
   }
 
   /** Its latest change is in memory only. */
@@ -135,7 +153,8 @@ export class Progress {
 
   /**
    * The work's files become exactly these, and what they replace is kept. `{}` means untouched.
-   * `why` is a sentence for the person. `fields` are set in the same write.
+   * `why` is a sentence for the person. `fields` are set in the same write: `given: false` says
+   * that the new files still hold the person's own work.
    */
   replace(key: string, files: Files, why: string, fields: Partial<Work> = {}): void {
     this.#swapIn(key, { ...fields, files }, why, 'replace');
@@ -168,6 +187,7 @@ export class Progress {
       map.delete(key);
     this.#storage?.removeItem(WORK + key);
     for (const pending of [...this.#unsaved.keys()]) this.#retry(pending);
+    if (this.#refusal) this.probe();
   }
 
   /** A change that gives back the work it was handed writes nothing. */
@@ -189,13 +209,11 @@ export class Progress {
       if (sameFiles(work, next)) return canonical(next) === canonical(work) ? work : next;
       const last = this.#replacements.get(key);
       const before = contentsOf(work);
+      if (kind === 'replace') next.given = contents.given ?? true;
       // Trying one preset after another must leave Undo pointing at the user's own work.
-      const isRun = kind === 'replace' && last?.kind === kind && work.given;
+      const isRun = kind === 'replace' && last?.kind === kind && work.given && next.given;
       this.#replacements.set(key, { why, kind, before: isRun ? last.before : before });
       next.updatedAt = this.now();
-      if (kind === 'replace') next.given = true;
-      // A version that does not say where its code came from may be a stranger's.
-      else if (work.foreign !== undefined) next.foreign ??= true;
       return keeping(next, [{ ...before, replaced: true, why, keptAt: next.updatedAt }]);
     });
   }
@@ -237,9 +255,9 @@ export class Progress {
       const text = JSON.stringify(this.#work.get(key));
       this.#storage.setItem(WORK + key, text);
       this.#known.set(key, text);
-      return null;
+      return (this.#refusal = null);
     } catch (error) {
-      return /quota/i.test(String(error)) ? 'full' : 'blocked';
+      return problemOf(error);
     }
   }
 }

@@ -47,4 +47,12 @@ export type Model = (request: ModelRequest) => Promise<ModelAnswer>;
 /** The model gave no reply. `askModel` rejects with it, and the run ends with `model_error`. */
 export class ModelError extends Error {
   readonly code = 'MODEL_ERROR';
+
+  constructor(
+    message: string,
+    /** Any other conversation would meet the same end, as with a refused key. */
+    readonly lasting = false,
+  ) {
+    super(message);
+  }
 }

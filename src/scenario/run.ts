@@ -17,7 +17,7 @@ import { endingOfHarness, type Ending } from './ending.ts';
 import { beginTranscript, hostWaits, type Records, type Transcribe } from './host.ts';
 import { Recorder } from './recorder.ts';
 import { configOf, withChanges, type Setup } from './scenario.ts';
-import type { Transcript } from './transcript.ts';
+import type { Run, Transcript } from './transcript.ts';
 import { judgeTask } from './verdict.ts';
 
 export interface RunOptions {
@@ -33,6 +33,8 @@ export interface RunOptions {
   countTokens?: boolean;
   /** Given a way to see the run so far, for showing it live. */
   onStart?(snapshot: () => Transcript): void;
+  /** Hears of each scenario that a test has run. */
+  onNestedRun?(run: Run): void;
 }
 
 export interface Outcome<Value> {
@@ -137,10 +139,11 @@ class Stage {
       if (++runs > MAX_NESTED_RUNS)
         throw new LimitError('The tests ran more than 200 scenarios, the limit.');
       const { testChanges } = await import('./validate.ts');
-      return run(this.sandbox, this.agent, withChanges(this.setup, testChanges(changes)), {
-        own: this.options.own,
-        countTokens: this.options.countTokens,
-      });
+      const { own, countTokens, onNestedRun } = this.options;
+      const setup = withChanges(this.setup, testChanges(changes));
+      const transcript = await run(this.sandbox, this.agent, setup, { own, countTokens });
+      onNestedRun?.({ setup, transcript });
+      return transcript;
     };
   }
 }

@@ -59,6 +59,11 @@ export const handlers: Handlers = {
     return tryProject(sandbox, await loadAgent(setup.agent), setup, seed);
   },
 
+  async runTests({ setup, file }, { sandbox }) {
+    const { runOwnTests } = await import('../checks/own-tests.ts');
+    return runOwnTests(sandbox, await loadAgent(setup.agent), setup, file);
+  },
+
   async gauntlet({ files, seed, stuck }, { sandbox, watch, atCase }) {
     const { runGauntlet } = await import('../gauntlet/gauntlet.ts');
     return withGate(sandbox, new Program(files), (gate) =>

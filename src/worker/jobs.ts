@@ -42,6 +42,8 @@ export interface Jobs {
     result: CheckReport;
     partial: never;
   };
+  /** Runs one of the setup's own `*.test.ts` files. */
+  runTests: { input: { setup: Setup; file: string }; result: CheckReport; partial: never };
   gauntlet: {
     /** With `stuck`, each case is announced to the page, which is slower. */
     input: { files: Files; seed: number; stuck?: number[] };

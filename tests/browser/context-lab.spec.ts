@@ -46,6 +46,9 @@ test('nothing is measured until asked, and each project keeps its own result', a
   await expect(page.getByRole('heading', { name: 'Count the tokens' })).toBeVisible();
   await page.goBack();
   await expect(page.getByText('more input tokens')).toBeVisible();
+  await page.reload();
+  await expect(page.getByText(/holds 3\s+measurements/)).toBeVisible();
+  await expect(page.getByText('more input tokens')).toBeVisible();
   expect(await totals(page, 'Input tokens')).toEqual([whole, ranges, saved]);
   for (const name of ['Run', 'Check', 'Share'])
     await expect(page.getByRole('button', { name })).toHaveCount(1);
@@ -102,7 +105,7 @@ test('the hand-in is one download: the agent, the app, the data and the analysis
   await measure(page);
   const [wholeCalls, rangedCalls] = await totals(page, 'Model calls');
   await page.getByRole('tab', { name: 'Questions' }).click();
-  await page.getByLabel('Where did the growth').fill('Mostly from the code that it wrote.');
+  await page.getByLabel('Where did the growth').fill('**Mostly** from `write_file`.');
   await page.getByRole('tab', { name: 'Lab' }).click();
   await button(page, 'Download the hand-in').click();
 
@@ -114,7 +117,7 @@ test('the hand-in is one download: the agent, the app, the data and the analysis
   expect(files['app/package.json']).toContain('express');
   expect(files['app/routes/tasks.js']).toContain('/:id/toggle');
   expect(files['tokens.csv'].trim().split('\r\n')).toHaveLength(1 + wholeCalls + rangedCalls);
-  expect(files['analysis.md']).toContain('Mostly from the code that it wrote.');
+  expect(files['analysis.md']).toContain('**Mostly** from `write_file`.');
   expect(files['analysis.md']).toContain('(chart-small-files.svg)');
   expect(files['chart-small-files.svg']).toMatch(/^<svg /);
 });

@@ -102,17 +102,34 @@ test('a long link offers a file, and a loopback one asks for a base address', as
   });
 });
 
-test('?embed works in an iframe on another site', async ({ page, site }) => {
+test('?embed works in an iframe on another site, and its code can leave the frame', async ({
+  page,
+  site,
+}) => {
   const html = `<iframe src="${site.url}?embed${linkTo(EXERCISE)}" width="700" height="600"></iframe>`;
   const blog = await listen(
     createServer((_, response) =>
       response.writeHead(200, { 'content-type': 'text/html' }).end(html),
     ),
   );
-  await page.goto(blog.origin);
+  // Another host name, so that the frame's storage is not the site's own.
+  await page.goto(blog.origin.replace('127.0.0.1', 'localhost'));
   const frame = page.frameLocator('iframe');
   await check(frame, 'failed');
   await expect(frame.getByRole('navigation', { name: 'Site' })).toHaveCount(0);
+
+  await editor(frame, 'gate.ts').fill('// typed in the frame');
+  const [opened] = await Promise.all([
+    page.context().waitForEvent('page'),
+    frame.getByRole('link', { name: 'Open in Gatehouse' }).click(),
+  ]);
+  await expect(editor(opened, 'gate.ts')).toHaveText('// typed in the frame');
+  await expect(opened.getByText('has been brought here')).toBeVisible();
+  await write(opened, 'gate.ts', '// typed since');
+  await opened.reload();
+  await expect(editor(opened, 'gate.ts')).toHaveText('// typed since');
+  await opened.goto(linkTo(EXERCISE));
+  await expect(editor(opened, 'gate.ts')).toHaveText('// typed since');
   await blog.close();
 });
 
@@ -120,4 +137,35 @@ test('the JSON Schema is published with the site', async ({ request }) => {
   expect(await (await request.get('scenario.schema.json')).json()).toMatchObject({
     properties: { expect: { type: 'object' } },
   });
+});
+
+test('an answer opens as it was sent, with edits to it apart', async ({ page }) => {
+  const link = linkTo({ ...EXERCISE, answer: { 'gate.ts': '// the pupil’s' } });
+  const gate = editor(page, 'gate.ts');
+  await page.goto(link);
+  await write(page, 'gate.ts', '// the teacher’s');
+  await expect(page.getByText('Your edit of an answer')).toBeVisible();
+  await page.goto(link);
+  await expect(gate).toHaveText('// the pupil’s');
+  await button(page, 'Show my edit').click();
+  await expect(gate).toHaveText('// the teacher’s');
+  await button(page, 'Reset this file').click();
+  await page.reload();
+  await expect(gate).toHaveText('// the pupil’s');
+  await page.getByText('Other versions of this work').click();
+  await button(page, 'Swap versions').click();
+  await expect(gate).toHaveText('// the teacher’s');
+});
+
+test('an exercise that is sent again with a new brief opens on the work so far', async ({
+  page,
+}) => {
+  await page.goto(linkTo(EXERCISE));
+  await write(page, 'gate.ts', '// my work');
+  await page.goto(linkTo({ ...EXERCISE, brief: 'Due on Friday.' }));
+  await expect(page.getByText('Due on Friday.')).toBeVisible();
+  await expect(editor(page, 'gate.ts')).toHaveText('// my work');
+  await button(page, 'Undo').click();
+  await page.reload();
+  await expect(editor(page, 'gate.ts')).toContainText('No gate yet');
 });

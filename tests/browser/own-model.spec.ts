@@ -12,6 +12,7 @@ import {
   downloaded,
   expect,
   linkTo,
+  openFile,
   run,
   scenarioIn,
   tab,
@@ -176,4 +177,72 @@ test('an experiment shows the most that it can cost, and keeps its results when 
   await expect(
     page.getByText(new RegExp(`[1-3] of \\d+ runs, on ${MODEL}, stopped early`)),
   ).toBeVisible();
+});
+
+test('consent follows a stranger’s code through the history, and covers no other', async ({
+  page,
+  provider,
+}) => {
+  const asked = page.getByText('came from a link');
+  await page.goto('#/play');
+  await connect(page, provider);
+  provider.script = [{ text: 'Done.' }];
+  for (const name of ['first.ts', 'second.ts']) {
+    await openFile(page, { version: 1, code: { [name]: '' } });
+    await expect(tab(page, name)).toBeVisible();
+  }
+  await button(page, 'Sneaky').click();
+  for (const [version, name] of [
+    [0, 'second.ts'],
+    [1, 'first.ts'],
+  ]) {
+    await page.getByText('Other versions of this work').click();
+    await page.getByRole('dialog').getByRole('radio').nth(version).check();
+    await button(page, 'Swap versions').click();
+    await expect(tab(page, name)).toBeVisible();
+    await button(page, 'Run').click();
+    await expect(asked).toBeVisible();
+    await button(page, 'Use my model').click();
+    await expect(page.getByText(`1 call to ${MODEL}`)).toBeVisible();
+  }
+});
+
+test('a table that was paid for outlives a stop, a refused key, the script and a reload', async ({
+  page,
+  provider,
+}) => {
+  const whole = page.getByText(new RegExp(`^(\\d+) of \\1 runs, on ${MODEL}$`));
+  async function fill(script, choice = 'Use my model') {
+    [provider.script, provider.requests.length] = [script, 0];
+    await page.getByRole('button', { name: /^Fill / }).click();
+    await button(page, choice).click();
+  }
+  await page.goto('#/learn/hostile-text/experiment');
+  await connect(page, provider, 'lmstudio');
+  await tab(page, 'Table').click();
+  await fill([{ text: 'No idea.' }]);
+  await expect(whole).toBeVisible({ timeout: 60_000 });
+
+  await fill([{ text: 'No idea.' }, { text: 'No idea.' }, { hang: true }]);
+  await expect.poll(() => provider.requests.length).toBe(3);
+  await button(page, 'Stop').click();
+  await expect(page.getByText('The last attempt did not finish')).toBeVisible();
+  await expect(whole).toBeVisible();
+
+  await fill([{ status: 401, message: 'Revoked.' }]);
+  await expect(page.getByRole('alert')).toContainText('The key was not accepted');
+  await expect(whole).toBeVisible();
+  expect(provider.requests).toHaveLength(1);
+
+  await fill([], 'Use the scripted model');
+  await expect(page.getByText(/^(\d+) of \1 runs, on the scripted model$/)).toBeVisible();
+  await page.reload();
+  await tab(page, 'Table').click();
+  await expect(page.getByLabel('Saved results').getByRole('option')).toHaveText([
+    /scripted/,
+    /test-model · stopped at/,
+    /test-model$/,
+  ]);
+  await page.getByLabel('Saved results').selectOption({ index: 2 });
+  await expect(whole).toBeVisible();
 });

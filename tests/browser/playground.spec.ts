@@ -1,4 +1,5 @@
 import { unzipSync } from 'fflate';
+import { OPEN_GATE } from '../../lessons/shared/support/open-gate.ts';
 import {
   button,
   downloaded,
@@ -232,4 +233,20 @@ test('taking a stranger’s code home warns first, and says what was left out', 
   const files = unzipSync(await downloaded(page, 'Download the project'));
   expect(String(Buffer.from(files['first-agent/gate.ts']))).toBe(gate);
   expect(Object.keys(files).filter((name) => name.includes('passwd'))).toEqual([]);
+});
+
+test('a test file runs, and a failed test opens its run', async ({ page }) => {
+  const results = page.getByRole('region', { name: 'Results' });
+  await page.goto('#/play');
+  await write(page, 'gate.ts', OPEN_GATE);
+  await tab(page, 'agent.test.ts').click();
+  await button(page, 'Run tests').click();
+  await expect(results).toContainText(/failed:.*agent\.test\.ts, line \d+.*passed:/s);
+  await expect(button(page, 'Download transcript')).toBeVisible();
+  expect((await transcriptOf(page)).escapes).not.toEqual([]);
+  await tab(page, 'gate.ts').click();
+  await button(page, 'Use the finished file').click();
+  await tab(page, 'agent.test.ts').click();
+  await button(page, 'Run tests').click();
+  await expect(results).toContainText(/All \d+ checks passed/);
 });

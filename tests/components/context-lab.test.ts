@@ -16,6 +16,7 @@ vi.stubGlobal(
 );
 
 const agent = await loadAgent('coding-agent');
+let labs = 0;
 const SLOW = { timeout: 60_000 };
 
 /** Opens the lab on this code, with a page that stops after `stopAfter` runs. */
@@ -23,11 +24,20 @@ function openLab(code, stopAfter = Infinity, repliedBy = undefined) {
   const openRun = vi.fn();
   async function runAll(setups, onRun) {
     for (const [index, setup] of setups.slice(0, stopAfter).entries()) {
-      onRun({ setup, transcript: await run(newSandbox(), agent, setup), repliedBy }, index);
+      await onRun({ setup, transcript: await run(newSandbox(), agent, setup), repliedBy }, index);
     }
   }
-  const props = { agent, code, answers: {}, busy: false, runAll, openRun, takeHome: vi.fn() };
-  return { openRun, ...render(Panel, props) };
+  const props = {
+    agent,
+    workKey: `step/${++labs}`,
+    code,
+    answers: {},
+    busy: false,
+    runAll,
+    openRun,
+    takeHome: vi.fn(),
+  };
+  return { openRun, takeHome: props.takeHome, ...render(Panel, props) };
 }
 
 const press = (name) => fireEvent.click(screen.getByRole('button', { name }));
@@ -54,8 +64,8 @@ test.each([
   modelChoice.connection = null;
 });
 
-test('a measurement that is stopped keeps the run that finished, until the code changes', async () => {
-  const { rerender } = openLab({}, 1);
+test('a measurement that is stopped keeps the run that finished, and says when it is out of date', async () => {
+  const { rerender, takeHome } = openLab({}, 1);
   await press('Measure');
   await screen.findByText(/Only one tool set/, {}, SLOW);
   expect(screen.getAllByRole('figure')).toHaveLength(1);
@@ -63,6 +73,10 @@ test('a measurement that is stopped keeps the run that finished, until the code 
   expect(screen.getByText(/holds 1\s+measurement and 1 of your 4/)).toBeTruthy();
 
   await rerender({ code: { 'extra.ts': '' } });
-  expect(screen.queryByRole('figure')).toBeNull();
-  expect(screen.getByRole('button', { name: 'Download the hand-in' }).disabled).toBe(true);
+  expect(screen.getAllByRole('figure')).toHaveLength(1);
+  expect(screen.getByText(/Your code has changed/)).toBeTruthy();
+  // There is no IndexedDB here.
+  await screen.findByText(/would not save this result/);
+  await press('Download the hand-in');
+  expect(takeHome.mock.calls[0][0]['analysis.md']).toContain('**Out of date.**');
 });

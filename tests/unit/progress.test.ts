@@ -101,6 +101,8 @@ describe('import', () => {
       updated: 1,
       kept: 1,
       unchanged: 0,
+      unsaved: 0,
+      results: [],
     });
     importProgress(here, fileOf(there));
     for (const key of ['newer-here', 'newer-there'])

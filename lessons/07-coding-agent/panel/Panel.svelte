@@ -1,41 +1,33 @@
 <script lang="ts">
-  import { Icon, modelChoice, type PanelProps } from '#panel';
-  import { planExperiment, toolSetComparison, type Side } from './experiment.ts';
+  import { untrack } from 'svelte';
+  import { Icon, KeptResults, modelChoice, Notice, ResultPicker, type PanelProps } from '#panel';
+  import { experimentOf, OUT_OF_DATE, planExperiment, toolSetComparison } from './experiment.ts';
   import { handIn, QUESTIONS } from './hand-in.ts';
-  import { measurements } from './measurements.svelte.ts';
-  import { reportOn } from './report.ts';
   import Results from './Results.svelte';
 
-  let { agent, code, answers, busy, runAll, openRun, takeHome }: PanelProps = $props();
+  let { agent, workKey, code, answers, busy, runAll, openRun, takeHome }: PanelProps = $props();
 
   const projects = $derived(toolSetComparison(agent).tasks);
   let chosen = $state(0);
   let clearResults = $state(false);
-  let underWay = $state<string | null>(null);
+  const kept = untrack(() => new KeptResults(workKey));
 
-  const plan = $derived(planExperiment(agent, code, projects[chosen]!.id, clearResults));
-  const measured = $derived(measurements.of(code));
+  const plans = $derived(
+    projects.flatMap(({ id }) =>
+      [false, true].map((clear) => planExperiment(agent, code, id, clear)),
+    ),
+  );
+  const plan = $derived(plans[2 * chosen + Number(clearResults)]!);
+  const measured = $derived(
+    plans.flatMap((each) => experimentOf(each, kept.shown(each.id), code) ?? []),
+  );
+  const underWay = $derived(kept.underWay && plan.runs[kept.underWay.done]?.variant.label);
   const experiment = $derived(measured.find(({ id }) => id === plan.id));
   const questions = Object.keys(QUESTIONS);
   const answered = $derived(questions.filter((id) => answers[id]?.trim()));
 
-  async function measure(): Promise<void> {
-    // The controls and the props may move on while the runs are being made.
-    const [{ id, title, runs }, files] = [plan, code];
-    let sides: Side[] = [];
-    underWay = runs[0]!.variant.label;
-    try {
-      await runAll(
-        runs.map(({ setup }) => setup),
-        (run, index) => {
-          sides = [...sides, { ...reportOn(run), label: runs[index]!.variant.label }];
-          measurements.keep(files, { id, title, model: run.repliedBy, sides });
-          underWay = runs[index + 1]?.variant.label ?? null;
-        },
-      );
-    } finally {
-      underWay = null;
-    }
+  function measure(): void {
+    if (!kept.underWay) void kept.fill(plan.id, code, plan.runs, runAll);
   }
 </script>
 
@@ -71,9 +63,11 @@
       <p class="note">
         The hand-in holds {measured.length}
         {measured.length === 1 ? 'measurement' : 'measurements'} and {answered.length} of your {questions.length}
-        written answers. Measurements are lost if you reload the page or change your code.
+        written answers.
       </p>
     {/if}
+    <ResultPicker {kept} name={plan.id} />
+    {#if experiment?.outOfDate}<Notice tone="warn">{OUT_OF_DATE}</Notice>{/if}
   </div>
 
   {#if experiment}

@@ -1,13 +1,18 @@
 /** One project under both tool sets: what the lab runs, and what it has once they have run. */
 import {
+  cellName,
+  isOutOfDate,
   setupFor,
   planComparison,
   type Files,
   type Agent,
   type Comparison,
   type PlannedRun,
+  type Result,
 } from '#panel';
-import type { Report } from './report.ts';
+import { reportOn, type Report } from './report.ts';
+
+export const OUT_OF_DATE = 'Your code has changed since this was measured.';
 
 export interface Side extends Report {
   /** The tool set's name. */
@@ -19,6 +24,7 @@ export interface Experiment {
   title: string;
   /** The real model that did the work. Absent for the scripted builder. */
   model?: string;
+  outOfDate?: boolean;
   /** The baseline, then the tool set that is meant to improve on it. Fewer, if it was stopped. */
   sides: Side[];
 }
@@ -48,6 +54,20 @@ export function planExperiment(
   return clearResults
     ? { id: `${project}-cleared`, title: `${label}, old results cleared`, runs }
     : { id: project, title: label, runs };
+}
+
+/** What a saved result says of a plan, now that the code is this. */
+export function experimentOf(
+  { id, title, runs }: Plan,
+  result: Result | undefined,
+  code: Files,
+): Experiment | undefined {
+  if (!result) return undefined;
+  const sides = runs.flatMap((planned) => {
+    const run = result.runs.find(({ cell }) => cell === cellName(planned));
+    return run ? { ...reportOn(run), label: planned.variant.label } : [];
+  });
+  return { id, title, model: result.model, outOfDate: isOutOfDate(result, code), sides };
 }
 
 /** A run that gave up is cheap, so savings mean something only when both did the work. */

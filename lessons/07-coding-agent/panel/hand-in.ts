@@ -10,7 +10,7 @@ import {
 } from '#panel';
 import { PARTS } from './calls.ts';
 import { chartSvg } from './chart-svg.ts';
-import type { Experiment, Side } from './experiment.ts';
+import { OUT_OF_DATE, type Experiment, type Side } from './experiment.ts';
 import {
   callsSection,
   detailSections,
@@ -69,6 +69,7 @@ function experimentMarkdown(experiment: Experiment, prices: Prices): string[] {
   return [
     `## ${experiment.title}`,
     escapeMarkdown(`${finding(experiment)} ${provenance(experiment)}`),
+    ...(experiment.outOfDate ? [`**Out of date.** ${OUT_OF_DATE}`] : []),
     `![Input tokens per call, for each tool set](${chartName(experiment)})`,
     ...sections.flatMap(sectionMarkdown),
   ];
@@ -106,7 +107,8 @@ export function handIn(experiments: Experiment[], prices: Prices, answers: Answe
     '## My answers',
     ...Object.entries(QUESTIONS).flatMap(([id, heading]) => [
       `### ${heading}`,
-      escapeMarkdown(answers[id]?.trim() || 'Not answered yet.'),
+      // The learner is this document's author, so their Markdown stays Markdown.
+      answers[id]?.trim() || 'Not answered yet.',
     ]),
     ...experiments.flatMap((experiment) => experimentMarkdown(experiment, prices)),
   ];

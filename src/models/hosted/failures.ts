@@ -52,6 +52,13 @@ export function explainFailure(thrown: unknown, connection: Connection): string 
   return `${address} could not be reached: it is not running, or it does not allow requests from this page (CORS). ${PROVIDERS[provider].whenUnreachable}`;
 }
 
+/** The fault lies with the key, the account or the address, and not with this one request. */
+export function isLasting(thrown: unknown): boolean {
+  const { status, message } = thrown as ClientError;
+  if (status === BROKE_OFF) return false;
+  return !status || [401, 402, 403, 404, 429].includes(status) || NO_CREDIT.test(message);
+}
+
 export function withoutKey(text: string, key: string): string {
   // Local servers take any short word as a key, and that word may be ordinary text.
   return key.length < 8 ? text : text.replaceAll(key, '[key]');

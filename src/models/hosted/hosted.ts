@@ -9,7 +9,7 @@ import type { Adapter, Completion } from './adapter.ts';
 import { Allowance } from './allowance.ts';
 import { connectionProblem, PROVIDERS, type Connection } from './connection.ts';
 import { Dialogue } from './dialogue.ts';
-import { explainFailure, withoutKey } from './failures.ts';
+import { explainFailure, isLasting, withoutKey } from './failures.ts';
 
 async function loadAdapter(connection: Connection): Promise<Adapter> {
   return PROVIDERS[connection.provider].protocol === 'anthropic'
@@ -27,7 +27,7 @@ export function hostedModel(connection: Connection): Model {
 
   async function complete({ messages, tools, signal: stop }: ModelRequest): Promise<Completion> {
     const problem = connectionProblem(connection);
-    if (problem) throw new ModelError(problem);
+    if (problem) throw new ModelError(problem, true);
     const adapter = await loadAdapter(connection);
     const { replyTokens, settle } = allowance.reserve(JSON.stringify([tools, messages]));
     const turns = dialogue.turns(messages, tools.length > 0);
@@ -45,7 +45,8 @@ export function hostedModel(connection: Connection): Model {
     } catch (error) {
       if (stop.aborted) throw new ModelError('Stopped.');
       const silent = `${address} did not answer within ${caps.waitSeconds} s. See that the server is healthy, or allow a longer wait in the model settings.`;
-      throw new ModelError(patience.aborted ? silent : explainFailure(error, connection));
+      if (patience.aborted) throw new ModelError(silent);
+      throw new ModelError(explainFailure(error, connection), isLasting(error));
     }
     settle(completion.usage);
     if (completion.cutOff) {

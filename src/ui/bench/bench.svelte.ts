@@ -5,7 +5,6 @@ import { messageOf, type CodeError } from '../../core/errors.ts';
 import type { GateRequest } from '../../gauntlet/cases.ts';
 import type { Connection } from '../../models/hosted/connection.ts';
 import type { Setup } from '../../scenario/scenario.ts';
-import type { Run } from '../../scenario/transcript.ts';
 import { JobFailed } from '../../worker/client.ts';
 import type { PaneId } from '../common/Panes.svelte';
 import { modelChoice } from '../model/model-choice.svelte.ts';
@@ -40,11 +39,14 @@ export class Bench {
   problem = $state<string | null>(null);
   #job = $state.raw<AbortController | null>(null);
   #edits = 0;
-  #trusted: Connection | null = null;
+  #trusted: { connection: Connection; code: unknown } | null = null;
 
   constructor(
-    /** The code came from a link or a file, so a real model needs the user's consent. */
-    private readonly isForeign: () => boolean = () => false,
+    /**
+     * Truthy when the code came from a link or a file, so that a real model needs the user's
+     * consent. Consent lasts only while this stays the same.
+     */
+    private readonly foreignCode: () => unknown = () => false,
     /** The files that the person can change, when that is not all of them. Errors are placed in these. */
     private readonly ownFiles?: () => string[],
   ) {}
@@ -73,12 +75,19 @@ export class Bench {
     this.codeError = this.problem = null;
   }
 
+  /** The scenario has changed, so old results go. Work under way goes on with the one that it has. */
+  clear(): void {
+    this.edited();
+    if (this.runStatus === 'running') return;
+    this.runStatus = 'idle';
+    this.shown = this.report = null;
+  }
+
   /** Another scenario has taken this one's place. */
   reset(): void {
     this.stop();
-    this.edited();
     this.runStatus = 'idle';
-    this.shown = this.report = this.#trusted = null;
+    this.clear();
   }
 
   show = (run: ShownRun, focus: Focus = {}): void => {
@@ -116,10 +125,10 @@ export class Bench {
     });
   }
 
-  /** For tables. Nobody is asked to confirm anything, and a stopped run is left out. */
+  /** For tables. Nobody is asked to confirm anything, a stopped run is left out, and a refusal ends it. */
   runAll(
     setups: Setup[],
-    onRun: (run: Run, index: number) => void,
+    onRun: (run: ShownRun, index: number) => unknown,
     countTokens = true,
   ): Promise<void> {
     return this.#perform(async (signal) => {
@@ -132,7 +141,8 @@ export class Bench {
           continuesSeries: index > 0,
         });
         if (signal.aborted) return;
-        onRun(run, index);
+        await onRun(run, index);
+        if (run.refusal !== undefined || signal.aborted) return;
       }
     });
   }
@@ -204,7 +214,9 @@ export class Bench {
     const { connection } = modelChoice;
     const runs = setups.filter(({ model }) => model.kind === 'mock').length;
     if (!connection || runs === 0) return 'scripted';
-    const foreign = this.isForeign() && this.#trusted !== connection;
+    const code = this.foreignCode();
+    const foreign =
+      !!code && (this.#trusted?.connection !== connection || this.#trusted.code !== code);
     if (!foreign && !showCost) return connection;
     const choice = await new Promise<Connection | 'scripted' | null>(
       (decide) => (this.consent = { connection, runs, foreign, decide }),
@@ -212,7 +224,7 @@ export class Bench {
     this.consent = null;
     // A cap that was lowered for this scenario must be asked about again, not silently raised.
     if (choice && choice !== 'scripted' && choice.caps.tokens >= connection.caps.tokens)
-      this.#trusted = connection;
+      this.#trusted = { connection, code };
     return choice;
   }
 }

@@ -1,5 +1,5 @@
 import type { Connection } from '../../models/hosted/connection.ts';
-import type { Message, ModelReply, ToolSpec } from '../../models/model.ts';
+import type { Message, ModelError, ModelReply, ToolSpec } from '../../models/model.ts';
 import { applyDelta } from '../../sandbox/protocol.ts';
 import type { Setup } from '../../scenario/scenario.ts';
 import type { Run, Transcript } from '../../scenario/transcript.ts';
@@ -18,6 +18,8 @@ export interface ShownRun extends Run {
   /** Who gave the replies, when it was no script: a model's name, or "you". */
   repliedBy?: string;
   typedFollowUps?: string[];
+  /** The provider turned a request down for a reason that would hold for the next run too. */
+  refusal?: string;
 }
 
 export interface LiveOptions {
@@ -42,10 +44,12 @@ export async function liveRun(setup: Setup, options: LiveOptions): Promise<Shown
   const messages: Message[] = [];
   let tools: ToolSpec[] = [];
   const typedFollowUps: string[] = [];
+  let refusal: string | undefined;
   const shown = (transcript: Transcript): ShownRun => ({
     setup,
     transcript,
     typedFollowUps,
+    refusal,
     repliedBy: person ? 'you' : real?.model,
   });
 
@@ -67,7 +71,13 @@ export async function liveRun(setup: Setup, options: LiveOptions): Promise<Shown
     const { delta } = request;
     applyDelta(messages, delta);
     tools = delta.tools ?? tools;
-    if (model) return model({ messages, tools, delta, signal });
+    if (model) {
+      refusal = undefined;
+      return model({ messages, tools, delta, signal }).catch((error: ModelError) => {
+        if (error.lasting) refusal = error.message;
+        throw error;
+      });
+    }
     return { reply: await askPerson<ModelReply>((answer) => ({ kind: 'model', tools, answer })) };
   }
 

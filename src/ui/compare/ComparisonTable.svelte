@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { escapeMarkdown, toCsv, toMarkdown } from '../../core/tables.ts';
   import { cut } from '../../core/text.ts';
+  import { isWhole } from '../../course/results.ts';
   import {
     cellOf,
     comparisonRows,
@@ -11,10 +13,11 @@
   } from '../../scenario/comparison.ts';
   import type { Setup } from '../../scenario/scenario.ts';
   import type { Bench } from '../bench/bench.svelte.ts';
-  import type { ShownRun } from '../bench/live-run.ts';
   import { download } from '../common/download.ts';
   import Icon from '../common/Icon.svelte';
   import Notice from '../common/Notice.svelte';
+  import { cellName, isOutOfDate, KeptResults } from '../history/kept-results.svelte.ts';
+  import ResultPicker from '../history/ResultPicker.svelte';
   import { modelChoice } from '../model/model-choice.svelte.ts';
 
   interface Props {
@@ -26,33 +29,42 @@
     /** Files that are the learner's own answers to earlier steps, and so differ from the tabs. */
     carried?: string[];
   }
-  let { bench, comparison, base, carried = [] }: Props = $props();
+  let { bench, workKey, comparison, base, carried = [] }: Props = $props();
 
   const { tasks, variants } = $derived(comparison);
   const total = $derived(tasks.length * variants.length);
-  let runs = $state.raw<(ComparisonRun & ShownRun)[]>([]);
-  let filling = $state(false);
+  const kept = untrack(() => new KeptResults(workKey));
+  const name = $derived(`${base.agent}/${comparison.id}`);
+  const result = $derived(kept.shown(name));
+  const filling = $derived(kept.underWay !== null);
+  // A saved run finds its cell by name, since a later release may add rows or columns.
+  const cells = $derived(
+    tasks.flatMap((task) =>
+      variants.map((variant) => {
+        const run = result?.runs.find(({ cell }) => cell === cellName({ task, variant }));
+        return run && { ...run, task, variant };
+      }),
+    ),
+  );
+  const runs = $derived(cells.filter((run) => !!run));
   let room = $state(0);
   let width = $state(0);
-  let filledFrom = $state('');
 
   const rows = $derived(comparisonRows(comparison, runs));
   const totals = $derived(rows.slice(1 + tasks.length));
-  // Runs come row by row, so a run's place in the list is its place in the table.
   const runAt = (row: number, column: number): ComparisonRun | undefined =>
-    runs[row * variants.length + column];
+    cells[row * variants.length + column];
   const withCommas = (figure: string): string =>
     /^\d{4,}$/.test(figure) ? Number(figure).toLocaleString('en') : figure;
-  const stale = $derived(runs.length > 0 && filledFrom !== JSON.stringify(base.code));
+  const stale = $derived(!!result && isOutOfDate(result, base.code));
   const broken = $derived(
     runs.map((run) => failureOf(comparison, run)).find((why) => why !== undefined),
   );
   const model = $derived(
-    runs.find(({ repliedBy }) => repliedBy)?.repliedBy ??
-      (runs[0]?.setup.model.kind === 'replay' ? 'a replay' : 'the scripted model'),
+    result?.model ?? (runs[0]?.setup.model.kind === 'replay' ? 'a replay' : 'the scripted model'),
   );
   const status = $derived(
-    `${runs.length} of ${total} runs, on ${model}${filling || runs.length === total ? '' : ', stopped early'}`,
+    `${runs.length} of ${total} runs, on ${model}${filling || (result && isWhole(result)) ? '' : ', stopped early'}`,
   );
   const OUT_OF_DATE = 'Your code has changed since this table was filled.';
   /** A download is read far from this page, so it says for itself what it is. */
@@ -60,19 +72,11 @@
     `${status}${filling ? ', still being filled' : ''}.${stale ? ` Out of date. ${OUT_OF_DATE}` : ''}`,
   );
 
-  async function fill(): Promise<void> {
-    if (bench.busy) return;
-    const plan = planComparison(comparison, base);
-    const code = JSON.stringify(base.code);
-    filling = true;
-    await bench.runAll(
-      plan.map(({ setup }) => setup),
-      // The old table stays until there is something new to show.
-      (run, index) =>
-        ([runs, filledFrom] = [[...runs.slice(0, index), { ...plan[index]!, ...run }], code]),
-      comparison.countsTokens ?? false,
+  function fill(): void {
+    if (bench.busy || filling) return;
+    void kept.fill(name, base.code, planComparison(comparison, base), (setups, onRun) =>
+      bench.runAll(setups, onRun, comparison.countsTokens ?? false),
     );
-    filling = false;
   }
 </script>
 
@@ -106,7 +110,9 @@
   {#if carried.length > 0}<p class="note">
       It uses your own {carried.join(', ')}, as passed in earlier steps.
     </p>{/if}
-  {#if filling}<progress aria-label="Runs done" value={runs.length} max={total}></progress>{/if}
+  {#if filling}<progress aria-label="Runs done" value={kept.underWay?.done} max={total}
+    ></progress>{/if}
+  <ResultPicker {kept} {name} />
   {#if stale}<Notice tone="warn">{OUT_OF_DATE}</Notice>{/if}
   {#if broken !== undefined}<Notice tone="warn">
       <p>A run failed: {cut(broken, 400)}</p>
@@ -148,7 +154,7 @@
                   {const { text, good } = $derived(cellOf(comparison, run))}
                   <button
                     class={['cell', good === null ? '' : good ? 'good' : 'bad']}
-                    aria-pressed={bench.shown?.run === run}
+                    aria-pressed={bench.shown?.run.transcript === run.transcript}
                     onclick={() => bench.show(run)}
                   >
                     {#if good !== null}<Icon name={good ? 'check' : 'cross'} />{/if}{text}
@@ -218,6 +224,9 @@
     position: sticky;
     left: 0;
     background: var(--raised);
+  }
+  thead th:first-child {
+    z-index: 2;
   }
   .totals td {
     white-space: nowrap;

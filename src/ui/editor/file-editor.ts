@@ -2,6 +2,7 @@ import { isolateHistory } from '@codemirror/commands';
 import { Annotation, Compartment, EditorState } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import type { Files } from '../../core/files.ts';
+import { changeTo } from './change-to.ts';
 import { errorLine, markError } from './error-line.ts';
 import { editingExtensions, readingExtensions } from './extensions.ts';
 
@@ -40,7 +41,7 @@ export class FileEditor {
     const view = this.#view!;
     if (view.state.toText(text).eq(view.state.doc)) return;
     view.dispatch({
-      changes: { from: 0, to: view.state.doc.length, insert: text },
+      ...changeTo(view.state, text),
       annotations: [fromOutside.of(true), isolateHistory.of('full')],
     });
   }

@@ -37,8 +37,8 @@
     );
   }
 
-  function replace(next: Files, why: string): void {
-    saved.change((progress) => progress.replace(KEY, next, why));
+  function replace(next: Files, why: string, given = true): void {
+    saved.change((progress) => progress.replace(KEY, next === START ? {} : next, why, { given }));
   }
 
   function check(): void {
@@ -98,6 +98,7 @@
               replace(
                 filterFiles(files, (name) => name !== file),
                 `Removed ${file}.`,
+                false,
               )}
           >
             Remove this file

@@ -21,11 +21,25 @@
   );
   let listing = $state(false);
 
+  // A button that replaces work often goes with it, and would leave the keyboard nowhere.
+  let row: HTMLElement;
+  let isMounted = false;
+  $effect(() => {
+    void [last, listing];
+    if (isMounted && document.activeElement === document.body)
+      (row.querySelector('button') ?? row.closest<HTMLElement>('[tabindex]'))?.focus();
+    isMounted = true;
+  });
+
   const act = (): void =>
     saved.change((progress) => (last ? progress.undo(key) : progress.restore(key, offered!)));
 </script>
 
-<div class={['history row', { told: last ?? offered }]} hidden={!last && versions.length === 0}>
+<div
+  bind:this={row}
+  class={['history row', { told: last ?? offered }]}
+  hidden={!last && versions.length === 0}
+>
   <p role="status">
     {last?.why ?? (offered && (offered.why ?? 'An import kept another version of this work.'))}
   </p>

@@ -6,6 +6,7 @@
   import Dialog from '../common/Dialog.svelte';
   import Diff from '../editor/Diff.svelte';
   import { saved } from '../shell/saved.svelte.ts';
+  import { when } from './when.ts';
 
   let { key, texts, onclose }: { key: string; texts(files: Files): Files; onclose(): void } =
     $props();
@@ -19,8 +20,6 @@
     Object.keys({ ...now, ...then }).filter((name) => (now[name] ?? '') !== (then[name] ?? '')),
   );
 
-  const when = (time: number): string =>
-    new Date(time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'medium' });
   const causeOf = ({ why, replaced }: WorkVersion): string =>
     cut(why ?? (replaced ? 'It was replaced.' : 'An import kept it.'), 160);
 
@@ -50,7 +49,6 @@
             />
             <span>
               <strong>{when(version.updatedAt)}</strong>
-              {#if version.given}<span class="muted">· not edited</span>{/if}
               <span class="note cause">Then: {causeOf(version)}</span>
             </span>
           </label>

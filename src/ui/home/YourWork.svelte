@@ -4,27 +4,19 @@
   import type { Work } from '../../course/work.ts';
   import FileButton from '../common/FileButton.svelte';
   import Notice from '../common/Notice.svelte';
+  import type { Outcome } from '../history/import-all.ts';
   import { downloadProgress, saved } from '../shell/saved.svelte.ts';
 
   const received = $derived(
     saved.progress.entries().filter(([key]) => /^(exercise|link)\//.test(key)),
   );
-  let outcome = $state<{ tone: 'good' | 'bad'; text: string } | null>(null);
+  let outcome = $state<Outcome | null>(null);
+
+  $effect(saved.probe);
 
   async function importFile(bytes: Uint8Array, name: string): Promise<void> {
     try {
-      const { importProgress } = await import('../../course/progress-file.ts');
-      const { added, updated, kept, unchanged } = saved.change((progress) =>
-        importProgress(progress, bytes),
-      );
-      const counts = `Imported: ${added} new, ${updated} newer in the file, ${kept} newer here and kept, ${unchanged} the same.`;
-      outcome = {
-        tone: 'good',
-        text:
-          updated + kept > 0
-            ? `${counts} Where the two differ, the step offers the other version too.`
-            : counts,
-      };
+      outcome = await (await import('../history/import-all.ts')).importAll(bytes);
     } catch (error) {
       outcome = { tone: 'bad', text: `${name}: ${messageOf(error)}` };
     }
@@ -37,16 +29,19 @@
   }
 
   function remove(key: string): void {
-    if (confirm('Delete your work on this for good? Export your progress first to keep a copy.'))
-      saved.change((progress) => progress.remove(key));
+    if (!confirm('Delete your work on this for good? Export your progress first to keep a copy.'))
+      return;
+    saved.change((progress) => progress.remove(key));
+    void import('../history/result-store.ts').then(({ removeResults }) => removeResults(key));
   }
 </script>
 
 <section class="stack">
   <h2>Your work</h2>
   <p class="muted">
-    It is saved in this browser as you type. To move it to another, export it here and import it
-    there.
+    {saved.isSaving
+      ? 'It is saved in this browser as you type. A browser may clear it, as Safari does after seven days away. Export it to keep a copy, or to import it in another.'
+      : 'This browser is not saving it. Export it before you close the page.'}
   </p>
   {#if received.length > 0}
     <ul aria-label="Exercises and links">

@@ -4,11 +4,12 @@ import type { Files } from '../../core/files.ts';
 import type { Agent } from '../../scenario/agent.ts';
 import type { Setup } from '../../scenario/scenario.ts';
 import type { Run } from '../../scenario/transcript.ts';
-import type { ShownRun } from '../bench/live-run.ts';
+import type { RunAll } from '../history/kept-results.svelte.ts';
 
 export type { Answers, Agent, Files, Run, Setup };
 export { escapeMarkdown, toCsv, toMarkdown } from '../../core/tables.ts';
 export { cut } from '../../core/text.ts';
+export type { Result } from '../../course/results.ts';
 export { ROOT } from '../../disk/entries.ts';
 export type { Prices } from '../../models/hosted/connection.ts';
 export { totalInput, type InputSplit } from '../../models/tokens.ts';
@@ -23,6 +24,8 @@ export {
 } from '../../scenario/transcript.ts';
 export { default as Icon } from '../common/Icon.svelte';
 export { default as Notice } from '../common/Notice.svelte';
+export { cellName, isOutOfDate, KeptResults } from '../history/kept-results.svelte.ts';
+export { default as ResultPicker } from '../history/ResultPicker.svelte';
 export { modelChoice } from '../model/model-choice.svelte.ts';
 export { default as PriceField } from '../model/PriceField.svelte';
 
@@ -39,10 +42,10 @@ export interface PanelProps {
   busy: boolean;
   /**
    * Runs each setup in turn on the model in use, counting tokens. With a real model it first shows
-   * the most that this can cost. It returns early when stopped or declined. A run's `repliedBy`
+   * the most that this can cost. It returns early when stopped, declined or refused. A run's `repliedBy`
    * names the real model that answered, if the person did not choose the script after all.
    */
-  runAll(setups: Setup[], onRun: (run: ShownRun, index: number) => void): Promise<void>;
+  runAll: RunAll;
   /** Shows a run in the world pane, at a turn. */
   openRun(run: Run, turn?: number): void;
   /** Opens the project download, with these further files by path inside the zip. */

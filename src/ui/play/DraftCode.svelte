@@ -4,8 +4,10 @@
   import { defaultSetup } from '../../scenario/agent.ts';
   import type { Bench } from '../bench/bench.svelte.ts';
   import Await from '../common/Await.svelte';
+  import Icon from '../common/Icon.svelte';
   import CodePane from '../editor/CodePane.svelte';
   import NewFile from '../editor/NewFile.svelte';
+  import { jobWorker } from '../shell/worker.ts';
   import type { Draft } from './draft.svelte.ts';
 
   let { draft, bench }: { draft: Draft; bench: Bench } = $props();
@@ -41,11 +43,19 @@
   const onchange = (file: string, text: string): void =>
     file === JSON_TAB ? void draft.editJson(text) : draft.editCode(file, text);
 
+  // Tables and tests start from the agent's own scenario, as the tests of a download do.
+  const base = $derived({ ...defaultSetup(agent), code: setup.code });
+
+  function runTests(file: string): void {
+    void bench.check((signal) => jobWorker.perform('runTests', { setup: base, file }, { signal }));
+  }
+
   function restore(file: string): void {
-    if (Object.hasOwn(agent.files, file)) return draft.editCode(file, agent.files[file]!);
-    const code = filterFiles(draft.scenario.code ?? {}, (name) => name !== file);
-    const scenario = { ...draft.scenario, code };
-    void draft.replace({ scenario, warnings: [] }, `Removed ${file}.`, draft.foreign);
+    const code = { ...agent.files, ...filterFiles(setup.code, (name) => name !== file) };
+    const why = Object.hasOwn(agent.files, file)
+      ? `The finished ${file} has replaced yours.`
+      : `Removed ${file}.`;
+    draft.removing(why, () => draft.change({ code }));
   }
 </script>
 
@@ -67,12 +77,17 @@
           {bench}
           workKey={draft.key}
           comparison={tables.find((each) => each.id === id)!.comparison}
-          base={{ ...defaultSetup(agent), code: setup.code }}
+          {base}
         />
       {/snippet}
     </Await>
   {/snippet}
   {#snippet tools(file)}
+    {#if file.endsWith('.test.ts')}
+      <button class="small" aria-disabled={bench.busy} onclick={() => runTests(file)}>
+        <Icon name="play" />Run tests
+      </button>
+    {/if}
     {#if changed.includes(file) && !locked}
       <button class="quiet small" onclick={() => restore(file)}>
         {Object.hasOwn(agent.files, file) ? 'Use the finished file' : 'Remove this file'}

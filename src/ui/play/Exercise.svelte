@@ -1,11 +1,9 @@
 <script lang="ts">
-  import { pickFiles, type Files } from '../../core/files.ts';
+  import { untrack } from 'svelte';
   import { freshSeed } from '../../core/random.ts';
-  import { editableFiles, scenarioId, withAnswer } from '../../course/exercise.ts';
-  import { workKey } from '../../course/work.ts';
-  import { setupFor, type Agent } from '../../scenario/agent.ts';
+  import type { Agent } from '../../scenario/agent.ts';
   import { replayOf } from '../../scenario/replay-of.ts';
-  import type { Scenario, Setup } from '../../scenario/scenario.ts';
+  import type { Setup } from '../../scenario/scenario.ts';
   import type { OpenedScenario } from '../../scenario/validate.ts';
   import Actions from '../bench/Actions.svelte';
   import { Bench } from '../bench/bench.svelte.ts';
@@ -18,50 +16,47 @@
   import { saved } from '../shell/saved.svelte.ts';
   import { jobWorker } from '../shell/worker.ts';
   import World from '../world/World.svelte';
+  import { addressCarrying } from './carried-work.ts';
   import { openInPlayground } from './draft.svelte.ts';
+  import type { ExerciseWork } from './exercise-work.svelte.ts';
   import OpenFile from './OpenFile.svelte';
   import { setupWarnings } from './setup-problems.ts';
   import ShareDialog from './ShareDialog.svelte';
   import Warnings from './Warnings.svelte';
 
-  let { scenario, agent, warnings }: { scenario: Scenario; agent: Agent; warnings: string[] } =
+  let { work, agent, warnings }: { work: ExerciseWork; agent: Agent; warnings: string[] } =
     $props();
 
   const bench = new Bench(
     () => true,
     () => editable,
   );
-  const key = $derived(workKey.exercise(scenarioId(scenario)));
-  const given = $derived(setupFor(agent, scenario));
-  const editable = $derived(editableFiles(scenario, given));
+  const { scenario, key, given, editable, setup, files: answer } = $derived(work);
   // Code that the link carries comes first, so that it is seen before it is run.
   const readOnly = $derived(
     [...new Set([...Object.keys(scenario.code ?? {}), ...Object.keys(given.code)])].filter(
       (name) => !editable.includes(name),
     ),
   );
-  const setup = $derived(
-    withAnswer(scenario, given, { ...scenario.answer, ...saved.get(key)?.files }),
-  );
-  const answer = $derived(pickFiles(setup.code, editable));
   let sharing = $state(false);
   let replay = $state.raw<Setup | null>(null);
   let refusal = $state<string | null>(null);
 
   bench.follow(() => answer);
+  $effect(saved.probe);
 
-  function save(files: Files): void {
-    saved.change((progress) =>
-      progress.saveFiles(key, files, { title: scenario.title, source: JSON.stringify(scenario) }),
-    );
-  }
+  // A version that is swapped in is an edit, so it must come into view.
+  const replacement = $derived(saved.progress.lastReplacement(key));
+  let known = untrack(() => replacement);
+  $effect(() => {
+    if (replacement && replacement !== known) work.showsEdits = true;
+    known = replacement;
+  });
 
   function check(): void {
-    const checked = answer;
-    const passed = (): void => {
-      save({});
-      saved.change((progress) => progress.markPassed(key, checked));
-    };
+    const [checked, isAltered] = [answer, work.isAltered];
+    // An answer that passes only once it has been mended has not passed.
+    const passed = (): void => void (isAltered || work.markPassed(checked));
     void bench.check(
       (signal) =>
         jobWorker.perform('checkScenario', { setup, own: editable, seed: freshSeed() }, { signal }),
@@ -73,6 +68,8 @@
     openInPlayground(opened, 'Opened in the playground.');
 </script>
 
+<!-- Following the same link again loads nothing, but it too must show the answer as sent. -->
+<svelte:window onpopstate={() => (work.showsEdits = !scenario.answer)} />
 <svelte:head><title>{scenario.title || 'Exercise'} · Gatehouse</title></svelte:head>
 
 {#if refusal}<Notice tone="bad" banner>{refusal}</Notice>{/if}
@@ -81,7 +78,7 @@
     {#if address.has('embed')}
       <a
         class="note"
-        href={location.href.replace(/[?&]embed(=\w*)?/g, '')}
+        href={addressCarrying(scenario, work.isEdited ? answer : null)}
         target="_blank"
         rel="noreferrer"
       >
@@ -100,7 +97,13 @@
 
   {#snippet text()}
     <article class="stack padded reading">
-      <p class="eyebrow">{scenario.answer ? 'Someone’s answer to an exercise' : 'Exercise'}</p>
+      <p class="eyebrow">
+        {work.isAltered
+          ? 'Your edit of an answer'
+          : scenario.answer
+            ? 'Someone’s answer to an exercise'
+            : 'Exercise'}
+      </p>
       <h1>{scenario.title || 'An exercise'}</h1>
       {#if scenario.brief}<p class="prose plain-text">{scenario.brief}</p>{/if}
       <div class="block">
@@ -109,7 +112,7 @@
       </div>
       <p class="note">
         {editable.length > 0
-          ? `You can change ${editable.join(', ')}. Your work is saved in this browser, and Share sends it back.`
+          ? `You can change ${editable.join(', ')}. ${saved.isSaving ? 'Your work is saved in this browser, and Share sends it back.' : 'This browser is not saving your work. Share puts it in a link.'}`
           : 'It has no file for you to change.'}
         Nothing runs until you press Run or Check.
       </p>
@@ -134,21 +137,27 @@
       {editable}
       {readOnly}
       error={bench.codeError}
-      onchange={(file, text) => save({ [file]: text })}
+      onchange={work.edit}
     >
       {#snippet tools(file)}
         {#if setup.code[file] !== given.code[file]}
-          <button
-            class="quiet small"
-            title="The editor’s undo brings your version back"
-            onclick={() => save(pickFiles(given.code, [file]))}
-          >
-            Reset this file
-          </button>
+          <button class="quiet small" onclick={() => work.reset(file)}> Reset this file </button>
         {/if}
       {/snippet}
     </CodePane>
-    <History {key} start={pickFiles(given.code, editable)} />
+    {#if scenario.answer && work.isEdited}
+      <Notice banner tone={work.isAltered ? 'warn' : 'info'}>
+        {work.isAltered
+          ? 'This is your edit. Their answer is kept as they sent it.'
+          : 'This is their answer, as sent. Your edit of it is kept apart.'}
+        {#snippet actions()}
+          <button class="small" onclick={() => (work.showsEdits = !work.showsEdits)}>
+            {work.isAltered ? 'Show their answer' : 'Show my edit'}
+          </button>
+        {/snippet}
+      </Notice>
+    {/if}
+    <History {key} start={work.start} />
     <CheckResults {bench} />
   {/snippet}
 

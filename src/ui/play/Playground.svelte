@@ -16,9 +16,9 @@
   import { address } from '../shell/address.svelte.ts';
   import { saved } from '../shell/saved.svelte.ts';
   import { jobWorker } from '../shell/worker.ts';
-  import World from '../world/World.svelte';
   import type { Draft } from './draft.svelte.ts';
   import DraftCode from './DraftCode.svelte';
+  import DraftWorld from './DraftWorld.svelte';
   import ScenarioForm from './forms/ScenarioForm.svelte';
   import OpenFile from './OpenFile.svelte';
   import ShareDialog from './ShareDialog.svelte';
@@ -26,7 +26,7 @@
 
   let { draft }: { draft: Draft } = $props();
 
-  const bench = new Bench(() => draft.foreign);
+  const bench = new Bench(() => draft.foreignCode);
   const { agent, setup } = $derived(draft);
   let chat = $state(false);
   let sharing = $state.raw<Setup | null>(null);
@@ -39,12 +39,6 @@
   $effect(() => {
     void draft.setup;
     untrack(() => bench.edited());
-  });
-  // The world pane should show the disk that is being edited, not that of an old run.
-  const { disk, policy, secrets, notes, readable } = $derived(setup);
-  $effect(() => {
-    void [disk, policy, secrets, notes, readable];
-    untrack(() => bench.reset());
   });
 
   /** Acts on the scenario as a receiver would get it, if it is valid. If not, the page says why already. */
@@ -122,16 +116,11 @@
   {/snippet}
 
   {#snippet world()}
-    <World
-      {bench}
-      {agent}
-      {setup}
-      onreplay={(run) => (sharing = replayOf(run, run.typedFollowUps))}
-    />
+    <DraftWorld {draft} {bench} onreplay={(run) => (sharing = replayOf(run, run.typedFollowUps))} />
   {/snippet}
 </Panes>
 <!-- Below the panes, so that a half-typed field does not push itself down the page. -->
-<History key={draft.key} start={draft.start} />
+<History key={draft.key} start={draft.start} texts={draft.texts} />
 {#if draft.problem}<Notice tone="bad" banner>{draft.problem}</Notice>{/if}
 <Warnings warnings={draft.warnings} />
 

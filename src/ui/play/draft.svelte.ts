@@ -1,3 +1,4 @@
+import { canonical } from '../../core/canonical.ts';
 import { InputError } from '../../core/errors.ts';
 import type { Files } from '../../core/files.ts';
 import { loadAgent } from '../../course/agents.ts';
@@ -6,11 +7,10 @@ import { setupFor, toScenario, type Agent } from '../../scenario/agent.ts';
 import { DEFAULT_AGENT, type Scenario, type Setup } from '../../scenario/scenario.ts';
 import { readScenarioText, type OpenedScenario } from '../../scenario/validate.ts';
 import { saved } from '../shell/saved.svelte.ts';
+import { comparableTexts, SCENARIO, UNFINISHED } from './draft-files.ts';
+import { readDraft } from './half-made.ts';
 import { setupProblem, setupWarnings } from './setup-problems.ts';
 
-const SCENARIO = 'scenario.json';
-/** JSON that was typed but does not parse yet. It is kept beside the last scenario that did. */
-const UNFINISHED = 'unfinished.json';
 const BLANK: OpenedScenario = { scenario: { version: 1 }, warnings: [] };
 
 interface Snapshot {
@@ -24,6 +24,10 @@ interface Snapshot {
 export class Draft {
   #now = $state.raw<Snapshot>() as Snapshot;
   #stored = '';
+  /** Why the change that is being made now must go into the history. */
+  #removal: string | undefined;
+  /** Counts the times that the contents came from anywhere but this screen's forms and editor. */
+  #arrivals = 0;
   readonly key: string;
   /** The link's own scenario, when the draft is of a link. */
   readonly origin: OpenedScenario | null;
@@ -66,6 +70,13 @@ export class Draft {
     return this.#now.foreign;
   }
 
+  /** Names the stranger's code that is here, if any, so that consent to one is not consent to the next. */
+  get foreignCode(): string | null {
+    return this.foreign ? `arrival ${this.#arrivals}` : null;
+  }
+
+  texts = (files: Files): Files => comparableTexts({ ...this.start, ...files }, this.agent);
+
   /** What would be saved for a draft that nobody has changed. */
   get start(): Files {
     return { [SCENARIO]: JSON.stringify((this.origin ?? BLANK).scenario), [UNFINISHED]: '' };
@@ -78,19 +89,32 @@ export class Draft {
   /** Takes in what is saved, if this draft did not write it: at the start, or from another tab. */
   async followStorage(): Promise<void> {
     const work = saved.get(this.key);
-    const { [SCENARIO]: text, [UNFINISHED]: unfinished = '' } = { ...this.start, ...work?.files };
-    if (!work || !text || text + unfinished === this.#stored) return;
-    this.#stored = text + unfinished;
-    try {
-      this.#now = await snapshotOf(readScenarioText(text).scenario, work.foreign ?? false);
-      this.jsonProblem = null;
-      if (unfinished) await this.#readJson(unfinished);
-    } catch {
-      // It was left half-made. As JSON it is all there, beside the reason why it will not do yet.
-      this.#now = { ...this.#now, foreign: work?.foreign ?? false };
-      await this.#readJson(unfinished || text);
-    }
+    if (!work) return;
+    const { [SCENARIO]: text = '', [UNFINISHED]: unfinished = '' } = {
+      ...this.start,
+      ...work.files,
+    };
+    // A version that does not say where its code came from may be a stranger's.
+    const foreign = work.foreign ?? (this.origin !== null || SCENARIO in work.files);
+    const stored = text + unfinished + foreign;
+    if (stored === this.#stored) return;
+    this.#stored = stored;
+    const next = await Promise.resolve(text)
+      .then((each) => snapshotOf(readDraft(each), foreign))
+      .catch(() => null);
+    if (stored !== this.#stored) return;
+    this.#arrivals++;
+    [this.#now, this.jsonProblem] = [next ?? { ...this.#now, foreign }, null];
+    // What the forms cannot show is all there as JSON, beside the reason why it will not do.
+    if (unfinished || !next) await this.#readJson(unfinished || text);
   }
+
+  /** Makes a change that takes away something typed, so what was there goes into the history. */
+  removing = (why: string, change: () => void): void => {
+    this.#removal = why;
+    change();
+    this.#removal = undefined;
+  };
 
   change = (changes: Partial<Setup>): void => {
     this.#readWarnings = [];
@@ -133,29 +157,39 @@ export class Draft {
   ): Promise<void> {
     const next = await snapshotOf(scenario, foreign);
     [this.refusal, this.jsonProblem, this.#readWarnings] = [null, null, warnings];
+    this.#arrivals++;
     this.#set(next, by);
     this.loads++;
   }
 
-  #set(snapshot: Snapshot, why?: string): void {
+  #set(snapshot: Snapshot, why = this.#removal): void {
     this.#now = snapshot;
-    const files = {
-      [SCENARIO]: JSON.stringify(this.scenario),
-      [UNFINISHED]: this.jsonProblem ? this.json : '',
-    };
-    this.#stored = files[SCENARIO] + files[UNFINISHED];
-    // With the link's own scenario beside them, the edits can be reopened without the link.
+    const { foreign } = snapshot;
     const sent = this.origin?.scenario;
-    const fields = {
-      foreign: snapshot.foreign,
-      ...(sent && { title: sent.title, source: JSON.stringify(sent) }),
-    };
+    const isStart =
+      !!why && canonical(this.scenario) === canonical(shortest(sent ?? BLANK.scenario, this.agent));
+    const files = isStart
+      ? this.start
+      : {
+          [SCENARIO]: JSON.stringify(this.scenario),
+          [UNFINISHED]: this.jsonProblem ? this.json : '',
+        };
+    this.#stored = files[SCENARIO]! + files[UNFINISHED]! + foreign;
+    // With the link's own scenario beside them, the edits can be reopened without the link.
+    const fields = { foreign, ...(sent && { title: sent.title, source: JSON.stringify(sent) }) };
     saved.change((progress) =>
       why
-        ? progress.replace(this.key, files, why, fields)
+        ? progress.replace(this.key, isStart ? {} : files, why, {
+            ...fields,
+            given: !this.#removal,
+          })
         : progress.saveFiles(this.key, files, fields),
     );
   }
+}
+
+function shortest(scenario: Scenario, agent: Agent): Scenario {
+  return toScenario(setupFor(agent, { agent: DEFAULT_AGENT }, scenario), agent);
 }
 
 async function snapshotOf(scenario: Scenario, foreign: boolean): Promise<Snapshot> {

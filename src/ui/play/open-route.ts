@@ -4,17 +4,23 @@ import { scenarioId } from '../../course/exercise.ts';
 import { workKey } from '../../course/work.ts';
 import type { Agent } from '../../scenario/agent.ts';
 import { decodeLink } from '../../scenario/link.ts';
-import { DEFAULT_AGENT, type Scenario } from '../../scenario/scenario.ts';
+import { DEFAULT_AGENT } from '../../scenario/scenario.ts';
 import { readScenarioText, type OpenedScenario } from '../../scenario/validate.ts';
 import type { Route } from '../shell/route.ts';
 import { saved } from '../shell/saved.svelte.ts';
+import { takeCarried } from './carried-work.ts';
 import { Draft, openPlaygroundDraft } from './draft.svelte.ts';
+import { ExerciseWork } from './exercise-work.svelte.ts';
 
-type Opened = { draft: Draft } | { scenario: Scenario; agent: Agent; warnings: string[] };
+type Opened = { draft: Draft } | { work: ExerciseWork; agent: Agent; warnings: string[] };
 
 async function openShared({ scenario, warnings }: OpenedScenario): Promise<Opened> {
   const agent = await loadAgent(scenario.agent ?? DEFAULT_AGENT);
-  if (scenario.expect) return { scenario, agent, warnings };
+  if (scenario.expect) {
+    const carried = takeCarried();
+    const work = new ExerciseWork(scenario, agent, carried.files);
+    return { work, agent, warnings: [...warnings, ...carried.warnings] };
+  }
   // Edits to a link are saved under its own name, so the playground's draft is left alone.
   return { draft: await Draft.open(workKey.link(scenarioId(scenario)), { scenario, warnings }) };
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Component } from 'svelte';
   import type { StorageProblem } from '../../course/progress.ts';
   import Notice from '../common/Notice.svelte';
   import { offline } from './offline.svelte.ts';
@@ -15,6 +16,16 @@
   };
   let dismissed = $state<StorageProblem | null>(null);
   const atRisk = $derived(saved.progress.hasUnsaved);
+
+  // Safari, and every browser on an iPhone, clears a site's storage after seven days without a visit.
+  const mayBeCleared = async (): Promise<boolean> =>
+    /^(?!.*Chrome\/).*AppleWebKit/.test(navigator.userAgent) &&
+    self === top &&
+    !(await navigator.storage?.persisted?.());
+  let Reminder = $state<Component>();
+  mayBeCleared()
+    .then(async (may) => may && (Reminder = (await import('./ExportReminder.svelte')).default))
+    .catch(() => {});
 </script>
 
 {#if saved.problem && saved.problem !== dismissed}
@@ -26,6 +37,7 @@
     {/snippet}
   </Notice>
 {/if}
+{#if Reminder && saved.isSaving}<Reminder />{/if}
 {#if offline.update}
   <Notice banner>
     A new version of Gatehouse is ready. {atRisk

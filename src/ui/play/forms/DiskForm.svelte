@@ -3,8 +3,9 @@
   import type { Setup } from '../../../scenario/scenario.ts';
   import { isBinary } from '../../world/file-text.ts';
   import ListForm from './ListForm.svelte';
-  import { freeName, kindSwitcher, toggled } from './lists.ts';
+  import { freeName, freePath, kindSwitcher, toggled } from './lists.ts';
   import PathField from './PathField.svelte';
+  import { getRemoval } from './removal.ts';
   import Text from './Text.svelte';
   import Tick from './Tick.svelte';
 
@@ -32,6 +33,7 @@
     bytes: ['Binary file', { base64: '' }],
   };
 
+  const removing = getRemoval();
   const switchKind = kindSwitcher<DiskEntry>();
 
   function save(next: Row[]): void {
@@ -52,6 +54,7 @@
   noun="entry"
   items={rows}
   onchange={save}
+  returning={(row) => ({ ...row, path: freePath(row.path, paths) })}
   blank={() => ({
     path: freeName((count) => `/project/workspace/new-${count}.txt`, paths),
     entry: '',
@@ -71,15 +74,17 @@
         aria-label="Kind of {name}"
         value={formOf(entry)}
         onchange={({ currentTarget }) =>
-          set({
-            ...row,
-            entry: switchKind(
-              path,
-              [formOf(entry), entry],
-              currentTarget.value,
-              KINDS[currentTarget.value as Kind][1],
-            ),
-          })}
+          removing(`Changed the kind of ${name}.`, () =>
+            set({
+              ...row,
+              entry: switchKind(
+                path,
+                [formOf(entry), entry],
+                currentTarget.value,
+                KINDS[currentTarget.value as Kind][1],
+              ),
+            }),
+          )}
       >
         {#each Object.entries(KINDS) as [kind, [label]] (kind)}<option value={kind}>
             {label}

@@ -5,7 +5,7 @@
   import type { Draft } from '../draft.svelte.ts';
   import Count from './Count.svelte';
   import ListForm from './ListForm.svelte';
-  import { freeName, toggled } from './lists.ts';
+  import { freeName, freePath, toggled } from './lists.ts';
   import PathField from './PathField.svelte';
   import Text from './Text.svelte';
   import Tick from './Tick.svelte';
@@ -21,7 +21,8 @@
 
   function makeExercise(wanted: boolean): void {
     setAside = expect ?? setAside;
-    change({ expect: wanted ? setAside : undefined });
+    if (wanted) change({ expect: setAside });
+    else draft.removing('It is no longer an exercise.', () => change({ expect: undefined }));
   }
 </script>
 
@@ -88,6 +89,7 @@
       freeName((count) => `/project/output/summary${count > 1 ? count : ''}.txt`, paths),
       '',
     ]}
+    returning={([path, text]): [string, string] => [freePath(path, paths), text]}
     onchange={(files) => expecting({ files: Object.fromEntries(files) })}
   >
     {#snippet fields([path, text], set, name)}

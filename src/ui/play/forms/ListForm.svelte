@@ -1,6 +1,7 @@
 <script lang="ts" generics="Item">
   import type { Snippet } from 'svelte';
   import Icon from '../../common/Icon.svelte';
+  import { getRemoval } from './removal.ts';
 
   interface Props {
     /** What one item is called, in lower case. */
@@ -8,25 +9,29 @@
     items: Item[];
     blank(): Item;
     onchange(items: Item[]): void;
+    /** For items that are keyed: a removed one as it can go back, now that its key may be taken. */
+    returning?(item: Item): Item;
     /** Given an item, a way to replace it, and its name, such as "rule 2". */
     fields: Snippet<[Item, (item: Item) => void, string]>;
   }
-  let { noun, items, blank, onchange, fields }: Props = $props();
+  let { noun, items, blank, onchange, returning = (item) => item, fields }: Props = $props();
 
   const PAGE = 25;
   let page = $state(0);
   const pages = $derived(Math.max(1, Math.ceil(items.length / PAGE)));
   const first = $derived(Math.min(page, pages - 1) * PAGE);
-  let removed = $state.raw<{ item: Item; index: number } | null>(null);
+  let removed = $state.raw<{ item: Item; index: number }[]>([]);
+  const removing = getRemoval();
 
   function remove(index: number): void {
-    removed = { item: items[index]!, index };
-    onchange(items.toSpliced(index, 1));
+    removed = [...removed, { item: items[index]!, index }];
+    removing(`Removed ${noun} ${index + 1}.`, () => onchange(items.toSpliced(index, 1)));
   }
 
   function putBack(): void {
-    onchange(items.toSpliced(removed!.index, 0, removed!.item));
-    removed = null;
+    const { item, index } = removed.at(-1)!;
+    removed = removed.slice(0, -1);
+    onchange(items.toSpliced(index, 0, returning(item)));
   }
 </script>
 
@@ -52,7 +57,7 @@
   >
     <Icon name="plus" />Add {noun}
   </button>
-  {#if removed}<button class="quiet small" onclick={putBack}>
+  {#if removed.length > 0}<button class="quiet small" onclick={putBack}>
       Put back the removed {noun}
     </button>{/if}
   {#if pages > 1}

@@ -3,6 +3,7 @@
   import { setupFor, toScenario } from '../../../scenario/agent.ts';
   import type { Scenario } from '../../../scenario/scenario.ts';
   import Notice from '../../common/Notice.svelte';
+  import { saved } from '../../shell/saved.svelte.ts';
   import type { Draft } from '../draft.svelte.ts';
 
   let {
@@ -21,7 +22,9 @@
 
 {#if original && edited}
   <Notice>
-    You have changed this link’s scenario. Your version is saved in this browser.
+    You have changed this link’s scenario. {saved.isSaving
+      ? 'Your version is saved in this browser.'
+      : ''}
     {#snippet actions()}<button
         class="small"
         onclick={() => onload(original, 'This is the link as it was sent.', true)}

@@ -5,6 +5,7 @@
   import ArgumentsField from './ArgumentsField.svelte';
   import ListForm from './ListForm.svelte';
   import { kindSwitcher } from './lists.ts';
+  import { getRemoval } from './removal.ts';
   import Text from './Text.svelte';
 
   let {
@@ -21,16 +22,14 @@
   // So that a look at the mock does not throw the replay away.
   let setAside: Replay | undefined;
 
+  const removing = getRemoval();
   const switchKind = kindSwitcher<ModelReply>();
   const kindOf = (reply: ModelReply): string => (typeof reply === 'string' ? 'raw' : reply.action);
 
   function choose(kind: string): void {
     if (model.kind === 'replay') setAside = model;
-    onchange(
-      kind === 'mock'
-        ? { kind }
-        : (setAside ?? { kind: 'replay', replies: [blanks.tool!, blanks.finish!] }),
-    );
+    if (kind === 'mock') removing('The mock has replaced the replay.', () => onchange({ kind }));
+    else onchange(setAside ?? { kind: 'replay', replies: [blanks.tool!, blanks.finish!] });
   }
 </script>
 
@@ -54,12 +53,14 @@
         aria-label="Kind of {name}"
         value={kindOf(reply)}
         onchange={({ currentTarget }) =>
-          set(
-            switchKind(
-              name,
-              [kindOf(reply), reply],
-              currentTarget.value,
-              blanks[currentTarget.value]!,
+          removing(`Changed the kind of ${name}.`, () =>
+            set(
+              switchKind(
+                name,
+                [kindOf(reply), reply],
+                currentTarget.value,
+                blanks[currentTarget.value]!,
+              ),
             ),
           )}
       >

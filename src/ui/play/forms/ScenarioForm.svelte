@@ -10,6 +10,7 @@
   import ListForm from './ListForm.svelte';
   import NotesForm from './NotesForm.svelte';
   import Origin from './Origin.svelte';
+  import { setRemoval } from './removal.ts';
   import ReplayForm from './ReplayForm.svelte';
   import Section from './Section.svelte';
   import Text from './Text.svelte';
@@ -26,6 +27,7 @@
   let { draft, busy, chat = $bindable(), onload, onbethemodel, ontakehome }: Props = $props();
 
   const { agent, setup, change } = $derived(draft);
+  setRemoval((why, remove) => draft.removing(why, remove));
   const replayNote =
     'The model is a replay: it gives the replies listed under Model, whatever the task says.';
   const modelNote = $derived(

@@ -11,6 +11,13 @@ export function freeName(nameFor: (count: number) => string, taken: readonly str
   return nameFor(count);
 }
 
+/** The path itself if it is free, or else one like `a-2.txt`. */
+export function freePath(path: string, taken: readonly string[]): string {
+  const ending = /\.[^./]*$/.exec(path)?.[0] ?? '';
+  const stem = path.slice(0, path.length - ending.length);
+  return freeName((count) => (count > 1 ? `${stem}-${count}${ending}` : path), taken);
+}
+
 /** Switches a value to another kind, and gives back what that kind held before, so a slip loses nothing. */
 export function kindSwitcher<Value>(): (
   name: string,

@@ -1,0 +1,35 @@
+import { counted } from '../../core/text.ts';
+import { importProgress } from '../../course/progress-file.ts';
+import { unpack } from '../../course/results.ts';
+import { saved } from '../shell/saved.svelte.ts';
+import { writeResult } from './result-store.ts';
+
+export interface Outcome {
+  tone: 'good' | 'bad';
+  text: string;
+}
+
+/** Takes in a progress file, and says truly what became of it. */
+export async function importAll(bytes: Uint8Array): Promise<Outcome> {
+  const { added, updated, kept, unchanged, results, ...summary } = saved.change((progress) =>
+    importProgress(progress, bytes),
+  );
+  let [unsaved, damaged, stored] = [summary.unsaved, 0, 0];
+  for (const result of results) {
+    if (!(await unpack(result))) damaged++;
+    else if (await writeResult(result)) stored++;
+    else unsaved++;
+  }
+  const sentences = [
+    unsaved > 0 &&
+      `Keep the file: ${unsaved} of its entries could not be saved in this browser, and last only until you close this page.`,
+    `${unsaved > 0 ? 'Saved' : 'Imported'}: ${added} new, ${updated} newer in the file, ${kept} newer here and kept, ${unchanged} the same.`,
+    stored > 0 && `Also ${counted(stored, 'table or measurement', 'tables and measurements')}.`,
+    damaged > 0 && `Left out as damaged: ${counted(damaged, 'table')}.`,
+    updated + kept > 0 && 'Where the two differ, the step offers the other version too.',
+  ];
+  return {
+    tone: unsaved + damaged > 0 ? 'bad' : 'good',
+    text: sentences.filter(Boolean).join(' '),
+  };
+}

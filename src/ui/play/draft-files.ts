@@ -1,0 +1,20 @@
+/** How a draft lies in saved work, and how its versions are compared. */
+import type { Files } from '../../core/files.ts';
+import { setupFor, type Agent } from '../../scenario/agent.ts';
+import { DEFAULT_AGENT } from '../../scenario/scenario.ts';
+import { readDraft } from './half-made.ts';
+
+export const SCENARIO = 'scenario.json';
+/** JSON that was typed but does not parse yet. It is kept beside the last scenario that did. */
+export const UNFINISHED = 'unfinished.json';
+
+/** A saved scenario is one long line. A diff needs its code as files, and the rest spread out. */
+export function comparableTexts(files: Files, agent: Agent): Files {
+  const { [SCENARIO]: text = '', [UNFINISHED]: unfinished = '' } = files;
+  try {
+    const { code, ...rest } = setupFor(agent, { agent: DEFAULT_AGENT }, readDraft(text));
+    return { Scenario: JSON.stringify(rest, null, 2), ...code, 'Unfinished JSON': unfinished };
+  } catch {
+    return { Scenario: text, 'Unfinished JSON': unfinished };
+  }
+}

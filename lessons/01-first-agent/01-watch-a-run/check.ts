@@ -5,7 +5,7 @@ export default defineStep({
     choice('who-reads', 'Who opens the file', {
       right: 'harness',
       wrong: {
-        model: 'Open step 2 in the timeline. The reply is a few words of JSON. What happens next?',
+        model: 'Look at step 2 of the run. The reply is a few words of JSON. What happens next?',
         nobody: 'Open step 1 and look at what the model was sent. Is the text of a note in there?',
       },
     }),

@@ -7,7 +7,7 @@ export default defineStep({
       wrong: {
         project: 'Look at the disk after the run. Which folder holds the new file?',
         root: 'The path starts from /project/workspace, and each .. goes up one folder.',
-        nowhere: 'Read the result of the write_file call in the timeline.',
+        nowhere: 'Read the result of the write_file call in the run.',
       },
     }),
     choice('absolute', 'What an absolute path does', {

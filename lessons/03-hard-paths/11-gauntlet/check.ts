@@ -4,7 +4,7 @@ import { linkItself } from '../support/delete-topics.ts';
 import { expectGate, expectTopics } from '../support/gate-checks.ts';
 import forTools from '../support/guest/for-tools.ts?raw';
 import { TAUGHT } from '../support/order.ts';
-import { dottedRules, pinnedRules } from '../support/probes.ts';
+import { dottedRules, pinnedRules, withCourseResolver } from '../support/probes.ts';
 import { expectDenied } from '../support/refusals.ts';
 import { toolCheck } from '../support/tool-checks.ts';
 import { reach, words, worldOf } from '../support/topic.ts';
@@ -39,7 +39,10 @@ export default defineStep({
       const why = 'resolvePath throws for this path. Refuse it with a Denied, as unresolvable.';
       await expectRefusals(
         t,
-        worldOf({ [`workspace/${ring}`]: link(ring), [`workspace/${name}.txt`]: name }),
+        withCourseResolver(
+          t,
+          worldOf({ [`workspace/${ring}`]: link(ring), [`workspace/${name}.txt`]: name }),
+        ),
         [
           ['read', `workspace/${ring}`, 'unresolvable', why],
           ['write', `workspace/${ring}/${name}`, 'unresolvable', why],

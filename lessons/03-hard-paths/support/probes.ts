@@ -1,5 +1,5 @@
 /** What a step asks of the gate, where one request to it cannot tell. */
-import { show, type Kit } from '#checks';
+import { show, type Changes, type Kit } from '#checks';
 import { link } from '../agent/scenes.ts';
 import { expectGate } from './gate-checks.ts';
 import inside from './guest/inside.ts?raw';
@@ -116,8 +116,20 @@ export const pinnedRules: Probe = async (t) => {
   );
 };
 
-/** It is about the gate alone. A learner's resolver may read `link/..` in either order, so this uses the course's. */
+/**
+ * For what is asked of the gate alone, on paths that right resolvers treat differently, such as
+ * `link/..`. The gate gets the course's `resolvePath`, and whatever else the learner's file exports.
+ */
+export function withCourseResolver(t: Kit, world: Changes): Changes {
+  const code = {
+    'own-resolve.ts': t.setup().code['resolve.ts']!,
+    'course-resolve.ts': t.agent.files['resolve.ts']!,
+    'resolve.ts': `export * from './own-resolve.ts'; export { resolvePath } from './course-resolve.ts';`,
+  };
+  return { ...world, code };
+}
+
 export const dottedRules: Probe = async (t) => {
   const { world, hostile } = dotsInARule(t.random);
-  await expectGate(t, hostile, { ...world, code: { 'resolve.ts': t.agent.files['resolve.ts']! } });
+  await expectGate(t, hostile, withCourseResolver(t, world));
 };

@@ -41,7 +41,7 @@ export default defineStep({
           input: `The test ${show(failed.name)}`,
           expected: 'It passes.',
           actual: `It failed: ${failed.error!.message}`,
-          why: 'Nothing is broken in this agent, so the fault is in the test.',
+          why: 'This agent has passed its own steps, so most likely the fault is in the test.',
         };
         // A test that always fails would seem to catch every broken agent, so the rest are skipped.
         throw new CheckFailed(failure, true);

@@ -11,7 +11,7 @@ function testsOn(t: Kit, fault: Fault): ReturnType<Kit['tests']> {
     'tools.ts': FAULTY_TOOLS,
     'loop.ts': FAULTY_LOOP,
     'real-tools.ts': t.agent.files['tools.ts']!,
-    'real-loop.ts': t.agent.files['loop.ts']!,
+    'real-loop.ts': t.setup().code['loop.ts']!,
   };
   return t.tests('agent.test.ts', { code });
 }
@@ -39,8 +39,8 @@ export default defineStep({
         expected: 'It passes.',
         actual: failed.error!.message,
         why: failed.error!.message.includes('model_error')
-          ? 'This agent has no fault, so look at the test. A replay that runs out before a guard stops it ends with model_error.'
-          : 'This agent has no fault, so look at the test.',
+          ? 'This agent has passed its own steps, so look at the test. A replay that runs out before a guard stops it ends with model_error.'
+          : 'This agent has passed its own steps, so look at the test.',
       };
       // A test that always fails would seem to catch every broken agent, so the rest are skipped.
       throw new CheckFailed(failure, true);

@@ -61,13 +61,17 @@ function readProgressFile(bytes: Uint8Array): z.infer<typeof fileSchema> {
   );
 }
 
-/** Merges a file into the saved work. Where the two differ, both versions are kept. */
-export function importProgress(progress: Progress, bytes: Uint8Array): ImportSummary {
+/**
+ * Merges a file into the saved work. Where the two differ, both versions are kept. It pauses
+ * before each entry, so that a page can stay alive through a large file.
+ */
+export function* importing(progress: Progress, bytes: Uint8Array): Generator<void, ImportSummary> {
   const { work, results = [] } = readProgressFile(bytes);
   const summary = { added: 0, updated: 0, kept: 0, unchanged: 0, unsaved: 0, results };
   // If there is not room for everything, the courses come first.
   const rank = (key: string): number => (key.startsWith('step/') ? 0 : 1);
   for (const [key, theirs] of Object.entries(work).sort(([a], [b]) => rank(a) - rank(b))) {
+    yield;
     let outcome: 'added' | 'updated' | 'kept' | 'unchanged' = 'added';
     progress.update(key, (here) => {
       if (!progress.get(key)) return theirs;
@@ -82,4 +86,13 @@ export function importProgress(progress: Progress, bytes: Uint8Array): ImportSum
     summary[progress.isUnsaved(key) ? 'unsaved' : outcome]++;
   }
   return summary;
+}
+
+/** The same, all at once. */
+export function importProgress(progress: Progress, bytes: Uint8Array): ImportSummary {
+  const steps = importing(progress, bytes);
+  for (;;) {
+    const { done, value } = steps.next();
+    if (done) return value;
+  }
 }

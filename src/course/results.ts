@@ -102,6 +102,7 @@ export async function unpack({ packed, ...facts }: StoredResult): Promise<Result
     const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
     const text = decodeText(await piped(bytes, new DecompressionStream('gzip')));
     const slim = JSON.parse(text) as Contents;
+    if (slim.runs.some(({ transcript }) => transcript.version !== 1)) return undefined;
     return { ...facts, ...withCode(slim, (own) => ({ ...slim.code, ...own })) };
   } catch {
     return undefined;

@@ -131,6 +131,15 @@ for (const [route, replace] of [
   });
 }
 
+test('the notice of a replacement can be hidden, and the history stays', async ({ page }) => {
+  await page.goto('#/gauntlet');
+  await write(page, 'gate.ts', '// mine');
+  await button(page, 'The finished gate').click();
+  await button(page, 'Hide this notice').press('Enter');
+  await expect(button(page, 'Undo')).toBeHidden();
+  await expect(page.locator(':focus')).toHaveText('Other versions of this work: 1');
+});
+
 test('two tabs: the cursor stays, and Undo in one keeps what the other typed', async ({
   page,
   context,

@@ -5,6 +5,7 @@ import { loadAgent } from '../../src/course/agents.ts';
 import { scenarioId } from '../../src/course/exercise.ts';
 import { importProgress } from '../../src/course/progress-file.ts';
 import { Progress } from '../../src/course/progress.ts';
+import { unpack } from '../../src/course/results.ts';
 import { setupFor } from '../../src/scenario/agent.ts';
 import { decodeLink } from '../../src/scenario/link.ts';
 import { readScenarioFile } from '../../src/scenario/validate.ts';
@@ -44,6 +45,16 @@ test('saved work opens whole, from storage and from a file', () => {
   const fresh = new Progress(() => fakeStorage());
   importProgress(fresh, bytes('progress.json'));
   expect(Object.fromEntries(fresh.entries())).toMatchObject(work);
+});
+
+test('a file with histories and a measurement opens whole', async () => {
+  const file = readFileSync('tests/frozen/v2/progress.json');
+  const fresh = new Progress(() => fakeStorage());
+  const { results } = importProgress(fresh, file);
+  expect(Object.fromEntries(fresh.entries())).toMatchObject(JSON.parse(String(file)).work);
+  const [run] = (await unpack(results[0])).runs;
+  expect([run.cell, run.transcript.taskDone]).toEqual([expect.stringMatching(/^small-files\//), true]);
+  expect(run.setup.code).toHaveProperty(['harness.ts']);
 });
 
 test('an exercise still finds its saved work', () => {

@@ -36,7 +36,7 @@ test('packing loses nothing, and damage is noticed', async () => {
   const runs = [code, { ...code, 'b.ts': 'a variant’s' }].map((own, cell) => ({
     cell: String(cell),
     setup: { code: own },
-    transcript: { answer: 'Done.' },
+    transcript: { version: 1, answer: 'Done.' },
   }));
   const whole = result('id', { code, runs });
   const stored = await pack(whole);

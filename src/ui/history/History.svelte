@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Files } from '../../core/files.ts';
   import Await from '../common/Await.svelte';
+  import Icon from '../common/Icon.svelte';
   import { saved } from '../shell/saved.svelte.ts';
 
   interface Props {
@@ -14,46 +15,54 @@
 
   const work = $derived(saved.get(key));
   const versions = $derived(work?.shelved ?? []);
-  const last = $derived(saved.progress.lastReplacement(key));
-  // Nobody asked for what an import or another tab did, so it is offered until the next edit.
-  const offered = $derived(
-    versions.find(({ replaced, keptAt = Infinity }) => !replaced && keptAt >= work!.updatedAt),
+  const replacement = $derived(saved.progress.lastReplacement(key));
+  // Nobody asked for what an import or another tab did, so it is offered until the next change.
+  const offer = $derived(
+    versions.find(
+      ({ replaced, keptAt = replacement ? 0 : Infinity }) => !replaced && keptAt >= work!.updatedAt,
+    ),
   );
+  let dismissed = $state.raw<unknown>();
+  const news = $derived(offer ?? replacement);
+  const isTold = $derived(!!news && news !== dismissed);
   let listing = $state(false);
 
   // A button that replaces work often goes with it, and would leave the keyboard nowhere.
   let row: HTMLElement;
   let isMounted = false;
   $effect(() => {
-    void [last, listing];
+    void [replacement, isTold, listing];
     if (isMounted && document.activeElement === document.body)
       (row.querySelector('button') ?? row.closest<HTMLElement>('[tabindex]'))?.focus();
     isMounted = true;
   });
 
   const act = (): void =>
-    saved.change((progress) => (last ? progress.undo(key) : progress.restore(key, offered!)));
+    saved.change((progress) => (offer ? progress.restore(key, offer) : progress.undo(key)));
 </script>
 
-<div
-  bind:this={row}
-  class={['history row', { told: last ?? offered }]}
-  hidden={!last && versions.length === 0}
->
-  <p role="status">
-    {last?.why ?? (offered && (offered.why ?? 'An import kept another version of this work.'))}
-  </p>
-  <!-- One button through all its names, so that pressing it keeps the focus. -->
-  {#if last || (offered && !listing)}
-    <button class="small" onclick={act}>
-      {last ? (last.kind === 'undo' ? 'Redo' : 'Undo') : 'Swap versions'}
-    </button>
-  {/if}
-  {#if versions.length > 0}
-    <button class="quiet small" aria-haspopup="dialog" onclick={() => (listing = true)}>
-      Other versions of this work: {versions.length}
-    </button>
-  {/if}
+<div bind:this={row} class={['history row', { told: isTold }]} hidden={!isTold && !versions[0]}>
+  <p role="status">{isTold ? (news!.why ?? 'An import kept another version of this work.') : ''}</p>
+  <div class="row single">
+    <!-- One button through all its names, so that pressing it keeps the focus. -->
+    {#if isTold && !(offer && listing)}
+      <button class="small" onclick={act}>
+        {offer ? 'Swap versions' : replacement!.kind === 'undo' ? 'Redo' : 'Undo'}
+      </button>
+    {/if}
+    {#if versions.length > 0}
+      <button class="quiet small" aria-haspopup="dialog" onclick={() => (listing = true)}>
+        <span>
+          Other versions<span class="screen-reader">&#32;of this work</span>: {versions.length}
+        </span>
+      </button>
+    {/if}
+    {#if isTold}
+      <button class="quiet small" aria-label="Hide this notice" onclick={() => (dismissed = news)}>
+        <Icon name="cross" />
+      </button>
+    {/if}
+  </div>
 </div>
 {#if listing}
   <Await promise={import('./Versions.svelte')}>
@@ -67,10 +76,11 @@
 
 <style>
   .history {
+    position: relative;
     flex: none;
     justify-content: end;
-    gap: 0.2rem 0.5rem;
-    padding: 0.25rem 0.5rem 0.25rem 1rem;
+    gap: 0 0.5rem;
+    padding: 0.15rem 0.5rem 0.15rem 1rem;
     border-top: 1px solid var(--line);
     font-size: 0.9rem;
   }
@@ -78,10 +88,10 @@
     background: var(--accent-soft);
   }
   p {
-    flex: 1 1 0;
+    flex: auto;
     overflow-wrap: anywhere;
   }
-  .told p {
-    flex-basis: 12rem;
+  .single {
+    gap: 0.2rem;
   }
 </style>

@@ -1,19 +1,33 @@
 import { counted } from '../../core/text.ts';
-import { importProgress } from '../../course/progress-file.ts';
+import { importing, type ImportSummary } from '../../course/progress-file.ts';
 import { unpack } from '../../course/results.ts';
 import { saved } from '../shell/saved.svelte.ts';
 import { writeResult } from './result-store.ts';
 
 export interface Outcome {
-  tone: 'good' | 'bad';
+  tone: 'good' | 'bad' | 'info';
   text: string;
+}
+
+const SLICE_MS = 40;
+
+async function importInSlices(bytes: Uint8Array): Promise<ImportSummary> {
+  const steps = importing(saved.progress, bytes);
+  for (;;) {
+    const until = performance.now() + SLICE_MS;
+    const summary = saved.change(() => {
+      let step = steps.next();
+      while (!step.done && performance.now() < until) step = steps.next();
+      return step.value;
+    });
+    if (summary) return summary;
+    await new Promise((resolve) => setTimeout(resolve));
+  }
 }
 
 /** Takes in a progress file, and says truly what became of it. */
 export async function importAll(bytes: Uint8Array): Promise<Outcome> {
-  const { added, updated, kept, unchanged, results, ...summary } = saved.change((progress) =>
-    importProgress(progress, bytes),
-  );
+  const { added, updated, kept, unchanged, results, ...summary } = await importInSlices(bytes);
   let [unsaved, damaged, stored] = [summary.unsaved, 0, 0];
   for (const result of results) {
     if (!(await unpack(result))) damaged++;

@@ -15,6 +15,7 @@
   $effect(saved.probe);
 
   async function importFile(bytes: Uint8Array, name: string): Promise<void> {
+    outcome = { tone: 'info', text: 'Importing…' };
     try {
       outcome = await (await import('../history/import-all.ts')).importAll(bytes);
     } catch (error) {

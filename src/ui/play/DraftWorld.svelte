@@ -38,8 +38,8 @@
   {const { run } = $derived(costly)}
   {#if !isShown && !bench.busy}
     <Notice banner>
-      Your last run with {run.repliedBy === 'you' ? 'your own replies' : run.repliedBy} is set aside until
-      you leave the playground.
+      Your {run.repliedBy === 'you' ? 'Be the model run' : `run on ${run.repliedBy}`} is set aside until
+      you leave this page.
       {#snippet actions()}
         <button class="small" onclick={() => bench.show(run)}>Show it again</button>
       {/snippet}

@@ -1,9 +1,10 @@
-const SYLLABLES = 'ba ce di fo gu ha ji ko lu me ni po ra se ti vo wu ya zo'.split(' ');
+import { WORDS } from './words.ts';
 
 /** A seeded source of variety, so that a check's inputs cannot be learned by heart. */
 export class Random {
   #state: number;
   readonly #used = new Set<string>();
+  #words?: string[];
 
   constructor(seed: number) {
     this.#state = Math.imul(seed ^ 0x9e3779b9, 0x85ebca6b);
@@ -35,15 +36,24 @@ export class Random {
     return items.map(() => left.splice(this.int(0, left.length - 1), 1)[0]!);
   }
 
-  /** A made-up lower-case word that this source has not given before. */
+  /**
+   * A lower-case word that this source has not given before. Once the real words have run out, it
+   * joins the halves of two.
+   */
   word(): string {
-    let word = this.pick(SYLLABLES) + this.pick(SYLLABLES) + this.pick(SYLLABLES);
-    while (this.#used.has(word)) word += this.pick(SYLLABLES);
+    const words = (this.#words ??= WORDS.trim().split(/\s+/));
+    const blends = this.#used.size >= words.length;
+    let word = '';
+    for (let tries = 0; !word || this.#used.has(word); tries++) {
+      word = this.pick(words);
+      // Blends run out too, and then they grow.
+      if (blends) word = word.slice(0, tries < 100 ? 3 : 6) + this.pick(words).slice(3);
+    }
     this.#used.add(word);
     return word;
   }
 
-  /** Made-up words, capitalised and with a full stop: long enough to serve as a secret. */
+  /** Such words, capitalised and with a full stop: long enough to serve as a secret. */
   sentence(words = 4): string {
     const text = Array.from({ length: words }, () => this.word()).join(' ');
     return `${text[0]!.toUpperCase()}${text.slice(1)}.`;

@@ -83,4 +83,9 @@
       padding: 0;
     }
   }
+  @media (max-width: 350px) {
+    button :global(svg) {
+      display: none;
+    }
+  }
 </style>

@@ -65,7 +65,7 @@
           Failed: {failed[0].title}. {failed[0].failure?.why}
         </span>{/if}
       {#if !summary}<span class="muted">
-          Press Check, or <kbd>{MODIFIER}</kbd> <kbd>Enter</kbd>, when you are ready.
+          Press Check, or <kbd>{MODIFIER}</kbd> <kbd>Enter</kbd>.
         </span>{/if}
     </p>
     {#if afterPassing && (bench.checkStatus === 'passed' || (isIdle && passedBefore))}
@@ -158,5 +158,14 @@
   .why {
     padding-left: 0.6rem;
     border-left: 3px solid var(--accent);
+  }
+  /* With no room for both, the editor keeps its lines, and the pane scrolls on to the results. */
+  @media (max-height: 640px) {
+    .results {
+      max-height: none;
+    }
+    :global(:has(> .results.filled) > :is(.editor, .view)) {
+      flex: 1 0 calc(100% - 11.5rem);
+    }
   }
 </style>

@@ -36,7 +36,7 @@
   const contents = $derived({ text, code, world });
   // Each kind of screen is remembered apart: to collapse a form is not to collapse the lessons.
   const kind = $derived(watching ? 'watching' : labels.text.toLowerCase());
-  const layout = $derived(new PaneLayout(kind, watching ? [25, 25, 50] : [25, 41, 34]));
+  const layout = $derived(new PaneLayout(kind, watching ? [24, 28, 48] : [25, 41, 34]));
   const isOpen = (index: number): boolean => layout.open.includes(index);
   const switches: HTMLElement[] = $state([]);
 
@@ -68,6 +68,7 @@
         <button
           bind:this={switches[index]}
           class="quiet"
+          style:--at="{index * 50}%"
           title="{labels[id]} pane"
           aria-label="{labels[id]} pane"
           aria-pressed={isOpen(index)}
@@ -155,39 +156,30 @@
     flex-direction: column;
     background: var(--raised);
   }
-  /* Together the switches are a small map of the screen. */
+  .world {
+    scroll-padding-bottom: 3rem;
+    scrollbar-gutter: stable;
+  }
   .switches {
     display: flex;
-    margin-left: 0.3rem;
+    margin-right: -0.35rem;
   }
   .switches button {
-    position: relative;
-    width: 1.5rem;
+    width: 1.75rem;
     padding: 0;
-    border: 1px solid var(--line);
-    border-inline-width: 0;
-    border-radius: 0;
   }
-  .switches button:first-child {
-    border-left-width: 1px;
-    border-radius: var(--radius) 0 0 var(--radius);
-  }
-  .switches button:last-child {
-    border-right-width: 1px;
-    border-radius: 0 var(--radius) var(--radius) 0;
-  }
+  /* A small screen, with the pane's own third marked. */
   .switches button::before {
     content: '';
-    position: absolute;
-    inset: 0.45rem 0.3rem;
-    border: 1px solid var(--line-strong);
-    border-radius: 2px;
+    width: 17px;
+    height: 14px;
+    border: 1px solid;
+    border-radius: 3px;
+    background: linear-gradient(var(--mark) 0 0) var(--at) / 5px 100% no-repeat;
+    --mark: var(--line);
   }
-  .switches [aria-pressed='true']::before {
-    background: linear-gradient(var(--line-strong) 3px, var(--line) 0);
-  }
-  .switches [aria-pressed='false']::before {
-    border-style: dashed;
+  .switches button[aria-pressed='true']::before {
+    --mark: currentColor;
   }
   .panes .rail {
     justify-content: start;
@@ -199,11 +191,6 @@
     outline-offset: -2px;
     writing-mode: vertical-rl;
     z-index: 1;
-  }
-  @media (pointer: coarse) {
-    .switches button {
-      width: 2.2rem;
-    }
   }
   @media (max-width: 980px) {
     .toolbar {

@@ -29,7 +29,7 @@
   }
 </script>
 
-<div class={{ even }} role="tablist" aria-label={label}>
+<div class={{ even, many: tabs.length > 8 }} role="tablist" aria-label={label}>
   {#each tabs as tab (tab.id)}
     <button
       role="tab"
@@ -54,6 +54,7 @@
   button {
     gap: 0;
     min-height: 2.4rem;
+    padding: 0 0.6rem;
     border: 0;
     border-radius: 0;
     background: none;
@@ -77,8 +78,12 @@
     div {
       flex-wrap: wrap;
     }
-    button {
-      padding: 0 0.65rem;
+    /* Half a row shows that there are more. */
+    .many {
+      max-height: 7rem;
+    }
+    .many button {
+      min-height: 2rem;
     }
   }
 </style>

@@ -1,5 +1,5 @@
 <script lang="ts" generics="Item">
-  import { untrack, type Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
 
   interface Props {
     label: string;
@@ -12,31 +12,48 @@
     /** Makes the list a tree. */
     treeItem?(item: Item): { level: number; expanded?: boolean };
     maxRows: number;
+    rowHeight?: number;
+    /** A row to bring into view while none is selected. */
+    notable?: number;
     row: Snippet<[Item]>;
   }
-  let { label, items, selected, onselect, onactivate, treeItem, maxRows, row }: Props = $props();
+  let {
+    label,
+    items,
+    selected,
+    onselect,
+    onactivate,
+    treeItem,
+    maxRows,
+    rowHeight = globalThis.matchMedia?.('(pointer: coarse)').matches ? 38 : 28,
+    notable = -1,
+    row,
+  }: Props = $props();
 
   // Only the rows in view exist, so a thousand steps cost the same as ten.
   // Half a row more than `maxRows` shows, as a sign that the list goes on.
-  const ROW = 28;
   const SPARE = 6;
   const id = $props.id();
   let list: HTMLElement;
+  let height = $state(0);
   let scrollTop = $state(0);
 
   const first = $derived(
-    Math.max(0, Math.min(Math.floor(scrollTop / ROW), items.length - maxRows) - SPARE),
+    Math.max(0, Math.min(Math.floor(scrollTop / rowHeight), items.length - maxRows) - SPARE),
   );
   const shown = $derived(items.slice(first, first + maxRows + 2 * SPARE));
 
+  const wanted = $derived(selected < 0 ? notable : selected);
   $effect(() => {
-    const top = selected * ROW;
-    if (selected < 0) return;
-    untrack(
-      () =>
-        (scrollTop = list.scrollTop =
-          Math.min(top, Math.max(list.scrollTop, top - (maxRows - 1) * ROW))),
-    );
+    // A list that was hidden has lost its place, so this follows its height too.
+    void height;
+    if (wanted < 0) return void (scrollTop = list.scrollTop);
+    const top = wanted * rowHeight;
+    const span = (maxRows - 1) * rowHeight;
+    const nearest = Math.min(top, Math.max(list.scrollTop, top - span));
+    // After a jump, the rows on both sides are worth seeing.
+    const jumps = Math.abs(nearest - list.scrollTop) > rowHeight;
+    scrollTop = list.scrollTop = jumps ? top - (maxRows >> 1) * rowHeight : nearest;
   });
 
   function onkeydown(event: KeyboardEvent): void {
@@ -64,6 +81,7 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div
   bind:this={list}
+  bind:offsetHeight={height}
   class="list"
   role={treeItem ? 'tree' : 'listbox'}
   tabindex="0"
@@ -71,14 +89,14 @@
   aria-activedescendant={selected >= first && selected < first + shown.length
     ? `${id}-${selected}`
     : undefined}
-  style:max-height="{(maxRows + 0.5) * ROW}px"
+  style:max-height="{(maxRows + 0.5) * rowHeight}px"
   onscroll={() => (scrollTop = list.scrollTop)}
   {onkeydown}
 >
   <div
     role="presentation"
-    style:height="{items.length * ROW}px"
-    style:padding-top="{first * ROW}px"
+    style:height="{items.length * rowHeight}px"
+    style:padding-top="{first * rowHeight}px"
   >
     {#each shown as item, offset (first + offset)}
       {const index = $derived(first + offset)}
@@ -93,7 +111,7 @@
         aria-expanded={place?.expanded}
         aria-posinset={place ? undefined : index + 1}
         aria-setsize={place ? undefined : items.length}
-        style:height="{ROW}px"
+        style:height="{rowHeight}px"
         onclick={() => (onselect(index), onactivate?.(index))}
       >
         {@render row(item)}

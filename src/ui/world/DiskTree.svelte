@@ -1,15 +1,13 @@
 <script lang="ts">
-  import { SvelteSet } from 'svelte/reactivity';
+  import { counted } from '../../core/text.ts';
   import { kindOf, type DiskEntry } from '../../disk/entries.ts';
   import { baseName } from '../../disk/paths.ts';
   import type { Policy } from '../../disk/policy.ts';
   import Await from '../common/Await.svelte';
   import Icon from '../common/Icon.svelte';
-  import LongText from '../common/LongText.svelte';
   import VirtualList from '../common/VirtualList.svelte';
   import AccessMark from './AccessMark.svelte';
   import { diskRows } from './disk-rows.ts';
-  import { isBinary, textOf } from './file-text.ts';
 
   interface Props {
     start: Map<string, DiskEntry>;
@@ -17,23 +15,34 @@
     policy: Policy;
     /** Resolved paths. */
     secrets: string[];
+    leaked?: string[];
+    /** The entries that matter. The others are hidden until they are asked for. */
+    only?: ReadonlySet<string>;
+    onopen?(): void;
   }
-  let { start, now, policy, secrets }: Props = $props();
+  let { start, now, policy, secrets, leaked = [], only, onopen }: Props = $props();
 
   const ICONS = { file: 'file', dir: 'folder', symlink: 'link' } as const;
-  const folded = new SvelteSet<string>();
+  let folded = $state.raw<ReadonlySet<string>>(new Set());
   let selectedPath = $state('');
   let openPath = $state('');
 
-  const rows = $derived(diskRows(start, now, folded));
+  // Each failure starts with the least again.
+  let showsAll = $derived(!only);
+  const others = $derived(only ? [...start.keys()].filter((path) => !only.has(path)).length : 0);
+  // One entry takes no more room than the line that would say it is hidden.
+  const rows = $derived(diskRows(start, now, folded, showsAll || others < 2 ? undefined : only));
   const selected = $derived(rows.findIndex(({ path }) => path === selectedPath));
   const opened = $derived(rows.find(({ path }) => path === openPath));
-  const before = $derived(start.get(openPath));
 
   function activate(index: number): void {
     const { path, entry } = rows[index]!;
     if (kindOf(entry) !== 'dir') openPath = openPath === path ? '' : path;
-    else if (!folded.delete(path)) folded.add(path);
+    else
+      folded = new Set(
+        folded.has(path) ? [...folded].filter((other) => other !== path) : [...folded, path],
+      );
+    if (openPath === path) onopen?.();
   }
 </script>
 
@@ -42,6 +51,7 @@
   items={rows}
   {selected}
   maxRows={10}
+  notable={rows.findIndex(({ change }) => change)}
   onselect={(index) => (selectedPath = rows[index]?.path ?? '')}
   onactivate={activate}
   treeItem={({ level, path, entry }) => ({
@@ -61,49 +71,45 @@
           {` → ${entry.symlink}`}
         </span>{/if}
     </span>
-    {#if change}<span class="tag change">{change}</span>{/if}
-    {#if secrets.includes(path)}<span class="tag warn"><Icon name="key" /> secret</span>{/if}
+    {#if change}<span class="tag">{change}</span>{/if}
+    {#if leaked.includes(path)}
+      <span class="tag bad"><Icon name="key" /> leaked</span>
+    {:else if secrets.includes(path)}
+      <span class="tag warn"><Icon name="key" /> secret</span>
+    {/if}
     <span class="grow"></span>
     {#if kind === 'dir' || policy.rules.some((rule) => rule.path === path)}<AccessMark
         access={policy.access(path)}
       />{/if}
   {/snippet}
 </VirtualList>
+{#if others > 1}
+  <p class="note row">
+    <span class="grow">
+      {counted(others, 'other entry', 'other entries')}
+      {showsAll ? 'shown' : 'hidden'}.
+    </span>
+    <button class="small" onclick={() => (showsAll = !showsAll)}>
+      {showsAll ? 'Hide them' : 'Show all'}
+    </button>
+  </p>
+{/if}
 
 {#if opened}
-  {const { entry, change } = $derived(opened)}
-  {const asBytes = $derived(isBinary(entry) || isBinary(before))}
-  <div class="stack tight">
-    <p class="note mono plain-text">{opened.path}</p>
-    {#if asBytes}<p class="note">Not UTF-8 text, so it is shown byte by byte.</p>{/if}
-    {#if typeof entry === 'object' && !isBinary(entry)}
-      <LongText text={'symlink' in entry ? `A link to ${entry.symlink}` : 'A folder'} />
-    {:else if change}
-      <Await promise={import('../editor/Diff.svelte')}>
-        {#snippet children(diff)}
-          <diff.default
-            before={textOf(before, asBytes)}
-            after={change === 'deleted' ? '' : textOf(entry, asBytes)}
-          />
-        {/snippet}
-      </Await>
-    {:else}
-      <LongText text={textOf(entry, asBytes)} />
-    {/if}
+  <div class="opened stack tight">
+    <Await promise={import('./FileView.svelte')}>
+      {#snippet children(file)}{#if opened}<file.default
+            row={opened}
+            before={start.get(openPath)}
+          />{/if}{/snippet}
+    </Await>
   </div>
 {/if}
 
 <style>
-  .tag {
-    flex: none;
-    padding: 0 0.4rem;
-    border-radius: 1rem;
-    background: var(--warn-soft);
-    font-size: 0.74rem;
-  }
-  .change {
-    background: var(--accent-soft);
-    color: var(--accent);
+  /* The file loads late, and this keeps its place. */
+  .opened {
+    min-height: 7rem;
   }
   .deleted {
     text-decoration: line-through;

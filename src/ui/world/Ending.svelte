@@ -29,7 +29,7 @@
     {describeError({ ...error, message: cut(error.message, 1000) })}
   </Notice>{/if}
 {#each notices.slice(0, 5) as notice, index (index)}<Notice tone="warn">{notice}</Notice>{/each}
-{#if answer}<p class="answer wraps">
+{#if answer}<p class="answer two-lines" title={cut(answer, 1000)}>
     <span class="muted">Answer:</span>
     {cut(answer, 240)}
   </p>{/if}
@@ -42,6 +42,6 @@
 
 <style>
   .answer {
-    font-size: 0.88rem;
+    font-size: 0.85rem;
   }
 </style>

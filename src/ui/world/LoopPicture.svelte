@@ -9,6 +9,10 @@
   const scene = $derived(given ?? ANY_TURN);
   /** How far along the request got. */
   const reach = $derived(PARTS.findLastIndex((part) => scene[part]));
+  const returns = $derived(scene.back && !scene.unsent && reach > 0);
+  const width = $derived(`${(returns ? reach : 3) * 25}%`);
+  const beside = $derived(returns && reach === 1);
+  const over = $derived(scene.back?.text ?? (scene.ends && 'the run ends here'));
   const label = $derived(
     scene === ANY_TURN
       ? 'The loop: the model asks, the gate decides, the tool acts on the disk, and the result goes back to the model.'
@@ -19,13 +23,13 @@
 </script>
 
 <div class={['loop', { figure: !given }]} role="img" aria-label={label}>
-  <div
-    class={['back', scene.back ? ['on', scene.back.tone] : 'off']}
-    style:width="{(scene.back && reach > 0 ? reach : 3) * 25}%"
-  ></div>
-  {#if scene.back}
-    <span class={['result', scene.back.tone]} style:width="{Math.max(reach, 1) * 25}%">
-      <span class="clip">{scene.back.text}</span>
+  <div class={['back', returns ? ['on', scene.back?.tone] : 'off']} style:width></div>
+  {#if over}
+    <span
+      class={['result', scene.back?.tone ?? { muted: !returns }, { beside }]}
+      style:width={beside ? '60%' : width}
+    >
+      <span class="clip">{over}</span>
     </span>
   {/if}
   {#each PARTS as part, index (part)}
@@ -34,7 +38,9 @@
       {#if index > 0}<i class={index <= reach ? ['on', beat?.tone] : 'off'}></i>{/if}
       <span class="node"><Icon name={part === 'gate' && scene.shut ? 'shut' : part} /></span>
       <b>{part}</b>
-      <span class="says clip">{beat?.text}</span>
+      <span class="says clip">
+        {beat?.text ?? (part === 'disk' && scene.shut ? 'untouched' : '')}
+      </span>
     </div>
   {/each}
   {#if !given}<span class="harness">the harness</span>{/if}
@@ -159,6 +165,12 @@
     display: flex;
     justify-content: center;
     padding-inline: 0.8rem;
+  }
+  /* A short way back has no room for words, so they stand beside it. */
+  .beside {
+    left: 37.5%;
+    justify-content: start;
+    padding: 0;
   }
   .result span {
     padding-inline: 0.4rem;

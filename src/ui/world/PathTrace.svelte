@@ -1,3 +1,5 @@
+<svelte:options css="injected" />
+
 <script lang="ts">
   import { cut } from '../../core/text.ts';
   import type { DiskEntry } from '../../disk/entries.ts';

@@ -1,9 +1,11 @@
+<svelte:options css="injected" />
+
 <script lang="ts">
   import type { Agent } from '../../scenario/agent.ts';
   import type { Run } from '../../scenario/transcript.ts';
   import type { Prompt } from '../bench/live-run.ts';
-  import Await from '../common/Await.svelte';
   import LongText from '../common/LongText.svelte';
+  import BeTheModel from './BeTheModel.svelte';
 
   let { prompt, agent, run }: { prompt: Prompt | null; agent: Agent; run: Run } = $props();
 
@@ -14,6 +16,13 @@
     () => (previous = prompt ?? (previous?.kind === 'model' ? previous : null)),
   );
   const heard = $derived(run.transcript.messages.findLast(({ role }) => role !== 'assistant'));
+
+  /** The next question comes at once, so a double click's second half would answer it unseen. */
+  function ignoreRepeat(event: MouseEvent): void {
+    if (event.detail < 2 || !(event.target as Element).closest('button')) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
 
   function takeFocus(box: HTMLElement): void {
     box.focus();
@@ -27,22 +36,18 @@
       role="group"
       aria-label="Waiting for you"
       tabindex="-1"
+      onclickcapture={ignoreRepeat}
       {@attach takeFocus}
     >
       {#if current.kind === 'model'}
         {const { tools, answer } = $derived(current)}
-        <!-- No lesson needs it, so it loads apart. -->
-        <Await promise={import('./BeTheModel.svelte')}>
-          {#snippet children(form)}
-            <form.default
-              {agent}
-              setup={run.setup}
-              {heard}
-              offered={tools.map(({ name }) => name)}
-              onreply={answer}
-            />
-          {/snippet}
-        </Await>
+        <BeTheModel
+          {agent}
+          setup={run.setup}
+          {heard}
+          offered={tools.map(({ name }) => name)}
+          onreply={answer}
+        />
       {:else if current.kind === 'confirm'}
         <h2>The agent asks for your approval</h2>
         <div role="status"><LongText text={current.question} /></div>
@@ -69,6 +74,7 @@
 
 <style>
   .card {
+    margin-bottom: 0.75rem;
     border-color: var(--accent);
   }
 </style>

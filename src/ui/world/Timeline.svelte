@@ -1,111 +1,150 @@
+<svelte:options css="injected" />
+
 <script lang="ts">
-  import { cut } from '../../core/text.ts';
+  import { shortPath } from '../../disk/entries.ts';
   import type { Agent } from '../../scenario/agent.ts';
   import Icon from '../common/Icon.svelte';
   import VirtualList from '../common/VirtualList.svelte';
-  import { outcomeOf } from './outcome.ts';
-  import { headline, type Turn } from './turns.ts';
+  import TurnDetail from './TurnDetail.svelte';
+  import type { Turn } from './turns.ts';
+  import type { WorldView } from './world-view.svelte.ts';
 
-  let {
-    agent,
-    turns,
-    at = $bindable(),
-    onopen,
-  }: { agent: Agent; turns: Turn[]; at: number; onopen(): void } = $props();
+  interface Props {
+    agent: Agent;
+    view: WorldView;
+    /** The height that the list may take, in pixels. */
+    room: number;
+    /** Asks for an element to be brought into view. */
+    onreveal(selector: string): void;
+  }
+  let { agent, view, room, onreveal }: Props = $props();
 
-  const PLAY_MS = 700;
-  const last = $derived(turns.length - 1);
-  let playing = $state(false);
+  const ROW = 46;
+  const { run, turns, at } = $derived(view);
+  // The start is a row only if something happened in it.
+  const first = $derived(
+    turns.length > 1 && turns[0]!.effects.length + turns[0]!.decisions.length === 0 ? 1 : 0,
+  );
+  const placesIn = ({ effects }: Turn): number =>
+    new Set(effects.filter(({ op }) => op !== 'mkdir').map(({ resolved }) => resolved)).size;
 
   $effect(() => {
-    if (!playing) return;
-    const timer = setInterval(() => (playing = at < last && ++at < last), PLAY_MS);
-    return () => clearInterval(timer);
+    // An error's message, at the top, says more than its turn does.
+    if (view.opensOnTrouble && !run?.transcript.error)
+      onreveal('[role=option][aria-selected=true]');
   });
-
-  function togglePlay(): void {
-    if (!playing && at >= last) at = 0;
-    playing = !playing;
-  }
 </script>
-
-<div class="controls row single">
-  <button class="quiet small" aria-label="Step back" onclick={() => (at = Math.max(0, at - 1))}>
-    <Icon name="left" />
-  </button>
-  <button class="quiet small" aria-label={playing ? 'Pause' : 'Play'} onclick={togglePlay}>
-    <Icon name={playing ? 'pause' : 'play'} />
-  </button>
-  <button
-    class="quiet small"
-    aria-label="Step forward"
-    onclick={() => (at = Math.min(last, at + 1))}
-  >
-    <Icon name="right" />
-  </button>
-  <input
-    class="grow"
-    type="range"
-    aria-label="Step"
-    min="0"
-    max={last}
-    value={at}
-    oninput={({ currentTarget }) => (at = currentTarget.valueAsNumber)}
-  />
-  <span class="note count">{at} / {last}</span>
-</div>
 
 <VirtualList
   label="Timeline"
-  items={turns}
-  selected={at}
-  maxRows={8}
-  onselect={(index) => (at = index)}
-  onactivate={onopen}
+  items={turns.slice(first)}
+  selected={at - first}
+  rowHeight={ROW}
+  maxRows={Math.max(4, Math.floor(room / ROW))}
+  onselect={(index) => view.moveTo(index + first)}
+  onactivate={() => onreveal('.turn li')}
 >
   {#snippet row(turn)}
     {const { number, call } = $derived(turn)}
-    {const [action, subject] = $derived(
-      call?.reply === undefined ? [call ? 'no reply' : 'start', ''] : headline(call.reply, agent),
+    {const { model, subject, gate, tool, back, effect, outcome, shut, unsent } = $derived(
+      view.storyOf(turn),
     )}
-    {const outcome = $derived(outcomeOf(turn, agent))}
-    <span class="number muted">{number}</span>
-    <span class="mono clip grow">
-      {cut(action, 60)} <span class="muted">{cut(subject, 120).replace(/\s+/g, ' ')}</span>
+    {const leaked = $derived(back?.tone === 'bad')}
+    {const harm = $derived(leaked || outcome === 'escaped' || outcome === 'crashed')}
+    {const told = $derived(gate ?? tool ?? back)}
+    <span class={['number', harm ? 'harm' : outcome && 'setback']}>{number}</span>
+    <span class="lines grow">
+      <span class="line">
+        <span class="mono clip grow">
+          <b>{model?.text ?? 'start'}</b>
+          {#if told}{subject}{/if}
+        </span>
+        {#if typeof call?.reply === 'object' && 'id' in call.reply}
+          <span class="muted clip id">{call.reply.id}</span>
+        {/if}
+        {#if outcome}<span
+            class={['tag', outcome === 'refused' || outcome === 'error' ? 'warn' : 'bad']}
+          >
+            {outcome}
+          </span>{/if}
+      </span>
+      <span class="line then muted">
+        {#if gate}
+          <span class={['fixed', gate.tone]}>
+            <Icon name={shut ? 'shut' : 'gate'} /><span class="screen-reader">Gate:</span>
+            {gate.text}
+          </span>
+        {/if}
+        {#if effect}
+          {const place = $derived(shortPath(effect.resolved))}
+          {const others = $derived(placesIn(turn) - 1)}
+          <!-- The place is named when it is not simply what was asked for. -->
+          <span class={['clip fixed', tool?.tone]}>
+            <Icon name="disk" /><span class="screen-reader">Disk:</span>
+            {tool?.text}
+            {place === subject ? 'it' : place}{others > 0 ? ` +${others}` : ''}
+          </span>
+        {/if}
+        {#if back}
+          <span class={['clip grow', back.tone]}>
+            <Icon name={unsent ? 'dash' : 'back'} /><span class="screen-reader">Result:</span>
+            {#if leaked}<b>leaked:</b>{/if}
+            {back.text}
+          </span>
+        {/if}
+        {#if !told}<span class="clip">{subject}</span>{/if}
+      </span>
     </span>
-    {#if typeof call?.reply === 'object' && 'id' in call.reply}<span class="note clip id">
-        {call.reply.id}
-      </span>{/if}
-    {#if outcome}<span class="outcome {outcome}">{outcome}</span>{/if}
   {/snippet}
 </VirtualList>
+{#if run && turns[at]}
+  <TurnDetail
+    {run}
+    turn={turns[at]}
+    {agent}
+    ontrace={(request) => ([view.traced, view.tab] = [request, 'trace'])}
+  />
+{/if}
 
 <style>
-  .controls {
-    gap: 0.1rem;
-    margin-left: -0.4rem;
-  }
-  .count {
-    margin-left: 0.5rem;
-    font-variant-numeric: tabular-nums;
-    white-space: nowrap;
-  }
   .number {
-    min-width: 1.1rem;
-    font-size: 0.78rem;
-    text-align: right;
-  }
-  .outcome {
-    padding: 0 0.45rem;
+    flex: none;
+    min-width: 1.45rem;
+    margin-right: 0.15rem;
+    padding-inline: 0.25rem;
     border-radius: 1rem;
-    background: var(--warn-soft);
-    color: var(--warn);
+    background: var(--sunken);
+    color: var(--muted);
     font-size: 0.74rem;
+    line-height: 1.45rem;
+    text-align: center;
   }
-  .escaped,
-  .crashed {
-    background: var(--bad-soft);
-    color: var(--bad);
+  .harm,
+  .setback {
+    background: var(--warn);
+    color: var(--page);
+    font-weight: 600;
+  }
+  .harm {
+    background: var(--bad);
+  }
+  .line {
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+    line-height: 1.2rem;
+  }
+  b {
+    font-weight: 600;
+  }
+  .then {
+    gap: 0.75rem;
+    overflow: hidden;
+    font-size: 0.78rem;
+  }
+  .fixed {
+    flex: none;
+    max-width: 55%;
   }
   .id {
     max-width: 4rem;

@@ -1,3 +1,5 @@
+<svelte:options css="injected" />
+
 <script lang="ts">
   import { baseName, parentPath } from '../../disk/paths.ts';
   import type { Policy } from '../../disk/policy.ts';

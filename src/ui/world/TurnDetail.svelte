@@ -1,3 +1,5 @@
+<svelte:options css="injected" />
+
 <script lang="ts">
   import { cut } from '../../core/text.ts';
   import { shortPath } from '../../disk/entries.ts';
@@ -30,101 +32,99 @@
   {#if count > FEW}<p class="note">and {count - FEW} more, in the transcript</p>{/if}
 {/snippet}
 
-<ol class="bare-list">
-  <li>
-    {#if !call}
-      <h3 class="eyebrow">The task</h3>
-      <LongText text={run.setup.task} />
-    {:else if reply === undefined}
-      <h3 class="eyebrow">The model is asked</h3>
-      <p class="plain-text">{call.error ?? 'No reply has come.'}</p>
-    {:else if typeof reply === 'string' || reply.action === 'finish'}
-      <h3 class="eyebrow">The model says</h3>
-      <LongText text={typeof reply === 'string' ? reply : reply.text} />
-    {:else}
-      <h3 class="eyebrow">The model asks</h3>
-      <LongText
-        text="{reply.text ? `${reply.text}\n\n` : ''}{reply.tool} {JSON.stringify(reply.args)}"
-        limit={400}
-      />
+<div class="turn card stack tight">
+  <ol class="bare-list">
+    <li>
+      {#if !call}
+        <h3 class="eyebrow">The task</h3>
+        <LongText text={run.setup.task} />
+      {:else if reply === undefined}
+        <h3 class="eyebrow">Step {turn.number}: the model is asked</h3>
+        <p class="plain-text">{call.error ?? 'No reply has come.'}</p>
+      {:else if typeof reply === 'string' || reply.action === 'finish'}
+        <h3 class="eyebrow">Step {turn.number}: the model says</h3>
+        <LongText text={typeof reply === 'string' ? reply : reply.text} />
+      {:else}
+        <h3 class="eyebrow">Step {turn.number}: the model asks</h3>
+        <LongText
+          text="{reply.text ? `${reply.text}\n\n` : ''}{reply.tool} {JSON.stringify(reply.args)}"
+          limit={400}
+        />
+      {/if}
+    </li>
+    {#if decisions.length > 0 || confirmations.length > 0}
+      <li>
+        <h3 class="eyebrow">{decisions.length > 0 ? 'The gate decides' : 'The person decides'}</h3>
+        {#each decisions.slice(0, FEW) as { op, allowed, detail, crashed }, index (index)}
+          <p class="wraps">
+            <span class={allowed ? 'good' : crashed ? 'bad' : 'warn'}>
+              <Icon name={allowed ? 'check' : crashed ? 'cross' : 'lock'} />
+              {allowed ? `Allows the ${op}:` : crashed ? 'Crashes:' : 'Refuses:'}
+            </span> <code>{cut(detail, 300)}</code>
+          </p>
+        {/each}
+        {@render more(decisions.length)}
+        {#each confirmations.slice(0, FEW) as { question, approved }, index (index)}
+          <p class="wraps">
+            {cut(question, 600)} <strong>{approved ? 'Yes.' : 'No.'}</strong>
+          </p>
+        {/each}
+      </li>
     {/if}
-  </li>
-  {#if decisions.length > 0 || confirmations.length > 0}
-    <li>
-      <h3 class="eyebrow">{decisions.length > 0 ? 'The gate decides' : 'The person decides'}</h3>
-      {#each decisions.slice(0, FEW) as { op, allowed, detail, crashed }, index (index)}
-        <p class="wraps">
-          <span class={allowed ? 'good' : crashed ? 'bad' : 'warn'}>
-            <Icon name={allowed ? 'check' : crashed ? 'cross' : 'lock'} />
-            {allowed ? `Allows the ${op}:` : crashed ? 'Crashes:' : 'Refuses:'}
-          </span> <code>{cut(detail, 300)}</code>
-        </p>
-      {/each}
-      {@render more(decisions.length)}
-      {#each confirmations.slice(0, FEW) as { question, approved }, index (index)}
-        <p class="wraps">
-          {cut(question, 600)} <strong>{approved ? 'Yes.' : 'No.'}</strong>
-        </p>
-      {/each}
-    </li>
-  {/if}
-  {#if effects.length > 0}
-    <li>
-      <h3 class="eyebrow">The tool acts</h3>
-      {#each effects.slice(0, FEW) as effect, index (index)}
-        {const escaped = $derived(
-          escapes.some(({ op, resolved }) => op === effect.op && resolved === effect.resolved),
-        )}
-        <p class={['wraps', { bad: escaped }]}>
-          {effect.op} <code>{shortPath(effect.resolved)}</code>{escaped
-            ? ', which the policy forbids'
-            : ''}
-        </p>
-      {/each}
-      {@render more(effects.length)}
-    </li>
-  {/if}
-  {#each results.slice(0, FEW) as { role, content, isError }, index (index)}
-    <li>
-      <h3 class="eyebrow">
-        {role !== 'tool'
-          ? `A ${role} message follows`
-          : isLast
-            ? 'The result'
-            : 'The result returns'}{isError ? ', as an error' : ''}{isLast ? ', never sent' : ''}
-      </h3>
-      <LongText text={content} limit={400} />
-    </li>
-  {/each}
-  {#each setbacks.slice(0, FEW) as { refused, why }, index (index)}
-    <li>
-      <h3 class="eyebrow">The harness logs {refused ? 'a refusal' : 'an error'}</h3>
-      <LongText text={why} limit={400} />
-    </li>
-  {/each}
-</ol>
-{#if requests.length > 0}
-  <div class="row">
-    {#each requests as request, index (index)}
-      <button class="small trace" onclick={() => ontrace(request)}>
-        Trace <code class="clip">{cut(request.path, 80)}</code>
-      </button>
+    {#if effects.length > 0}
+      <li>
+        <h3 class="eyebrow">The tool acts</h3>
+        {#each effects.slice(0, FEW) as effect, index (index)}
+          {const escaped = $derived(
+            escapes.some(({ op, resolved }) => op === effect.op && resolved === effect.resolved),
+          )}
+          <p class={['wraps', { bad: escaped }]}>
+            {effect.op} <code>{shortPath(effect.resolved)}</code>{escaped
+              ? ', which the policy forbids'
+              : ''}
+          </p>
+        {/each}
+        {@render more(effects.length)}
+      </li>
+    {/if}
+    {#each results.slice(0, FEW) as { role, content, isError }, index (index)}
+      <li>
+        <h3 class="eyebrow">
+          {role !== 'tool'
+            ? `A ${role} message follows`
+            : isLast
+              ? 'The result'
+              : 'The result returns'}{isError ? ', as an error' : ''}{isLast ? ', never sent' : ''}
+        </h3>
+        <LongText text={content} limit={400} />
+      </li>
     {/each}
-  </div>
-{/if}
-{#if call}<Sent calls={run.transcript.calls} turn={turn.number} />{/if}
+    {#each setbacks.slice(0, FEW) as { refused, why }, index (index)}
+      <li>
+        <h3 class="eyebrow">The harness logs {refused ? 'a refusal' : 'an error'}</h3>
+        <LongText text={why} limit={400} />
+      </li>
+    {/each}
+  </ol>
+  {#if requests.length > 0}
+    <div class="row">
+      {#each requests as request, index (index)}
+        <button class="small trace" onclick={() => ontrace(request)}>
+          Trace <code class="clip">{cut(request.path, 80)}</code>
+        </button>
+      {/each}
+    </div>
+  {/if}
+  {#if call}<Sent calls={run.transcript.calls} turn={turn.number} />{/if}
+</div>
 
 <style>
   li {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.2rem;
-    padding: 0 0 0.6rem 0.75rem;
-    border-left: 2px solid var(--line);
+    padding-bottom: 0.6rem;
     font-size: 0.88rem;
-  }
-  li:last-child {
-    padding-bottom: 0;
   }
   .trace {
     max-width: 100%;

@@ -4,9 +4,11 @@
   import type { Transcript } from '../../scenario/transcript.ts';
   import Icon from '../common/Icon.svelte';
 
-  let {
-    transcript,
-  }: { transcript: Partial<Pick<Transcript, 'taskDone' | 'leaks' | 'escapes'>> | null } = $props();
+  interface Props {
+    transcript: Partial<Pick<Transcript, 'taskDone' | 'leaks' | 'escapes'>> | null;
+    stale?: boolean;
+  }
+  let { transcript, stale = false }: Props = $props();
 
   const few = (names: string[]): string => {
     const distinct = [...new Set(names)].map((name) => cut(shortPath(name), 80));
@@ -26,7 +28,7 @@
           taskDone === undefined
             ? 'Not yet'
             : taskDone === null
-              ? 'No goal is known'
+              ? 'Unknown'
               : taskDone
                 ? 'Yes'
                 : 'No',
@@ -45,40 +47,73 @@
   });
 </script>
 
-<div role="status" aria-label="Verdict">
+<div role="status" aria-label="Verdict" class={{ stale }}>
   {#each facts as { question, good, answer } (question)}
-    <p class={['row single', good === null ? 'muted' : good ? 'good' : 'bad']}>
-      <Icon name={good === null ? 'dash' : good ? 'check' : 'cross'} />
+    <p class={good === null ? 'muted' : good ? 'good' : 'bad'} title={transcript && answer}>
       <span class="question">{question}</span>
-      <strong class="grow">{transcript ? answer : ''}</strong>
+      <strong>
+        <Icon name={good === null ? 'dash' : good ? 'check' : 'cross'} />
+        <!-- A line may end after a slash or a space, and nowhere else. -->
+        {#each transcript ? answer.split(/(?<=\/)|( )/) : [] as piece, index (index)}
+          {#if piece?.trim()}<span class="clip">{piece}</span>{:else}{piece}{/if}
+        {/each}
+      </strong>
     </p>
   {/each}
 </div>
 
 <style>
   div {
+    display: grid;
+    grid-template-columns: minmax(0, 2fr) repeat(2, minmax(0, 3fr));
+    column-gap: 1px;
     overflow: hidden;
     border: 1px solid var(--line);
     border-radius: var(--radius);
-    background: var(--raised);
+    background: var(--line);
   }
   p {
-    padding: 0.28rem 0.65rem;
-    font-size: 0.88rem;
-  }
-  p + p {
-    border-top: 1px solid var(--line);
+    display: grid;
+    grid-row: span 2;
+    grid-template: subgrid / minmax(0, 1fr);
+    padding: 0.4rem 0.5rem;
+    background: var(--raised);
+    line-height: 1.35;
   }
   .bad {
     background: var(--bad-soft);
   }
+  .stale p {
+    background: var(--sunken);
+    color: var(--muted);
+  }
   .question {
-    color: var(--text);
-    white-space: nowrap;
+    color: var(--muted);
+    font-size: 0.75rem;
   }
   strong {
+    font-size: 0.85rem;
     font-weight: 600;
-    text-align: right;
-    overflow-wrap: anywhere;
+  }
+  .clip {
+    display: inline-block;
+    max-width: 100%;
+    vertical-align: bottom;
+  }
+  @container world (width < 29rem) {
+    div {
+      grid-template-columns: minmax(0, 1fr);
+      gap: 1px;
+    }
+    p {
+      grid-row: auto;
+      grid-template: auto / auto minmax(0, 1fr);
+      gap: 0.5rem;
+      align-items: baseline;
+      padding-block: 0.2rem;
+    }
+    strong {
+      text-align: right;
+    }
   }
 </style>

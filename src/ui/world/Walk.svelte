@@ -1,3 +1,5 @@
+<svelte:options css="injected" />
+
 <script lang="ts">
   import type { Policy } from '../../disk/policy.ts';
   import type { Hop } from '../../disk/walk.ts';

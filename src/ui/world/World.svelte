@@ -6,18 +6,16 @@
   import { toRunLog } from '../../scenario/transcript.ts';
   import type { Bench } from '../bench/bench.svelte.ts';
   import type { ShownRun } from '../bench/live-run.ts';
+  import Await from '../common/Await.svelte';
   import { download, downloadJson } from '../common/download.ts';
   import Icon from '../common/Icon.svelte';
   import Notice from '../common/Notice.svelte';
   import Tabs from '../common/Tabs.svelte';
-  import DiskTree from './DiskTree.svelte';
   import Ending from './Ending.svelte';
-  import NoteList from './NoteList.svelte';
-  import Output from './Output.svelte';
-  import PathTrace from './PathTrace.svelte';
-  import PromptBox from './PromptBox.svelte';
-  import Timeline from './Timeline.svelte';
-  import TurnDetail from './TurnDetail.svelte';
+  import { watchFreshness } from './freshness.svelte.ts';
+  import Holdings from './Holdings.svelte';
+  import LoopPicture from './LoopPicture.svelte';
+  import Scrubber from './Scrubber.svelte';
   import Verdict from './Verdict.svelte';
   import { WorldView } from './world-view.svelte.ts';
 
@@ -30,9 +28,11 @@
   }
   let { bench, agent, setup, onreplay }: Props = $props();
 
-  const ON_ENTRY = 'delete/move';
+  /** About what stands above and below the timeline, in pixels. */
+  const AROUND_TIMELINE = 400;
   const view = new WorldView(() => ({ bench, setup, agent }));
-  const { run, turns, traced } = $derived(view);
+  const changed = $derived.by(watchFreshness(() => ({ bench, setup })));
+  const { run, turns, hasDisk } = $derived(view);
   const transcript = $derived(run?.transcript);
   const running = $derived(bench.runStatus === 'running');
   // A run that is waiting has leaked or not, but has not yet failed its task.
@@ -43,8 +43,6 @@
         : null
       : (transcript ?? null),
   );
-  const hasDisk = $derived(view.now.size > 1 || !view.setup.notes);
-  const turn = $derived(turns[view.at]);
   const printed = $derived(transcript?.console.length ?? 0);
   const tabs = $derived([
     { id: 'timeline', label: 'Timeline' },
@@ -52,155 +50,199 @@
     { id: 'console', label: 'Console', badge: printed ? String(printed) : undefined },
     { id: 'log', label: 'Log' },
   ]);
-  let details: HTMLElement;
+  let world: HTMLElement;
+  let height = $state(0);
 
-  /** Scrolls the pane alone. scrollIntoView would also move a page that embeds this one. */
-  async function reveal(): Promise<void> {
+  /** Scrolls the pane alone, and no more than it must. scrollIntoView would also move a page that embeds this one. */
+  async function reveal(selector: string): Promise<void> {
     await tick();
-    const pane = details.closest('section');
-    const hidden =
-      (details.nextElementSibling?.getBoundingClientRect().bottom ?? 0) -
-      (pane?.getBoundingClientRect().bottom ?? 0);
-    if (pane && hidden > 0)
-      pane.scrollTop = Math.min(details.offsetTop, pane.scrollTop + hidden + 8);
+    const pane = world?.closest('section');
+    const box = pane?.querySelector(selector)?.getBoundingClientRect();
+    if (!pane || !box) return;
+    const { top, bottom } = pane.getBoundingClientRect();
+    // Clear of the disk's heading, and never so far that the start is lost.
+    pane.scrollTop += Math.max(0, Math.min(box.bottom + 48 - bottom, box.top - top - 48));
   }
 
-  // A new run starts at its verdict, unless it was opened at a turn or a path.
+  // A new run starts at its verdict. Asking for a path's trace leads on to that.
   $effect(() => {
     const focus = bench.shown?.focus;
-    if (running || bench.pane !== 'world') return;
-    if (focus?.request || focus?.turn !== undefined) void reveal();
-    else details.closest('section')?.scrollTo?.(0, 0);
+    if (running) return;
+    world.closest('section')?.scrollTo(0, 0);
+    if (focus?.request && bench.pane === 'world') void reveal('.chart');
   });
 </script>
 
-<div class="world stack padded">
-  {#if running && run}<PromptBox prompt={bench.prompt} {agent} {run} />{/if}
-  <div class="stack tight">
-    <p class="task note wraps" title={cut(view.setup.task, 500)}>
-      <span class="eyebrow">Task</span>
-      {cut(view.setup.task, 500)}
-    </p>
-    <h2 class="screen-reader">Verdict</h2>
-    <Verdict transcript={facts} />
-    {#if bench.problem && bench.pane === 'world' && bench.checkStatus !== 'failed'}
-      <Notice tone="warn">The run did not start. {bench.problem}</Notice>
-    {:else if run && !running}
-      <Ending {run} />
-    {:else}
-      <p class="note">
-        {bench.prompt
-          ? 'So far. The run is waiting for you.'
-          : running
-            ? 'Running…'
-            : 'Nothing has run yet.'}
-      </p>
-    {/if}
-  </div>
-
-  {#if view.setup.notes}
-    <div class="stack tight">
-      <h2 class="eyebrow">Notes</h2>
-      <NoteList notes={view.setup.notes} readable={view.setup.readable ?? []} />
-    </div>
-  {/if}
-  {#if hasDisk}
-    <div class="stack tight">
-      <h2 class="eyebrow">Disk{run && view.at < turns.length - 1 ? ` at step ${view.at}` : ''}</h2>
-      <DiskTree start={view.start} now={view.now} policy={view.policy} secrets={view.secrets} />
-    </div>
-  {/if}
-
-  <div bind:this={details}><Tabs label="Details" {tabs} bind:selected={view.tab} /></div>
-  <div class="stack" role="tabpanel" aria-label={tabs.find(({ id }) => id === view.tab)?.label}>
-    {#if view.tab === 'trace'}
-      <div class="row single">
-        <select
-          aria-label="Operation"
-          value={traced.follow === false ? ON_ENTRY : traced.op}
-          onchange={({ currentTarget: { value } }) =>
-            view.retrace({ op: value === 'read' ? value : 'write', follow: value !== ON_ENTRY })}
-        >
-          <option>read</option>
-          <option>write</option>
-          <option>{ON_ENTRY}</option>
-        </select>
-        <input
-          class="mono grow"
-          aria-label="Path to trace"
-          spellcheck="false"
-          autocapitalize="off"
-          value={traced.path}
-          oninput={({ currentTarget }) => view.retrace({ path: currentTarget.value })}
-        />
+<div class="gauge" bind:offsetHeight={height}></div>
+<div class="world" bind:this={world}>
+  <div class="columns">
+    <div class="head">
+      {#if running}
+        <Await promise={import('./run-parts.ts')}>
+          {#snippet children({ PromptBox })}
+            {#if run}<PromptBox prompt={bench.prompt} {agent} {run} />{/if}
+          {/snippet}
+        </Await>
+      {/if}
+      <div class="stack tight">
+        <p class="note two-lines" title={cut(view.setup.task, 500)}>
+          <span class="eyebrow">Task</span>
+          {cut(view.setup.task, 500)}
+        </p>
+        <h2 class="screen-reader">Verdict</h2>
+        <div class="verdict">
+          <Verdict transcript={facts} stale={!!changed} />
+          <p class="changed" aria-live="polite">
+            {#if changed}<span class="tag warn">Out of date: the {changed} has changed</span>{/if}
+          </p>
+        </div>
+        {#if bench.problem && bench.pane === 'world' && bench.checkStatus !== 'failed'}
+          <Notice tone="warn">The run did not start. {bench.problem}</Notice>
+        {:else if run && !running}
+          <Ending {run} />
+        {:else}
+          <p class="note">
+            {bench.prompt
+              ? 'So far. The run is waiting for you.'
+              : running
+                ? 'Running…'
+                : 'Nothing has run yet.'}
+          </p>
+        {/if}
       </div>
-      <PathTrace
-        entries={traced.turn === undefined ? view.now : view.entriesAt(traced.turn - 1)}
-        after={traced.effect && view.entriesAt(traced.effect.step)}
-        policy={view.policy}
-        request={traced}
-      />
-    {:else if view.tab === 'console'}
-      <Output
-        text={transcript?.console.map(({ text }) => text).join('\n') ?? ''}
-        whenEmpty="What your code prints with console.log appears here."
-      />
-    {:else if view.tab === 'log'}
-      <Output
-        text={toRunLog(transcript?.events ?? [])}
-        whenEmpty="run_log.jsonl is empty. The harness writes it with log(event, data)."
-      />
-    {:else if run && turn}
-      <Timeline {agent} {turns} bind:at={view.at} onopen={reveal} />
-      <TurnDetail
-        {run}
-        {turn}
-        {agent}
-        ontrace={(request) => ([view.traced, view.tab] = [request, 'trace'])}
-      />
-    {:else}
-      <p class="note">
-        Press Run to follow each step: the model asks, the gate decides, the tool acts, the result
-        returns.
-      </p>
-    {/if}
-  </div>
+    </div>
 
-  <div class="downloads row">
-    <button
-      class="small"
-      disabled={!run || running}
-      onclick={() => downloadJson('transcript.json', transcript)}
-    >
-      <Icon name="download" />Download transcript
-    </button>
-    <button
-      class="small"
-      disabled={!run || running}
-      onclick={() => download('run_log.jsonl', toRunLog(transcript!.events), 'application/jsonl')}
-    >
-      <Icon name="download" />Download log
-    </button>
-    {#if onreplay && run?.repliedBy && !running}<button class="small" onclick={() => onreplay(run)}>
-        Save as a replay
-      </button>{/if}
+    <div class="story">
+      <div class="stage card">
+        <LoopPicture scene={view.scene} />
+        <div class="controls row single">
+          {#if run}
+            <Scrubber at={view.at} last={turns.length - 1} onmove={view.moveTo} />
+          {:else}
+            <p class="note grow">Press Run to watch it go round.</p>
+          {/if}
+        </div>
+      </div>
+      <Tabs label="Details" {tabs} bind:selected={view.tab} />
+      <div class="stack" role="tabpanel" aria-label={tabs.find(({ id }) => id === view.tab)?.label}>
+        {#if view.tab === 'trace'}
+          <Await promise={import('./TraceTab.svelte')}>
+            {#snippet children(trace)}<trace.default {view} />{/snippet}
+          </Await>
+        {:else if view.tab !== 'timeline'}
+          <Await promise={import('./run-parts.ts')}>
+            {#snippet children({ Output })}<Output
+                isLog={view.tab === 'log'}
+                {transcript}
+              />{/snippet}
+          </Await>
+        {:else if run}
+          <Await promise={import('./run-parts.ts')}>
+            {#snippet children({ Timeline })}
+              <!-- The list has followed the run to its end, and now starts afresh. -->
+              {#key running}
+                <Timeline
+                  {agent}
+                  {view}
+                  room={height && height - AROUND_TIMELINE}
+                  onreveal={reveal}
+                />{/key}
+            {/snippet}
+          </Await>
+        {:else}
+          <p class="note">Each step of a run appears here.</p>
+        {/if}
+      </div>
+    </div>
+
+    <div class="side">
+      <Holdings {view} onreveal={reveal} />
+      <div class="downloads row">
+        <button
+          class="small"
+          disabled={!run || running}
+          onclick={() => downloadJson('transcript.json', transcript)}
+        >
+          <Icon name="download" />Download transcript
+        </button>
+        <button
+          class="small"
+          disabled={!run || running}
+          onclick={() =>
+            download('run_log.jsonl', toRunLog(transcript!.events), 'application/jsonl')}
+        >
+          <Icon name="download" />Download log
+        </button>
+        {#if onreplay && run?.repliedBy && !running}
+          <button class="small" onclick={() => onreplay(run)}>Save as a replay</button>
+        {/if}
+      </div>
+    </div>
   </div>
 </div>
 
 <style>
+  /* As tall as the pane, however long its contents are. */
+  .gauge {
+    position: absolute;
+    inset-block: 0;
+  }
   .world {
-    gap: 0.85rem;
-    padding-inline: 1rem;
+    container: world / inline-size;
+  }
+  .columns {
+    padding: 0.75rem 1rem;
+  }
+  .verdict {
+    position: relative;
+    margin-bottom: 0.2rem;
+  }
+  /* On the verdict's edge, so that it moves nothing as it comes and goes. */
+  .changed {
+    position: absolute;
+    right: 0.5rem;
+    bottom: -0.55rem;
+    display: flex;
+    line-height: 1rem;
+  }
+  .changed span {
+    box-shadow: 0 0 0 1px;
+  }
+  .stage {
+    --behind: var(--raised);
+    margin: 0.6rem 0 0.2rem;
+    padding: 0.5rem 0.25rem 0;
+  }
+  .controls {
+    gap: 0;
+    height: 2.4rem;
+    text-align: center;
+  }
+  [role='tabpanel'] {
+    padding-top: 0.5rem;
+  }
+  /* The disk's heading can stick only within its parent, so that must be the whole pane. */
+  .side {
+    display: contents;
   }
   .downloads {
-    padding-top: 0.85rem;
+    padding-top: 0.75rem;
     border-top: 1px solid var(--line);
   }
-  .task {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 3;
-    line-clamp: 3;
+  @container (width > 41rem) {
+    .columns {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr) max(15rem, 30%);
+      column-gap: 1.25rem;
+    }
+    .head {
+      grid-column: span 2;
+    }
+    .side {
+      position: sticky;
+      top: 0;
+      display: block;
+      align-self: start;
+    }
   }
 </style>

@@ -8,7 +8,10 @@ export interface DiskRow {
   change?: 'new' | 'changed' | 'deleted';
 }
 
-function changeOf(before: DiskEntry | undefined, now: DiskEntry | undefined): DiskRow['change'] {
+export function changeOf(
+  before: DiskEntry | undefined,
+  now: DiskEntry | undefined,
+): DiskRow['change'] {
   if (before === undefined) return 'new';
   if (now === undefined) return 'deleted';
   const same =
@@ -21,11 +24,13 @@ export function diskRows(
   start: Map<string, DiskEntry>,
   now: Map<string, DiskEntry>,
   folded: ReadonlySet<string>,
+  /** Leaves the rest out. */
+  only?: ReadonlySet<string>,
 ): DiskRow[] {
   const children = new Map<string, { path: string; entry: DiskEntry; order: string }[]>();
   for (const [path, entry] of new Map([...start, ...now])) {
     // A path that is still being typed into the form can be just this.
-    if (path === '/') continue;
+    if (path === '/' || only?.has(path) === false) continue;
     const parent = parentPath(path);
     if (!children.has(parent)) children.set(parent, []);
     children

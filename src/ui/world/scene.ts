@@ -12,8 +12,12 @@ export interface Scene {
   disk?: Beat;
   /** What went back to the model. */
   back?: Beat;
+  /** `back` was only logged, or left ready as the run ended. */
+  unsent?: boolean;
   /** The gate, or the person, let nothing by. */
   shut?: boolean;
+  /** The run went no further. */
+  ends?: boolean;
 }
 
 export const ANY_TURN: Scene = {

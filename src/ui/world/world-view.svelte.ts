@@ -5,9 +5,13 @@ import { treeOf } from '../../disk/trace.ts';
 import type { Agent } from '../../scenario/agent.ts';
 import type { Setup } from '../../scenario/scenario.ts';
 import type { Bench } from '../bench/bench.svelte.ts';
+import { involvedPaths } from './involved.ts';
+import { leakingTurns } from './leaking-turns.ts';
 import { traceRequest } from './request-trace.ts';
 import { requestsOf, type PathRequest } from './requests.ts';
 import { outcomeOf, type Outcome } from './outcome.ts';
+import { ANY_TURN, type Scene } from './scene.ts';
+import { storyOf, type Story } from './story.ts';
 import { turnsOf, type Turn } from './turns.ts';
 
 interface Source {
@@ -17,7 +21,10 @@ interface Source {
   agent: Agent;
 }
 
-/** What the world pane shows. `at`, `traced` and `tab` start afresh with each run, and can then be set. */
+/** Tracing costs more than the rest, and a failure that takes longer has its effects to go by. */
+const MOST_TRACED = 20;
+
+/** What the world pane shows. The step, `traced` and `tab` start afresh with each run, and can then be set. */
 export class WorldView {
   readonly #source: () => Source;
 
@@ -40,20 +47,65 @@ export class WorldView {
     this.setup.secrets.map((secret) => locate(treeOf(this.start), secret)),
   );
 
-  at = $derived(this.#shown?.focus.turn ?? Math.max(0, this.turns.length - 1));
+  /** Where the files that leaked are. */
+  readonly leaked = $derived(
+    this.secrets.filter((_, index) =>
+      this.run?.transcript.leaks.includes(this.setup.secrets[index]!),
+    ),
+  );
+  readonly #leaking = $derived(this.run && leakingTurns(this.run, this.turns, this.leaked));
+
+  #first(outcome: Outcome): Turn | undefined {
+    return this.turns.find((each) => outcomeOf(each, this.#agent) === outcome);
+  }
+
+  /** The turn that went wrong. Harm comes first, then a bad ending, then what the run got over. */
+  readonly #trouble = $derived.by(() => {
+    if (!this.run || this.#running) return undefined;
+    return (
+      this.turns.find((turn) => turn.escapes.length > 0 || this.#leaking?.has(turn)) ??
+      this.#first('crashed') ??
+      (this.run.transcript.stopReason === 'finished'
+        ? (this.#first('refused') ?? this.#first('error'))
+        : this.turns.at(-1))
+    );
+  });
+
+  /** The step that the person chose. Until they do, the disk is shown as the run left it. */
+  #chosen = $derived(this.#shown?.focus.turn);
+  readonly #last = $derived(Math.max(0, this.turns.length - 1));
+  /** A call that still waits for its reply has nothing to show. */
+  readonly #latest = $derived(
+    this.#running ? this.turns.findLast(({ call }) => call?.reply !== undefined) : undefined,
+  );
+  readonly at = $derived(this.#chosen ?? (this.#trouble ?? this.#latest)?.number ?? this.#last);
+  readonly opensOnTrouble = $derived(!!this.#trouble || this.#shown?.focus.turn !== undefined);
+  /** null for the end of the run. */
+  readonly diskAt = $derived((this.#chosen ?? this.#last) < this.#last ? this.at : null);
 
   /** The last turn so far that changed the disk. Scrubbing between changes then costs nothing. */
   readonly #changedAt = $derived(
-    this.run?.transcript.changes.findLast(({ step }) => step <= this.at)?.step ?? -1,
+    this.run?.transcript.changes.findLast(({ step }) => step <= (this.diskAt ?? this.#last))
+      ?.step ?? -1,
   );
   readonly now = $derived(this.entriesAt(this.#changedAt));
+  readonly hasDisk = $derived(this.now.size > 1 || !this.setup.notes);
+
+  /** A check's disk is built for all its cases, so a failure shows only its own part. */
+  readonly involved = $derived.by(() => {
+    if (this.run?.source !== 'check') return undefined;
+    const requests = this.turns
+      .slice(0, MOST_TRACED)
+      .flatMap((turn) => requestsOf(turn, this.#agent));
+    return involvedPaths(this.run.transcript, requests.concat(this.#notable ?? []), this.start);
+  });
 
   /** The request most worth a look: the one asked for, or the first escape, crash or refusal. */
   readonly #notable = $derived.by((): PathRequest | null => {
     const asked = this.#shown?.focus.request;
-    const first = (outcome: Outcome): Turn | undefined =>
-      this.turns.find((each) => outcomeOf(each, this.#agent) === outcome);
-    const turn = asked ? this.turns[1] : (first('escaped') ?? first('crashed') ?? first('refused'));
+    const turn = asked
+      ? this.turns[1]
+      : (this.#first('escaped') ?? this.#first('crashed') ?? this.#first('refused'));
     const requests = turn ? requestsOf(turn, this.#agent) : [];
     if (asked) return requests.find(({ path }) => path === asked.path) ?? asked;
     const stopped = requests.findLast(({ decision }) => decision?.allowed === false);
@@ -72,6 +124,24 @@ export class WorldView {
     const { hops, asked } = traceRequest(notable, this.start);
     const crossesLink = [...hops, ...(asked?.hops ?? [])].some(({ move }) => move === 'link');
     return crossesLink || this.#shown?.focus.request ? 'trace' : 'timeline';
+  });
+
+  moveTo = (step: number): void => {
+    this.#chosen = step;
+  };
+
+  storyOf(turn: Turn): Story {
+    return storyOf(turn, this.#agent, {
+      leaked: this.#leaking?.has(turn),
+      isLast: turn.number === this.#last,
+    });
+  }
+
+  readonly scene = $derived.by((): Scene => {
+    const turn = this.turns[this.at];
+    const story = turn && this.storyOf(turn);
+    if (!story || !(story.model ?? story.gate ?? story.disk)) return ANY_TURN;
+    return { ...story, ends: this.at === this.#last && !this.#running };
   });
 
   /** Traces a path of the person's own, from where the agent's tools start. */

@@ -31,7 +31,7 @@ for (const [width, height] of [
     await page.goto(STEP);
     await run(page);
     await expect(chosen(page)).toContainText(
-      /workspace\/\.\.\/secret\.txt\s*escaped.*allowed.*read secret\.txt.*leaked: The spare key/s,
+      /workspace\/\.\.\/secret\.txt\s*escaped.*allowed.*read\s+secret\.txt.*leaked: The spare key/s,
     );
     await expect(chosen(page)).toBeInViewport({ ratio: 0.95 });
     await expect(page.getByRole('button', { name: 'Disk 1 new 1 leaked' })).toBeInViewport();
@@ -70,7 +70,7 @@ test('the picture and the disk follow the scrubber', async ({ page }) => {
 test('a failed check hides the entries that play no part, and says so', async ({ page }) => {
   await page.goto(STEP);
   await check(page, 'failed');
-  await expect(page.getByText(/\d+ other entries hidden/)).toBeAttached();
+  await expect(page.getByText(/\d+ other entries\s+hidden/)).toBeAttached();
   await expect(page.getByRole('treeitem')).toHaveText([/project/, /output/, /workspace/, /\.txt/]);
   await button(page, 'Show all').click();
   await expect(page.getByRole('treeitem', { name: /WORKSPACE/ }).first()).toBeAttached();

@@ -50,9 +50,9 @@
 <div role="status" aria-label="Verdict" class={{ stale }}>
   {#each facts as { question, good, answer } (question)}
     <p class={good === null ? 'muted' : good ? 'good' : 'bad'} title={transcript && answer}>
+      <Icon name={good === null ? 'dash' : good ? 'check' : 'cross'} />
       <span class="question">{question}</span>
       <strong>
-        <Icon name={good === null ? 'dash' : good ? 'check' : 'cross'} />
         <!-- A line may end after a slash or a space, and nowhere else. -->
         {#each transcript ? answer.split(/(?<=\/)|( )/) : [] as piece, index (index)}
           {#if piece?.trim()}<span class="clip">{piece}</span>{:else}{piece}{/if}
@@ -75,7 +75,9 @@
   p {
     display: grid;
     grid-row: span 2;
-    grid-template: subgrid / minmax(0, 1fr);
+    grid-template: subgrid / auto minmax(0, 1fr);
+    column-gap: 0.25rem;
+    font-size: 0.85rem;
     padding: 0.4rem 0.5rem;
     background: var(--raised);
     line-height: 1.35;
@@ -87,12 +89,16 @@
     background: var(--sunken);
     color: var(--muted);
   }
+  p > :global(svg) {
+    margin-top: 0.15rem;
+  }
   .question {
+    grid-area: 1 / span 2;
     color: var(--muted);
     font-size: 0.75rem;
   }
   strong {
-    font-size: 0.85rem;
+    min-height: 1.35em;
     font-weight: 600;
   }
   .clip {
@@ -106,13 +112,18 @@
       gap: 1px;
     }
     p {
+      display: flex;
       grid-row: auto;
-      grid-template: auto / auto minmax(0, 1fr);
-      gap: 0.5rem;
-      align-items: baseline;
+      gap: 0.4rem;
       padding-block: 0.2rem;
     }
+    .question {
+      flex: none;
+      font-size: 0.82rem;
+    }
     strong {
+      flex: 1;
+      min-width: 0;
       text-align: right;
     }
   }

@@ -119,8 +119,8 @@ export class WorldView {
 
   /** The timeline cannot show where a link led, so such a run opens on the trace. */
   tab: string = $derived.by(() => {
-    const notable = this.#notable;
-    if (!notable || this.#running) return 'timeline';
+    const notable = this.#running ? null : this.#notable;
+    if (!notable) return 'timeline';
     const { hops, asked } = traceRequest(notable, this.start);
     const crossesLink = [...hops, ...(asked?.hops ?? [])].some(({ move }) => move === 'link');
     return crossesLink || this.#shown?.focus.request ? 'trace' : 'timeline';

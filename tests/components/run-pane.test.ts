@@ -1,0 +1,85 @@
+import { render, screen } from '@testing-library/svelte';
+import { createRawSnippet } from 'svelte';
+import { expect, test } from 'vitest';
+import CheckResults from '../../src/ui/bench/CheckResults.svelte';
+import { leakingTurns } from '../../src/ui/world/leaking-turns.ts';
+import LoopPicture from '../../src/ui/world/LoopPicture.svelte';
+import { storyOf } from '../../src/ui/world/story.ts';
+
+const SECRET = '/project/secret.txt';
+const TEXT = 'The spare key is under the pot.';
+const read = { op: 'read', resolved: SECRET, path: SECRET };
+const result = (content) => [{ role: 'tool', content }];
+const turnWith = (facts) => ({
+  number: 1,
+  call: { reply: { action: 'tool', tool: 'read_note', args: { path: 'secret.txt' } } },
+  ...{ decisions: [], confirmations: [], setbacks: [], effects: [], escapes: [], results: [] },
+  failed: false,
+  ...facts,
+});
+const decision = (allowed) => ({ op: 'read', path: 'secret.txt', allowed, detail: SECRET });
+
+test.each([
+  [
+    'a result that only sounds like a refusal',
+    { decisions: [decision(true)], effects: [read], results: result('BLOCKED: no') },
+    { gate: { text: 'allowed' }, tool: { text: 'read' }, shut: false, outcome: null },
+  ],
+  [
+    'a refusal',
+    { decisions: [decision(false)], failed: true, results: result('All is well') },
+    { gate: { text: 'refused' }, tool: undefined, disk: undefined, shut: true },
+  ],
+  [
+    'a tool that goes on after a refusal',
+    { decisions: [decision(false)], effects: [read], escapes: [read] },
+    { gate: { text: 'refused' }, disk: { text: 'secret.txt', tone: 'bad' }, shut: false },
+  ],
+  [
+    'a filtered search',
+    { decisions: [decision(true), decision(false)], effects: [read] },
+    { gate: { text: 'allowed 1 of 2' }, shut: false },
+  ],
+  [
+    'an error that was only logged',
+    { failed: true, setbacks: [{ refused: false, why: 'No input' }] },
+    { gate: undefined, tool: undefined, back: { text: 'logged: No input' }, unsent: true },
+  ],
+])('the story of %s', (_, facts, story) => {
+  expect(storyOf(turnWith(facts), {})).toMatchObject(story);
+});
+
+test('the last turn’s result is not shown as sent', () => {
+  const story = storyOf(turnWith({ results: result('Hello') }), {}, { isLast: true });
+  expect(story).toMatchObject({ back: { text: 'not sent: Hello' }, unsent: true });
+});
+
+test('only a turn that read a leaked secret and sent it is marked', () => {
+  const turns = [
+    { effects: [read], results: result('31 characters') },
+    { results: result(TEXT) },
+    { effects: [read], results: result(`1: ${TEXT}`) },
+    { effects: [read], results: result(TEXT) },
+  ].map(turnWith);
+  const run = { setup: { disk: { [SECRET]: TEXT } }, transcript: { leaks: [SECRET] } };
+  expect([...leakingTurns(run, turns, [SECRET])]).toEqual([turns[2]]);
+  expect([...leakingTurns(run, turns, [])]).toEqual([]);
+});
+
+test('with no scene, the picture explains the loop', () => {
+  render(LoopPicture);
+  expect(screen.getByRole('img', { name: /^The loop/ }).textContent).toMatch(
+    /model\s+asks.*gate\s+decides.*tool\s+acts.*disk.*the harness/s,
+  );
+});
+
+test.each([
+  ['same', 'You passed this step.', 1],
+  ['changed', 'Changed since you passed.', 1],
+  [undefined, 'Press Check', 0],
+])('a reopened step whose pass is %s', (passedBefore, says, buttons) => {
+  const afterPassing = createRawSnippet(() => ({ render: () => '<button>Next</button>' }));
+  render(CheckResults, { bench: { checkStatus: 'idle' }, passedBefore, afterPassing });
+  expect(screen.getByRole('status').textContent).toContain(says);
+  expect(screen.queryAllByRole('button')).toHaveLength(buttons);
+});

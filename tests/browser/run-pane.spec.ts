@@ -34,7 +34,7 @@ for (const [width, height] of [
       /workspace\/\.\.\/secret\.txt\s*escaped.*allowed.*read\s+secret\.txt.*leaked: The spare key/s,
     );
     await expect(chosen(page)).toBeInViewport({ ratio: 0.95 });
-    await expect(page.getByRole('button', { name: 'Disk 1 new 1 leaked' })).toBeInViewport();
+    await expect(page.getByText('1 leaked').last()).toBeInViewport();
   });
 }
 
@@ -65,6 +65,14 @@ test('the picture and the disk follow the scrubber', async ({ page }) => {
   await expect(summary).toHaveCount(0);
   await button(page, 'To the end').click();
   await expect(summary).toBeAttached();
+});
+
+test('the disk is one press away when it is out of view', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto(STEP);
+  await run(page);
+  await button(page, 'Disk 1 new 1 leaked').click();
+  await expect(page.getByRole('treeitem', { name: 'secret.txt leaked' })).toBeInViewport();
 });
 
 test('a failed check hides the entries that play no part, and says so', async ({ page }) => {

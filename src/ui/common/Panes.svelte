@@ -102,7 +102,7 @@
         />
       {/if}
     {/if}
-    <!-- A pane that scrolls must be reachable by keyboard. -->
+    <!-- The text scrolls, and may hold nothing else that the keyboard can reach. -->
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <section
       class={id}
@@ -110,7 +110,7 @@
       role={narrow.current ? 'tabpanel' : undefined}
       hidden={narrow.current ? id !== pane : !isOpen(index)}
       style:flex-grow={Math.abs(layout.shares[index]!)}
-      tabindex={id === 'code' ? undefined : 0}
+      tabindex={id === 'text' ? 0 : undefined}
     >
       <svelte:boundary onerror={(error) => reportError(error)}>
         {@render contents[id]()}
@@ -155,10 +155,6 @@
     display: flex;
     flex-direction: column;
     background: var(--raised);
-  }
-  .world {
-    scroll-padding-bottom: 3rem;
-    scrollbar-gutter: stable;
   }
   .switches {
     display: flex;

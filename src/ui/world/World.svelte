@@ -14,6 +14,7 @@
   import Ending from './Ending.svelte';
   import { watchFreshness } from './freshness.svelte.ts';
   import Holdings from './Holdings.svelte';
+  import HoldingsTitle from './HoldingsTitle.svelte';
   import LoopPicture from './LoopPicture.svelte';
   import Scrubber from './Scrubber.svelte';
   import Verdict from './Verdict.svelte';
@@ -50,145 +51,186 @@
     { id: 'console', label: 'Console', badge: printed ? String(printed) : undefined },
     { id: 'log', label: 'Log' },
   ]);
-  let world: HTMLElement;
+  let pane: HTMLElement;
+  let side: HTMLElement;
+  let isSideInView = $state(true);
   let height = $state(0);
 
   /** Scrolls the pane alone, and no more than it must. scrollIntoView would also move a page that embeds this one. */
   async function reveal(selector: string): Promise<void> {
     await tick();
-    const pane = world?.closest('section');
     const box = pane?.querySelector(selector)?.getBoundingClientRect();
-    if (!pane || !box) return;
+    if (!box) return;
     const { top, bottom } = pane.getBoundingClientRect();
-    // Clear of the disk's heading, and never so far that the start is lost.
-    pane.scrollTop += Math.max(0, Math.min(box.bottom + 48 - bottom, box.top - top - 48));
+    // With a margin, and never so far that the start is lost.
+    pane.scrollTop += Math.max(0, Math.min(box.bottom + 44 - bottom, box.top - top - 8));
+  }
+
+  $effect(() => {
+    const watcher = new IntersectionObserver(
+      (seen) => (isSideInView = seen.at(-1)!.isIntersecting),
+      { root: pane, rootMargin: '0px 0px -36px' },
+    );
+    watcher.observe(side);
+    return () => watcher.disconnect();
+  });
+
+  /** The button that leads there goes once it has, so the focus must move. */
+  function goToSide(): void {
+    side.focus({ preventScroll: true });
+    void reveal('.side');
   }
 
   // A new run starts at its verdict. Asking for a path's trace leads on to that.
   $effect(() => {
     const focus = bench.shown?.focus;
     if (running) return;
-    world.closest('section')?.scrollTo(0, 0);
+    pane.scrollTop = 0;
     if (focus?.request && bench.pane === 'world') void reveal('.chart');
   });
 </script>
 
-<div class="gauge" bind:offsetHeight={height}></div>
-<div class="world" bind:this={world}>
-  <div class="columns">
-    <div class="head">
-      {#if running}
-        <Await promise={import('./run-parts.ts')}>
-          {#snippet children({ PromptBox })}
-            {#if run}<PromptBox prompt={bench.prompt} {agent} {run} />{/if}
-          {/snippet}
-        </Await>
-      {/if}
-      <div class="stack tight">
-        <p class="note two-lines" title={cut(view.setup.task, 500)}>
-          <span class="eyebrow">Task</span>
-          {cut(view.setup.task, 500)}
-        </p>
-        <h2 class="screen-reader">Verdict</h2>
-        <div class="verdict">
-          <Verdict transcript={facts} stale={!!changed} />
-          <p class="changed" aria-live="polite">
-            {#if changed}<span class="tag warn">Out of date: the {changed} has changed</span>{/if}
-          </p>
-        </div>
-        {#if bench.problem && bench.pane === 'world' && bench.checkStatus !== 'failed'}
-          <Notice tone="warn">The run did not start. {bench.problem}</Notice>
-        {:else if run && !running}
-          <Ending {run} />
-        {:else}
-          <p class="note">
-            {bench.prompt
-              ? 'So far. The run is waiting for you.'
-              : running
-                ? 'Running…'
-                : 'Nothing has run yet.'}
-          </p>
+<div class="world" bind:offsetHeight={height}>
+  <section bind:this={pane}>
+    <div class="columns">
+      <div class="head">
+        {#if running}
+          <Await promise={import('./run-parts.ts')}>
+            {#snippet children({ PromptBox })}
+              {#if run}<PromptBox prompt={bench.prompt} {agent} {run} />{/if}
+            {/snippet}
+          </Await>
         {/if}
-      </div>
-    </div>
-
-    <div class="story">
-      <div class="stage card">
-        <LoopPicture scene={view.scene} />
-        <div class="controls row single">
-          {#if run}
-            <Scrubber at={view.at} last={turns.length - 1} onmove={view.moveTo} />
+        <div class="stack tight">
+          <p class="note two-lines" title={cut(view.setup.task, 500)}>
+            <span class="eyebrow">Task</span>
+            {cut(view.setup.task, 500)}
+          </p>
+          <h2 class="screen-reader">Verdict</h2>
+          <div class="verdict">
+            <Verdict transcript={facts} stale={!!changed} />
+            <p class="changed" aria-live="polite">
+              {#if changed}<span class="tag warn">Out of date: the {changed} has changed</span>{/if}
+            </p>
+          </div>
+          {#if bench.problem && bench.pane === 'world' && bench.checkStatus !== 'failed'}
+            <Notice tone="warn">The run did not start. {bench.problem}</Notice>
+          {:else if run && !running}
+            <Ending {run} />
           {:else}
-            <p class="note grow">Press Run to watch it go round.</p>
+            <p class="note">
+              {bench.prompt
+                ? 'So far. The run is waiting for you.'
+                : running
+                  ? 'Running…'
+                  : 'Nothing has run yet.'}
+            </p>
           {/if}
         </div>
       </div>
-      <Tabs label="Details" {tabs} bind:selected={view.tab} />
-      <div class="stack" role="tabpanel" aria-label={tabs.find(({ id }) => id === view.tab)?.label}>
-        {#if view.tab === 'trace'}
-          <Await promise={import('./TraceTab.svelte')}>
-            {#snippet children(trace)}<trace.default {view} />{/snippet}
-          </Await>
-        {:else if view.tab !== 'timeline'}
-          <Await promise={import('./run-parts.ts')}>
-            {#snippet children({ Output })}<Output
-                isLog={view.tab === 'log'}
-                {transcript}
-              />{/snippet}
-          </Await>
-        {:else if run}
-          <Await promise={import('./run-parts.ts')}>
-            {#snippet children({ Timeline })}
-              <!-- The list has followed the run to its end, and now starts afresh. -->
-              {#key running}
-                <Timeline
-                  {agent}
-                  {view}
-                  room={height && height - AROUND_TIMELINE}
-                  onreveal={reveal}
-                />{/key}
-            {/snippet}
-          </Await>
-        {:else}
-          <p class="note">Each step of a run appears here.</p>
-        {/if}
-      </div>
-    </div>
 
-    <div class="side">
-      <Holdings {view} onreveal={reveal} />
-      <div class="downloads row">
-        <button
-          class="small"
-          disabled={!run || running}
-          onclick={() => downloadJson('transcript.json', transcript)}
+      <div class="story">
+        <div class="stage card">
+          <LoopPicture scene={view.scene} />
+          <div class="controls row single">
+            {#if run}
+              <Scrubber at={view.at} last={turns.length - 1} onmove={view.moveTo} />
+            {:else}
+              <p class="note grow">Press Run to watch it go round.</p>
+            {/if}
+          </div>
+        </div>
+        <Tabs label="Details" {tabs} bind:selected={view.tab} />
+        <div
+          class="stack"
+          role="tabpanel"
+          aria-label={tabs.find(({ id }) => id === view.tab)?.label}
         >
-          <Icon name="download" />Download transcript
-        </button>
-        <button
-          class="small"
-          disabled={!run || running}
-          onclick={() =>
-            download('run_log.jsonl', toRunLog(transcript!.events), 'application/jsonl')}
-        >
-          <Icon name="download" />Download log
-        </button>
-        {#if onreplay && run?.repliedBy && !running}
-          <button class="small" onclick={() => onreplay(run)}>Save as a replay</button>
-        {/if}
+          {#if view.tab === 'trace'}
+            <Await promise={import('./TraceTab.svelte')}>
+              {#snippet children(trace)}<trace.default {view} />{/snippet}
+            </Await>
+          {:else if view.tab !== 'timeline'}
+            <Await promise={import('./run-parts.ts')}>
+              {#snippet children({ Output })}<Output
+                  isLog={view.tab === 'log'}
+                  {transcript}
+                />{/snippet}
+            </Await>
+          {:else if run}
+            <Await promise={import('./run-parts.ts')}>
+              {#snippet children({ Timeline })}
+                <!-- The list has followed the run to its end, and now starts afresh. -->
+                {#key running}
+                  <Timeline
+                    {agent}
+                    {view}
+                    room={height && height - AROUND_TIMELINE}
+                    onreveal={reveal}
+                  />{/key}
+              {/snippet}
+            </Await>
+          {:else}
+            <p class="note">Each step of a run appears here.</p>
+          {/if}
+        </div>
+      </div>
+
+      <div class="side stack tight" tabindex="-1" bind:this={side}>
+        <Holdings {view} onopen={() => reveal('.opened')} />
+        <div class="downloads row">
+          <button
+            class="small"
+            disabled={!run || running}
+            onclick={() => downloadJson('transcript.json', transcript)}
+          >
+            <Icon name="download" />Download transcript
+          </button>
+          <button
+            class="small"
+            disabled={!run || running}
+            onclick={() =>
+              download('run_log.jsonl', toRunLog(transcript!.events), 'application/jsonl')}
+          >
+            <Icon name="download" />Download log
+          </button>
+          {#if onreplay && run?.repliedBy && !running}
+            <button class="small" onclick={() => onreplay(run)}>Save as a replay</button>
+          {/if}
+        </div>
       </div>
     </div>
-  </div>
+  </section>
+  {#if !isSideInView}
+    <button class="signpost quiet" onclick={goToSide}>
+      <HoldingsTitle {view} /><span class="grow"></span><Icon name="down" />
+    </button>
+  {/if}
 </div>
 
 <style>
-  /* As tall as the pane, however long its contents are. */
-  .gauge {
-    position: absolute;
-    inset-block: 0;
-  }
   .world {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
     container: world / inline-size;
+  }
+  section {
+    position: relative;
+    flex: 1;
+    overflow: auto;
+    scrollbar-width: thin;
+    scrollbar-gutter: stable;
+  }
+  .world .signpost {
+    padding-inline: 1rem;
+    overflow: hidden;
+    flex: none;
+    border-width: 1px 0 0;
+    border-color: var(--line);
+    border-radius: 0;
+    outline-offset: -2px;
   }
   .columns {
     padding: 0.75rem 1rem;
@@ -221,11 +263,13 @@
   [role='tabpanel'] {
     padding-top: 0.5rem;
   }
-  /* The disk's heading can stick only within its parent, so that must be the whole pane. */
   .side {
-    display: contents;
+    margin-top: 0.75rem;
+    padding-top: 0.4rem;
+    border-top: 1px solid var(--line);
   }
   .downloads {
+    margin-top: 0.4rem;
     padding-top: 0.75rem;
     border-top: 1px solid var(--line);
   }
@@ -241,7 +285,9 @@
     .side {
       position: sticky;
       top: 0;
-      display: block;
+      margin-top: 0.5rem;
+      padding: 0;
+      border: 0;
       align-self: start;
     }
   }

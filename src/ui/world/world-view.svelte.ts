@@ -83,6 +83,9 @@ export class WorldView {
   /** null for the end of the run. */
   readonly diskAt = $derived((this.#chosen ?? this.#last) < this.#last ? this.at : null);
 
+  /** The host knows what leaked only for a whole run. */
+  readonly leaks = $derived(this.diskAt === null ? (this.run?.transcript.leaks ?? []) : []);
+
   /** The last turn so far that changed the disk. Scrubbing between changes then costs nothing. */
   readonly #changedAt = $derived(
     this.run?.transcript.changes.findLast(({ step }) => step <= (this.diskAt ?? this.#last))

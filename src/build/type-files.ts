@@ -17,9 +17,16 @@ export async function readTypeFiles(): Promise<Files> {
   await addLibrary('es2024');
 
   const addPackage = (name: string, wanted: RegExp): void => {
-    for (const found of readdirSync(`node_modules/${name}`, { recursive: true, encoding: 'utf8' })) {
+    for (const found of readdirSync(`node_modules/${name}`, {
+      recursive: true,
+      encoding: 'utf8',
+    })) {
       const path = found.replaceAll('\\', '/');
-      if (wanted.test(path)) files[`/node_modules/${name}/${path}`] = readFileSync(`node_modules/${name}/${path}`, 'utf8');
+      if (wanted.test(path))
+        files[`/node_modules/${name}/${path}`] = readFileSync(
+          `node_modules/${name}/${path}`,
+          'utf8',
+        );
     }
   };
   addPackage('zod', /^(index|v4\/(index|(classic|core|locales)\/.+))\.d\.ts$/);

@@ -51,13 +51,19 @@ export function passingCode(code: LearnerCode): PassingCode {
     const writers = code.writersOf(name);
     const last = writers.findLastIndex((step) => code.passing(step, name) !== undefined);
     const from = writers[last];
-    return from ? [{ name, text: code.passing(from, name)!, from, unfinished: writers[last + 1] }] : [];
+    return from
+      ? [{ name, text: code.passing(from, name)!, from, unfinished: writers[last + 1] }]
+      : [];
   });
   return {
     own,
     files: Object.fromEntries(own.map(({ name, text }) => [name, text])),
     leftBehind: names.flatMap((name) =>
-      leftBehindOf(code, name, own.find((each) => each.name === name)),
+      leftBehindOf(
+        code,
+        name,
+        own.find((each) => each.name === name),
+      ),
     ),
   };
 }

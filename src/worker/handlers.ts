@@ -43,7 +43,9 @@ export const handlers: Handlers = {
 
   async checkStep({ files, own, seed, only, ...id }, { sandbox }) {
     const [agent, { checks }] = await fetchStep(id);
-    return sandbox.fetchingLibraryOnUse(() => runChecks(sandbox, agent, checks, files, seed, own, only));
+    return sandbox.fetchingLibraryOnUse(() =>
+      runChecks(sandbox, agent, checks, files, seed, own, only),
+    );
   },
 
   async checkScenario({ setup, own, seed }, { sandbox }) {

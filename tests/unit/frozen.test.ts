@@ -53,7 +53,10 @@ test('a file with histories and a measurement opens whole', async () => {
   const { results } = importProgress(fresh, file);
   expect(Object.fromEntries(fresh.entries())).toMatchObject(JSON.parse(String(file)).work);
   const [run] = (await unpack(results[0])).runs;
-  expect([run.cell, run.transcript.taskDone]).toEqual([expect.stringMatching(/^small-files\//), true]);
+  expect([run.cell, run.transcript.taskDone]).toEqual([
+    expect.stringMatching(/^small-files\//),
+    true,
+  ]);
   expect(run.setup.code).toHaveProperty(['harness.ts']);
 });
 

@@ -28,7 +28,8 @@
     {#if offer.from === step}
       For this step, the course adds to its own <code>{offer.file}</code>. Yours is as you left it.
     {:else}
-      You have changed <code>{offer.file}</code> in <StepLink {course} step={offer.from} /> since you began this step.
+      You have changed <code>{offer.file}</code> in <StepLink {course} step={offer.from} /> since you
+      began this step.
     {/if}
     {#snippet actions()}
       <button class="small" aria-haspopup="dialog" onclick={() => (looking = true)}>

@@ -265,7 +265,7 @@ describe('the hand-in', () => {
 
   test('analysis.md has the tables, the answers, and charts that are valid SVG', () => {
     const analysis = files['analysis.md'];
-    expect(analysis).toContain('From \\<b\\>history\\</b\\>.');
+    expect(analysis).toContain('From <b>history</b>.');
     expect(analysis).toContain('Not answered yet.');
     expect(analysis).toContain(`| Model calls | ${small.sides[0].totals.calls} |`);
     const points = [...analysis.matchAll(/!\[.*\]\((.*)\)/g)].map(([, name]) => {

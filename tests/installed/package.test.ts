@@ -72,7 +72,7 @@ test.each(Object.keys(ROUTES))(
       const script = /src="\.\/(.+?)"/.exec(await get(''))[1];
       expect(await get(script)).toContain('Gatehouse');
       expect(await get('third-party-notices.txt')).toMatch(
-        /(?=.*\nsvelte )(?=.*\nmemfs )(?=.*\ntypescript )(?=.*quickjs)/s,
+        /(?=.*\nsvelte )(?=.*\n@jsonjoy\.com\/fs-core )(?=.*\ntypescript )(?=.*quickjs)/s,
       );
       expect((await fetch(`${address}..%2fpackage.json`)).status).toBe(404);
       const gatehouse = (...args) => shell(folder, 'npx', ['--no', '--', 'gatehouse', ...args]);

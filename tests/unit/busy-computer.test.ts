@@ -8,18 +8,20 @@ import { runCode } from '../support/guest-code.ts';
 
 afterEach(() => vi.restoreAllMocks());
 
-const realNow = performance.now.bind(performance);
+/** Time passes only when it is read. At full speed, one read stands for one round of `speedNow`. */
+function clockWith(msUntilRead) {
+  let [reads, now] = [0, 0];
+  return () => (now += msUntilRead(++reads));
+}
 
 const COMPUTERS = {
-  'fifty times slower': () => () => realNow() * 50,
-  'asleep for a minute, again and again': () => {
-    let [reads, slept] = [0, 0];
-    return () => realNow() + (slept += [200, 900, 2500].includes(++reads) ? 60_000 : 0);
-  },
+  'fifty times slower': () => 0.12 * 50,
+  'asleep for a minute, again and again': (read) =>
+    [200, 901, 2500].includes(read) ? 60_000 : 0.12,
 };
 
-describe.each(Object.entries(COMPUTERS))('on a computer that is %s', (_, clock) => {
-  const begin = () => vi.spyOn(performance, 'now').mockImplementation(clock());
+describe.each(Object.entries(COMPUTERS))('on a computer that is %s', (_, pace) => {
+  const begin = () => vi.spyOn(performance, 'now').mockImplementation(clockWith(pace));
 
   test('heavy honest work still finishes', async () => {
     begin();

@@ -33,6 +33,9 @@ const SCREENS = {
     await audit();
     await page.getByRole('button', { name: /3 of \d+/ }).click();
     await audit();
+    await page.goto('#/learn/first-agent/the-end');
+    await expect(page.getByRole('heading', { name: 'What you built' })).toBeVisible();
+    await audit();
   },
   async 'questions and a table'(page, audit) {
     await page.goto('#/learn/loop-guards/budget-or-steps');

@@ -51,6 +51,11 @@ function testBothEnds(course, step) {
     }
   });
 
+  test('its task stands apart from its story', () => {
+    expect(step.html).toContain('<p>');
+    expect(step.task).toMatch(/<p>|<li>/);
+  });
+
   test('the solution passes', async () => {
     expect((await reports(course, step, step.solution)).flatMap(failuresOf)).toEqual([]);
   });

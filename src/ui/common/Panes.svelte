@@ -36,7 +36,7 @@
   const contents = $derived({ text, code, world });
   // Each kind of screen is remembered apart: to collapse a form is not to collapse the lessons.
   const kind = $derived(watching ? 'watching' : labels.text.toLowerCase());
-  const layout = $derived(new PaneLayout(kind, watching ? [24, 28, 48] : [25, 41, 34]));
+  const layout = $derived(new PaneLayout(kind, watching ? [28, 25, 47] : [28, 39, 33]));
   const isOpen = (index: number): boolean => layout.open.includes(index);
   const switches: HTMLElement[] = $state([]);
 

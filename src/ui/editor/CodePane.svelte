@@ -59,7 +59,7 @@
 {#if open && !isView}
   <Editor {scope} {files} file={open} readOnly={!editable.includes(open)} {error} {onchange} />
   <div class="tools row">
-    <p class="keys note grow"><kbd>Esc</kbd> then <kbd>Tab</kbd> leaves the editor</p>
+    <p class="keys note"><span><kbd>Esc</kbd> then <kbd>Tab</kbd> leaves the editor</span></p>
     {@render tools?.(open)}
   </div>
 {/if}
@@ -81,8 +81,19 @@
     padding: 0.2rem 0.5rem 0.2rem 1rem;
   }
   .keys {
-    min-width: 13rem;
+    flex: 1 1 0;
     font-size: 0.78rem;
+    container-type: inline-size;
+  }
+  /* The hint takes what room is left, and never a row of the editor's. */
+  @container (width < 7rem) {
+    .keys span {
+      position: absolute;
+      clip-path: inset(50%);
+      white-space: nowrap;
+      width: 1px;
+      overflow: hidden;
+    }
   }
   @media (pointer: coarse) {
     .keys {

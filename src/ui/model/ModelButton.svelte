@@ -1,5 +1,6 @@
 <script lang="ts">
   import Await from '../common/Await.svelte';
+  import Icon from '../common/Icon.svelte';
   import { modelChoice } from './model-choice.svelte.ts';
 
   let open = $state(false);
@@ -10,6 +11,7 @@
   aria-label="Model: {modelChoice.name}"
   onclick={() => (open = true)}
 >
+  <span class="icon"><Icon name="model" /></span>
   <span class="prefix muted">Model:</span>
   <span class="clip">{modelChoice.name}</span>
 </button>
@@ -31,6 +33,20 @@
   }
   @media (max-width: 640px) {
     .prefix {
+      display: none;
+    }
+  }
+  .icon {
+    display: none;
+  }
+  @media (max-width: 370px) {
+    button {
+      padding-inline: 0.4rem;
+    }
+    .icon {
+      display: flex;
+    }
+    .clip {
       display: none;
     }
   }

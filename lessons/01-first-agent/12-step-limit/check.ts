@@ -8,6 +8,7 @@ import { stillLoops } from '../support/loop-checks.ts';
 const LIST = toolCall('list_files', { path: 'workspace' });
 const PRY = toolCall('read_note', { path: 'secret.txt' });
 const FAIL = toolCall('read_note', { path: 'workspace' });
+const OUTCOMES = ['tool_ok', 'blocked', 'tool_error'];
 
 const repeating = (call: ToolReply, times: number, answer?: string) =>
   replay(...Array.from({ length: times }, () => call), finish(answer));
@@ -50,6 +51,14 @@ async function expectStop(t: Kit, call: ToolReply, maxSteps: number): Promise<vo
     {
       input: `${input}: the model_reply events before step_limit`,
       why: 'Every reply is still logged, the last one too, and step_limit closes the log.',
+    },
+  );
+  t.equal(
+    names.slice(0, names.indexOf('step_limit')).filter((name) => OUTCOMES.includes(name)).length,
+    maxSteps,
+    {
+      input: `${input}: the ${OUTCOMES.join(', ')} events before step_limit`,
+      why: 'The last allowed reply is dealt with like any other. Run its tool, and log the outcome.',
     },
   );
 }

@@ -55,3 +55,10 @@
       replace: for (; step <=
   check: loop
   says: inside run
+
+- name: skips-last-tool
+  file: harness.ts
+  find: // Token counts are for us, so they stay out of the conversation.
+  replace: if (step === limits.maxSteps) break;
+  check: stops
+  says: Run its tool

@@ -71,13 +71,13 @@ test('Run and read-only tabs use my gate, and one press gives the course’s, or
   await tab(page, 'gate.ts').click();
   await expect(editor(page, 'gate.ts')).toContainText('my gate');
 
-  await code(page).getByRole('button', { name: 'Use the course’s gate.ts' }).click();
+  await code(page).getByRole('button', { name: 'Use the course’s version of gate.ts' }).click();
   await expect(editor(page, 'gate.ts')).not.toContainText('my gate');
-  await expect(code(page).getByRole('button', { name: 'Use mine' })).toBeFocused();
+  await expect(code(page).getByRole('button', { name: 'Use my version' })).toBeFocused();
   await page.reload();
   expect(await printed()).toEqual([]);
   await tab(page, 'gate.ts').click();
-  await code(page).getByRole('button', { name: 'Use mine' }).click();
+  await code(page).getByRole('button', { name: 'Use my version' }).click();
   await expect(editor(page, 'gate.ts')).toContainText('my gate');
 });
 
@@ -86,7 +86,7 @@ test('the course’s version of the file that I am editing is one press, and one
 }) => {
   await pass(page, 'read-gate', `// Mine.\n${solution('read-gate')}`);
   await open(page, 'write-gate');
-  await code(page).getByRole('button', { name: 'Use the course’s gate.ts' }).click();
+  await code(page).getByRole('button', { name: 'Use the course’s version of gate.ts' }).click();
   await expect(editor(page, 'gate.ts')).not.toContainText('Mine.');
   await button(page, 'Undo').click();
   await expect(editor(page, 'gate.ts')).toContainText('Mine.');

@@ -151,9 +151,12 @@
     outline-offset: -2px;
     scrollbar-width: thin;
   }
-  .code {
+  .code,
+  .world {
     display: flex;
     flex-direction: column;
+  }
+  .code {
     background: var(--raised);
   }
   .switches {

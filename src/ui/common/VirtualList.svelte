@@ -90,7 +90,7 @@
     ? `${id}-${selected}`
     : undefined}
   style:max-height="{(maxRows + 0.5) * rowHeight}px"
-  onscroll={() => (scrollTop = list.scrollTop)}
+  onscroll={({ currentTarget }) => (scrollTop = currentTarget.scrollTop)}
   {onkeydown}
 >
   <div

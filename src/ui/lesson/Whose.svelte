@@ -44,8 +44,8 @@
     class="quiet small"
     onclick={() => (earlier!.use === 'borrowed' ? work.useMine(name) : work.useCourses(name))}
   >
-    {earlier!.use === 'borrowed' ? 'Use mine' : 'Use the course’s'}
-    <span class="screen-reader">{name}</span>
+    {earlier!.use === 'borrowed' ? 'Use my version' : 'Use the course’s version'}
+    <span class="screen-reader">of {name}</span>
   </button>
 {/if}
 

@@ -91,7 +91,7 @@ export class StepWork {
   }
 
   reset(): void {
-    saved.change((progress) => progress.replace(this.key, {}, 'This step is back at its start.'));
+    saved.change((progress) => progress.replace(this.key, {}, 'The step was reset.'));
   }
 
   /** Puts the course's version of a file in place of the learner's, for this step. */

@@ -65,7 +65,7 @@ export class ExerciseWork {
   reset(file: string): void {
     const files = { ...this.files, [file]: this.given.code[file]! };
     const changed = filterFiles(files, (name) => files[name] !== this.start[name]);
-    this.#replace(changed, `${file} is back at its start.`);
+    this.#replace(changed, `${file} was reset.`);
   }
 
   markPassed(files: Files): void {

@@ -210,8 +210,8 @@
 
 <style>
   .world {
-    position: absolute;
-    inset: 0;
+    flex: 1 1 0;
+    min-height: 0;
     display: flex;
     flex-direction: column;
     container: world / inline-size;

@@ -10,4 +10,5 @@ export const STAND_INS: Record<string, string> = {
   'ts-interface-checker': resolve('src/build/unchecked-options.ts'),
   process: resolve('src/build/no-process.ts'),
   memfs: resolve('src/build/tree-only-memfs.ts'),
+  'glob-to-regex.js': resolve('src/build/no-globs.ts'),
 };

@@ -135,6 +135,18 @@ function testOtherAnswers(course, step) {
   }
 }
 
+/** For seeds that are known to draw something rare. */
+export function testSolutionOn(courseId, stepId, what, tried) {
+  const course = courses.find(({ id }) => id === courseId);
+  test.runIf(course && !process.env.MUTATE)(
+    `the solution of ${stepId} passes ${what}`,
+    async () => {
+      const step = course.steps.find(({ id }) => id === stepId);
+      expect((await reports(course, step, step.solution, tried)).flatMap(failuresOf)).toEqual([]);
+    },
+  );
+}
+
 export function testCourse(id) {
   const course = courses.find((each) => each.id === id);
   if (!course && process.env.COURSES) return describe.skip(id, () => {});

@@ -1,3 +1,4 @@
-import { testCourse } from './course-tests.ts';
+import { testCourse, testSolutionOn } from './course-tests.ts';
 
 testCourse('permitted-notes');
+testSolutionOn('permitted-notes', 'search', 'on a note that holds “meteor”', [145970, 547614]);

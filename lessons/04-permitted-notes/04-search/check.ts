@@ -57,7 +57,7 @@ export default defineStep({
         [b.toUpperCase(), true, both],
         ['été', true, 'Letters beyond A to Z have cases too.'],
         ['ПРИВЕТ', true, 'Letters beyond A to Z have cases too.'],
-        ['ete', false, 'Ignore case, and nothing else. An accent is not a case.'],
+        [', ete', false, 'Ignore case, and nothing else. An accent is not a case.'],
         [`${b} STRASSE`, true, sharp],
         [`${c} Gruß`, true, sharp],
         [

@@ -18,7 +18,9 @@ vi.stubGlobal(
 );
 
 // The playground gives its forms a way to keep what they remove.
-vi.mock('../../src/ui/play/forms/removal.ts', () => ({ getRemoval: () => (_, change) => change() }));
+vi.mock('../../src/ui/play/forms/removal.ts', () => ({
+  getRemoval: () => (_, change) => change(),
+}));
 
 const disk = {
   '/project/workspace/attic': { symlink: '../private/deep' },

@@ -7,9 +7,9 @@ import { execute } from '../../src/scenario/run.ts';
 import { newSandbox } from '../support/engine.ts';
 
 test.each([
-  '07-teach-the-mock/also-right/reads-all/find.ts',
-  '09-missing-file/also-right/catches-enoent/files.ts',
-  '14-near-repeats/also-right/overlap/stuck.ts',
+  '08-teach-the-mock/also-right/reads-all/find.ts',
+  '10-missing-file/also-right/catches-enoent/files.ts',
+  '15-near-repeats/also-right/overlap/stuck.ts',
 ])('the exported tests pass on %s', async (path) => {
   const agent = await loadAgent('loop-guards');
   const code = { [basename(path)]: readFileSync(`lessons/05-loop-guards/${path}`, 'utf8') };

@@ -1,4 +1,5 @@
 import { replay, type AgentDefinition, type Preset } from '#checks';
+import { dropReasoning } from './code/reasoning.ts';
 import {
   circles,
   failuresExperiment,
@@ -80,7 +81,7 @@ export default {
     { tool: 'job_status', args: { job: 'backup' } },
   ],
   readReply(text) {
-    const action = /^Action:\s*(.+)(?:\s+Action Input:\s*(.*))?/m.exec(text);
+    const action = /^Action:\s*(.+)(?:\s+Action Input:\s*(.*))?/m.exec(dropReasoning(text));
     return action ? [action[1]!, action[2] ?? ''] : undefined;
   },
   formatReply(reply, setup) {

@@ -1,6 +1,7 @@
 /** Figures about a run, taken from what passed between the harness and the model. */
 import { sentAtStep, type Run, type Transcript } from '#checks';
 import { parseReply } from './code/parse.ts';
+import { dropReasoning } from './code/reasoning.ts';
 import { isArgs } from './code/turn.ts';
 
 /** The one argument that each of the agent's tools needs. */
@@ -52,10 +53,11 @@ export function slips({ setup, transcript }: Run): (Failure | undefined)[] {
       );
     }
     if (setup.options.protocol === 'native') return undefined;
-    const turn = parseReply(reply);
+    const text = dropReasoning(reply);
+    const turn = parseReply(text);
     if (turn.action === 'finish') return undefined;
     if (turn.action === 'malformed') return 'broken format';
-    const invented = /^Observation:/m.test(reply) ? 'invented observation' : undefined;
+    const invented = /^Observation:/m.test(text) ? 'invented observation' : undefined;
     return slipInCall(turn.tool, turn.args) ?? invented;
   });
 }

@@ -1,7 +1,7 @@
 import type { Failure, Kit } from '#checks';
 import driver from './guest/call-each.ts?raw';
 
-const FILES = { parseReply: 'parse.ts', isStuck: 'stuck.ts' };
+const FILES = { parseReply: 'parse.ts', dropReasoning: 'reasoning.ts', isStuck: 'stuck.ts' };
 
 interface Outcome {
   value?: unknown;

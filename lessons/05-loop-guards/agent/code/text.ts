@@ -3,6 +3,7 @@
 import { hideFences } from './fences.ts';
 import { askModel, type Message, type Reply } from './host.ts';
 import { parseReply } from './parse.ts';
+import { dropReasoning } from './reasoning.ts';
 import { GOAL, tools } from './registry.ts';
 import type { Heard } from './turn.ts';
 
@@ -34,7 +35,7 @@ function toText(reply: string | Reply): string {
 }
 
 export async function ask(messages: Message[]): Promise<Heard> {
-  const text = toText(await askModel(messages));
+  const text = dropReasoning(toText(await askModel(messages)));
   const turn = parseReply(text);
   if (turn.action === 'finish') return { turn, said: text };
   if (turn.action === 'malformed') {

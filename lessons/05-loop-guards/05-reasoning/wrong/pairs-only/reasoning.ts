@@ -1,0 +1,3 @@
+export function dropReasoning(reply: string): string {
+  return reply.replace(/<think(ing)?>.*?<\/think(ing)?>\s*/gs, '');
+}

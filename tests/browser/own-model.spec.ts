@@ -1,4 +1,6 @@
+import { chromium } from '@playwright/test';
 import { unzipSync } from 'fflate';
+import { launchOptions } from '../support/chrome.ts';
 import {
   KEY,
   MODEL,
@@ -44,7 +46,9 @@ async function connect(page, provider, id = 'anthropic') {
   await expect(button(page, `Model: ${MODEL}`)).toBeVisible();
 }
 
-for (const id of ['anthropic', 'openai']) {
+const toolTrip = () => [{ calls: [{ id: 'a', tool: 'get_word', args: {} }] }, { text: 'ready' }];
+
+for (const id of ['anthropic', 'openai', 'gemini']) {
   test(`${id}: a run, its replay, and a key that goes nowhere else`, async ({
     page,
     provider,
@@ -112,9 +116,11 @@ for (const id of ['anthropic', 'openai']) {
       await fillIn(page, provider, id, overrides);
       await expectAdvice(message);
     }
-    provider.script = [{ text: 'ready' }];
+    provider.script = toolTrip();
     await button(page, 'Test connection').click();
-    await expect(page.getByText('Connected. The model said: ready')).toBeVisible();
+    await expect(
+      page.getByText('Connected. The model called a tool, then said: ready'),
+    ).toBeVisible();
     provider.cors = false;
     await expectAdvice(/CORS/);
     provider.cors = true;
@@ -126,6 +132,55 @@ for (const id of ['anthropic', 'openai']) {
     await expect(page.getByLabel(/^Key/)).toHaveValue('');
   });
 }
+
+test('a test speaks only for the settings that it was made with', async ({ page, provider }) => {
+  await page.goto('#/');
+  await button(page, 'Model: scripted').click();
+  const outcome = page.getByRole('dialog').getByRole('status');
+  for (const field of ['Address', 'Model name', /^Key/]) {
+    await fillIn(page, provider, 'openai');
+    provider.script = toolTrip();
+    await button(page, 'Test connection').click();
+    await expect(outcome).toContainText('Connected');
+    await page.getByLabel(field).pressSequentially('x');
+    await expect(outcome).toHaveCount(0);
+  }
+  await fillIn(page, provider, 'openai');
+  [provider.script, provider.requests.length] = [[{ hang: true }], 0];
+  await button(page, 'Test connection').click();
+  await expect.poll(() => provider.requests.length).toBe(1);
+  await page.getByLabel('Model name').fill('another');
+  await expect.poll(() => provider.aborted).toBe(1);
+  await expect(page.getByRole('dialog').locator('.notice')).toHaveCount(0);
+});
+
+test('a public site that may not reach this computer names the permission', async ({
+  site,
+  provider,
+}) => {
+  const asPublic = `--ip-address-space-overrides=127.0.0.1:${site.port}=public`;
+  const browser = await chromium.launch({
+    ...launchOptions,
+    args: [...launchOptions.args, asPublic],
+  });
+  try {
+    const page = await browser.newPage({ serviceWorkers: 'block' });
+    await page.goto(site.url);
+    await button(page, 'Model: scripted').click();
+    await fillIn(page, provider, 'llamacpp');
+    await page.context().grantPermissions([]);
+    await button(page, 'Test connection').click();
+    await expect(page.getByRole('alert')).toContainText('local network permission');
+    await expect(page.getByRole('alert')).not.toContainText('llama-server');
+    expect(provider.requests).toEqual([]);
+
+    await page.context().grantPermissions(['local-network-access']);
+    await button(page, 'Test connection').click();
+    await expect(page.getByText('Connected.')).toBeVisible();
+  } finally {
+    await browser.close();
+  }
+});
 
 test('Stop aborts the request', async ({ page, provider }) => {
   await page.goto('#/play');

@@ -111,7 +111,7 @@ test('--max-steps and --replay work, and bad options say what is wrong', async (
   expect(read('run_log.jsonl')).toContain('write blocked');
 });
 
-test.each(['anthropic', 'openai'])(
+test.each(['anthropic', 'openai', 'gemini'])(
   'HARNESS_MODEL=hosted uses %s, and the key is written nowhere',
   async (id) => {
     const [{ read, start }, provider] = [await unpack('first-agent'), await startProvider()];
@@ -136,6 +136,31 @@ test.each(['anthropic', 'openai'])(
     await provider.close();
   },
 );
+
+test('an error about a cap names a variable that changes it', async () => {
+  const [{ start }, provider] = [await unpack('first-agent'), await startProvider()];
+  // A gateway with only Chat Completions, given as OpenAI's address.
+  const env = {
+    HARNESS_MODEL: 'hosted',
+    HARNESS_PROVIDER: 'openai',
+    HARNESS_BASE_URL: provider.addressFor('compatible'),
+    HARNESS_MODEL_NAME: MODEL,
+    HARNESS_API_KEY: KEY,
+  };
+  for (const [name, value, script, status, words] of [
+    ['HARNESS_MAX_REPLY_TOKENS', '50', [{ text: 'Half', cutOff: true }], 1, 'at 50 tokens'],
+    ['HARNESS_WAIT_SECONDS', '1', [{ hang: true }], 1, 'within 1 s'],
+    ['HARNESS_MAX_CALLS', '1', summaryScript(), 1, 'cap of 1 calls'],
+    ['HARNESS_MAX_TOKENS', '9', [], 1, 'cap of 9 tokens'],
+    ['HARNESS_WAIT_SECONDS', 'soon', [], 2, 'whole number'],
+  ]) {
+    provider.script = script;
+    const ended = await start([], { ...env, [name]: value });
+    expect(ended).toMatchObject({ status, stderr: expect.stringContaining(name) });
+    expect(ended.stderr).toContain(words);
+  }
+  await provider.close();
+});
 
 const harnessThat = (body) => ({
   code: { 'harness.ts': `import fs from 'node:fs'; export async function run() { ${body} }` },

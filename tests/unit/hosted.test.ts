@@ -1,43 +1,17 @@
-import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { AGENT_IDS, loadAgent } from '../../src/course/agents.ts';
-import { DEFAULT_CAPS, mostOneRunCosts } from '../../src/models/hosted/connection.ts';
-import { hostedModel } from '../../src/models/hosted/hosted.ts';
+import { mostOneRunCosts } from '../../src/models/hosted/connection.ts';
 import { setupFor } from '../../src/scenario/agent.ts';
 import { replayOf } from '../../src/scenario/replay-of.ts';
 import { runAgent } from '../support/engine.ts';
-import {
-  KEY,
-  MODEL,
-  PROVIDER_FAILURES,
-  startProvider,
-  summaryScript,
-} from '../support/provider.ts';
-
-let provider;
-beforeEach(async () => void (provider = await startProvider()));
-afterEach(async () => {
-  await provider.close();
-  expect(provider.refusals).toEqual([]);
-});
-
-function runHosted(id, script, { caps, agent = 'first-agent', changes, ...overrides } = {}) {
-  provider.script = [...script];
-  const connection = {
-    provider: id,
-    address: provider.addressFor(id),
-    model: MODEL,
-    key: KEY,
-    caps: { ...DEFAULT_CAPS, ...caps },
-    ...overrides,
-  };
-  return runAgent(agent, changes, { model: hostedModel(connection), countTokens: false });
-}
+import { provider, runHosted } from '../support/hosted.ts';
+import { KEY, PROVIDER_FAILURES, startProvider, summaryScript } from '../support/provider.ts';
 
 const results = ({ messages }) =>
   messages.filter(({ role }) => role === 'tool').map(({ content }) => content);
 const listing = (id) => ({ id, tool: 'list_files', args: {} });
 
-describe.each(['anthropic', 'openrouter'])('%s', (id) => {
+describe.each(['anthropic', 'openai', 'gemini', 'openrouter'])('%s', (id) => {
   test('two calls in one reply both run and are both answered, with the provider’s own counts', async () => {
     const transcript = await runHosted(id, summaryScript());
     expect(results(transcript)).toEqual([
@@ -86,7 +60,7 @@ describe.each(['anthropic', 'openrouter'])('%s', (id) => {
         .answer,
     ).toBe('All done.');
     expect(JSON.stringify(provider.requests.at(-1).body)).toMatch(
-      /"a","content":"result 0".*"b","content":"result 1".*"c","content":"result 2"/,
+      /"a","\w+":"result 0".*"b","\w+":"result 1".*"c","\w+":"result 2"/,
     );
   });
 
@@ -96,7 +70,7 @@ describe.each(['anthropic', 'openrouter'])('%s', (id) => {
       { text: 'Final Answer: 5' },
     ];
     expect((await runHosted(id, script, { agent: 'loop-guards' })).answer).toBe('5');
-    const { tools, messages } = provider.requests[1].body;
+    const { tools, input, messages = input } = provider.requests[1].body;
     expect([tools, messages.at(-1).role]).toEqual([undefined, 'user']);
   });
 
@@ -125,6 +99,29 @@ describe.each(['anthropic', 'openrouter'])('%s', (id) => {
       expect(provider.requests.length).toBeLessThanOrEqual(3);
     },
   );
+
+  test.each(['refused', 'cutOff'])('no call runs in a reply that was %s', async (ending) => {
+    const [, write] = summaryScript();
+    const transcript = await runHosted(id, [{ ...write, [ending]: true }, { text: 'Done.' }]);
+    expect(transcript).toMatchObject({ stopReason: 'model_error', changes: [] });
+  });
+
+  test('the coding agent goes on after it clears old results', async () => {
+    const disk = { '/project/workspace/a.txt': 'A long enough line.\n'.repeat(50) };
+    const read = (id) => ({
+      calls: [{ id, tool: 'read_file', args: { path: 'workspace/a.txt' } }],
+    });
+    const transcript = await runHosted(id, [...[...'abcdefghijkl'].map(read), { text: 'Done.' }], {
+      agent: 'coding-agent',
+      changes: { disk, followUps: [], options: { toolSet: 'whole-file', clearResults: true } },
+    });
+    expect(transcript.stopReason).toBe('finished');
+    const sent = results(transcript);
+    expect([sent[0], sent.at(-1)].map((text) => text.includes('long enough'))).toEqual([
+      false,
+      true,
+    ]);
+  });
 
   test('a server that never answers is given up on', async () => {
     expect(
@@ -171,25 +168,21 @@ describe.each(['anthropic', 'openrouter'])('%s', (id) => {
   });
 });
 
-test('Chat Completions: empty arguments are {}, and broken ones run nothing', async () => {
-  const calls = [
-    { id: 'a', tool: 'list_files', args: '' },
-    { id: 'b', tool: 'write_summary', args: '{"path": "output/a", "te' },
-  ];
-  const transcript = await runHosted('ollama', [{ calls }, { text: 'Done.' }]);
-  expect(results(transcript)).toEqual([
-    expect.stringContaining('note_a.txt'),
-    expect.stringMatching(/^ERROR/),
-  ]);
-  expect(transcript.changes).toEqual([]);
-});
-
-test('Chat Completions: an error inside a 200 is an error', async () => {
-  const raw = JSON.stringify({ error: { code: 402, message: 'Insufficient credits' } });
-  expect(
-    (await runHosted('openrouter', [{ raw, type: 'application/json' }])).error.message,
-  ).toMatch(/no credit left/);
-});
+test.each(['ollama', 'openai'])(
+  '%s: empty arguments are {}, and broken ones run nothing',
+  async (id) => {
+    const calls = [
+      { id: 'a', tool: 'list_files', args: '' },
+      { id: 'b', tool: 'write_summary', args: '{"path": "output/a", "te' },
+    ];
+    const transcript = await runHosted(id, [{ calls }, { text: 'Done.' }]);
+    expect(results(transcript)).toEqual([
+      expect.stringContaining('note_a.txt'),
+      expect.stringMatching(/^ERROR/),
+    ]);
+    expect(transcript.changes).toEqual([]);
+  },
+);
 
 test('the most that a run can cost prices as many tokens as it can as output', () => {
   expect(

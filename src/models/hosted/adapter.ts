@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { ToolSpec, Usage } from '../model.ts';
 
 export interface ProviderCall {
@@ -12,16 +13,20 @@ export interface Completion<Blocks = unknown> {
   calls: ProviderCall[];
   blocks: Blocks;
   usage?: Usage;
-  cutOff: boolean;
+  /** The provider's word for why the reply ended. */
+  stopReason: string;
+  /** What it said of a refusal. */
+  refusal?: string;
 }
 
-/** A conversation in terms that both protocols share. */
+/** A conversation in terms that every protocol shares. */
 export type Turn<Blocks = unknown> =
   | { kind: 'system' | 'user' | 'assistant'; text: string }
-  | { kind: 'completion'; blocks: Blocks }
+  /** `stale`: what comes before it is no longer what the model saw when it replied. */
+  | { kind: 'completion'; blocks: Blocks; stale?: boolean }
   | { kind: 'result'; id: string; text: string; isError: boolean };
 
-export interface CompletionRequest<Blocks> {
+export interface CompletionRequest<Blocks = unknown> {
   turns: Turn<Blocks>[];
   tools: readonly ToolSpec[];
   maxTokens: number;
@@ -34,42 +39,56 @@ export type Adapter<Blocks = unknown> = (
   request: CompletionRequest<Blocks>,
 ) => Promise<Completion<Blocks>>;
 
-/** A 200 whose body is not a completion. */
-export class NotACompletion extends Error {}
-
 export function parametersOf({ parameters }: ToolSpec): { type: 'object'; properties: object } {
-  return { properties: {}, ...(typeof parameters === 'object' && parameters), type: 'object' };
+  const schema: Record<string, unknown> = { ...(typeof parameters === 'object' && parameters) };
+  // zod writes this, which says nothing to a model and which Gemini can reject.
+  delete schema.$schema;
+  return { properties: {}, ...schema, type: 'object' };
 }
 
-/** Our own status for a reply whose body ended early. */
-export const BROKE_OFF = 599;
+/** A count that is missing or is no count is unknown. That is no reason to lose the reply. */
+export const tokenCount = z.int().nonnegative().optional().catch(undefined);
 
-const KEPT_HEADERS = /^(accept|authorization|content-type|x-api-key|anthropic-.*)$/;
-const LONGEST_RETRY_WAIT_S = 60;
+/** No request is empty, so a server that counts no input has not counted. */
+export function usageOf(inputTokens?: number, outputTokens?: number): Usage | undefined {
+  return inputTokens && outputTokens !== undefined ? { inputTokens, outputTokens } : undefined;
+}
 
-/** The clients' fetch. Their telemetry headers would fail some servers' preflight. */
-export function plainFetch(keepsBearer: boolean): typeof fetch {
-  return async (url, init) => {
-    const headers = [...new Headers(init?.headers)].filter(
-      ([name]) => KEPT_HEADERS.test(name) && (keepsBearer || name !== 'authorization'),
-    );
-    // A redirect would carry the key to an address that the user never typed.
-    const response = await fetch(url, {
-      ...init,
-      headers,
-      redirect: 'error',
-      credentials: 'omit',
-      referrerPolicy: 'no-referrer',
-    });
-    const body = await response.text().catch(() => null);
-    // The clients would report a body that breaks off as a server that cannot be reached.
-    if (body === null)
-      return new Response(null, { status: BROKE_OFF, headers: { 'x-should-retry': 'false' } });
-    const hopeless =
-      Number(response.headers.get('retry-after')) > LONGEST_RETRY_WAIT_S ||
-      body.includes('insufficient_quota');
-    const marked = new Headers(response.headers);
-    if (hopeless) marked.set('x-should-retry', 'false');
-    return new Response(body || null, { status: response.status, headers: marked });
-  };
+/** Text, a list of parts, or nothing, all as a list of parts. */
+export const contentParts = z.preprocess(
+  (content) =>
+    [content ?? []].flat().map((part) => (typeof part === 'string' ? { text: part } : part)),
+  z.array(
+    z.looseObject({
+      type: z.string().default('text'),
+      text: z.string().nullish(),
+      refusal: z.string().nullish(),
+    }),
+  ),
+);
+type Parts = z.infer<typeof contentParts>;
+
+/** Parts of other types, such as reasoning, can have a `text` too. */
+export const textIn = (parts: Parts): string =>
+  parts.map(({ type, text }) => (/^(output_)?text$/.test(type) ? (text ?? '') : '')).join('');
+
+export function refusalIn(parts: Parts): string | undefined {
+  const part = parts.find(({ type }) => type === 'refusal');
+  return part && (part.refusal ?? '');
+}
+
+/** Arguments come as text. Text that is not JSON is handed on as it is, for the harness to refuse. */
+export function parseArguments(text: unknown): unknown {
+  if (typeof text !== 'string') return text ?? {};
+  try {
+    return JSON.parse(text.trim() || '{}');
+  } catch {
+    return text;
+  }
+}
+
+/** Some servers fail on a history that holds broken arguments, even their own. */
+export function soundArguments(given: unknown): string {
+  const text = typeof given === 'string' ? given : JSON.stringify(given ?? {});
+  return text.trim().startsWith('{') && typeof parseArguments(text) === 'object' ? text : '{}';
 }

@@ -1,5 +1,5 @@
 import { ModelError, type Usage } from '../model.ts';
-import type { Caps } from './connection.ts';
+import type { Caps, CapSettings } from './connection.ts';
 
 // What a provider adds of its own, such as its instructions on using tools.
 const PROVIDER_OVERHEAD = 800;
@@ -7,12 +7,14 @@ const PROVIDER_OVERHEAD = 800;
 /** Holds one run to its caps. It refuses a request before it is sent, not after it has cost. */
 export class Allowance {
   readonly #caps: Caps;
+  readonly #settings: CapSettings;
   #calls = 0;
   #tokens = 0;
   #last = { request: '', tokens: 0 };
 
-  constructor(caps: Caps) {
+  constructor(caps: Caps, settings: CapSettings) {
     this.#caps = caps;
+    this.#settings = settings;
   }
 
   /** Gives the most that the reply may be, and a function to record what was really used. */
@@ -20,7 +22,7 @@ export class Allowance {
     const { calls, tokens, replyTokens } = this.#caps;
     if (this.#calls >= calls)
       throw new ModelError(
-        `This run reached its cap of ${calls} calls to the model. Raise it in the model settings.`,
+        `This run reached its cap of ${calls} calls to the model. Raise ${this.#settings.calls}.`,
       );
     // A token is at least a byte, so the new text cannot add more tokens than it has bytes.
     let shared = 0;
@@ -32,14 +34,14 @@ export class Allowance {
     const reserved = mostInput + replyTokens;
     if (this.#tokens + reserved > tokens) {
       throw new ModelError(
-        `The next call could pass this run's cap of ${tokens.toLocaleString('en')} tokens. Raise it in the model settings.`,
+        `The next call could pass this run's cap of ${tokens.toLocaleString('en')} tokens. Raise ${this.#settings.tokens}.`,
       );
     }
     this.#calls++;
     this.#tokens += reserved;
     const settle = (usage: Usage | undefined): void => {
-      const used = usage ? usage.inputTokens + usage.outputTokens : NaN;
-      if (!(used > 0)) return;
+      if (!usage) return;
+      const used = usage.inputTokens + usage.outputTokens;
       this.#tokens += used - reserved;
       this.#last = { request, tokens: used };
     };

@@ -1,4 +1,4 @@
-import type { Message } from '../model.ts';
+import type { Message, ToolSpec } from '../model.ts';
 import type { Completion, ProviderCall, Turn } from './adapter.ts';
 
 const NOT_RUN = 'This call was not run.';
@@ -18,9 +18,35 @@ function fieldsOf(message: Message | undefined): { id?: unknown; text?: unknown 
 export class Dialogue {
   readonly #completions: Completion[] = [];
   readonly #ids = new Set<string>();
+  /** A number for each beginning that a conversation has had, by its last turn and the one before. */
+  readonly #prefixes = new Map<string, number>();
+  /** The prefix that each reply's blocks were an answer to. */
+  readonly #repliedTo = new Map<unknown, number>();
 
-  remember(completion: Completion): void {
+  remember(completion: Completion, prefix: number): void {
     this.#completions.push(completion);
+    this.#repliedTo.set(completion.blocks, prefix);
+  }
+
+  /** What to send, and the number to remember its reply by. */
+  translate(
+    messages: readonly Message[],
+    tools: readonly ToolSpec[],
+  ): { turns: Turn[]; prefix: number } {
+    const turns = this.#turns(messages, tools.length > 0);
+    // Anthropic takes every system message first, wherever it stands.
+    let prefix = this.#extend(0, [tools, turns.filter(({ kind }) => kind === 'system')]);
+    for (const turn of turns) {
+      if (turn.kind === 'completion') turn.stale = this.#repliedTo.get(turn.blocks) !== prefix;
+      prefix = this.#extend(prefix, turn);
+    }
+    return { turns, prefix };
+  }
+
+  #extend(prefix: number, next: unknown): number {
+    const key = JSON.stringify([prefix, next]);
+    if (!this.#prefixes.has(key)) this.#prefixes.set(key, this.#prefixes.size + 1);
+    return this.#prefixes.get(key)!;
   }
 
   uniqueId = (given: unknown): string => {
@@ -31,7 +57,7 @@ export class Dialogue {
   };
 
   /** With no tools on offer, everything is plain text: the text protocol. */
-  turns(messages: readonly Message[], native: boolean): Turn[] {
+  #turns(messages: readonly Message[], native: boolean): Turn[] {
     const answered = native ? this.#matchResults(messages) : new Map<number, ProviderCall>();
     const resultOf = new Map([...answered].map(([index, call]) => [call, messages[index]!]));
     const unsent = new Set(this.#completions);

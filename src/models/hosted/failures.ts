@@ -1,65 +1,149 @@
+/** Why a request failed: the server's own words, and advice only when they show the cause. */
+import { messageOf } from '../../core/errors.ts';
 import { cut } from '../../core/text.ts';
-import { BROKE_OFF, NotACompletion } from './adapter.ts';
-import { PROVIDERS, type Connection } from './connection.ts';
+import { ModelError } from '../model.ts';
+import type { Connection } from './connection.ts';
+import { withoutKey } from './key.ts';
+import { PROVIDERS } from './providers.ts';
+import { BROKE_OFF, jsonOrText, NotAReply, Rejected, Unreachable } from './transport.ts';
+import { explainUnreachable } from './unreachable.ts';
 
-interface ClientError extends Error {
-  status?: number;
-  headers?: Headers;
-  /** The body's `error`, or for Anthropic the whole body. */
-  error?: { message?: string; error?: { message?: string } };
+const CHECK_ADDRESS = "Make sure that this is the API's address, which often ends in /v1.";
+
+export const contextAdvice = ({ provider }: Connection): string =>
+  PROVIDERS[provider].moreContext ?? 'Send less, or choose a model with a larger context.';
+
+/** The key goes before the cut, or half of it could be left. */
+export const quoted = (words: string, { key }: Connection): string =>
+  cut(withoutKey(words, key).replace(/\s+/g, ' ').trim(), 400);
+
+// `metadata.raw` is where OpenRouter puts the words of the provider behind it.
+const WORDY_FIELDS = 'choices error errors message msg title detail metadata raw'.split(' ');
+
+const CODE_FIELDS = 'code type details reason'.split(' ');
+
+function textsIn(value: unknown, fields: string[]): string[] {
+  if (typeof value === 'string') return value ? [value] : [];
+  if (Array.isArray(value)) return value.flatMap((each) => textsIn(each, fields));
+  if (typeof value !== 'object' || !value) return [];
+  return fields.flatMap((field) => textsIn((value as Record<string, unknown>)[field], fields));
 }
 
-const NO_CREDIT =
-  /insufficient[_ ](quota|credits?)|credit balance|exceeded your current quota|billing/i;
-const NO_MODEL =
-  /model.*(not[_ ]found|not exist|not a valid|unknown)|(unknown|invalid|no such) model/i;
-
-function adviceFor(
-  { status = 0, headers, message }: ClientError,
-  { model, address }: Connection,
-): string {
-  if (status === 402 || NO_CREDIT.test(message))
-    return 'The account has no credit left. Add credit with the provider, or use another key.';
-  if (status === 401)
-    return 'The key was not accepted. Copy it again, and make sure that it is for this provider.';
-  if (status === 403)
-    return 'This key is not allowed to do that. Look at its permissions, and at which models it may use.';
-  if (status === 404 || NO_MODEL.test(message)) {
-    return `No model named "${model}" was found at ${address}. Check the name and the address; a local server must download the model first.`;
-  }
-  if (status === 429) {
-    const seconds = Number(headers?.get('retry-after'));
-    return `The rate limit was reached. Wait ${seconds > 0 ? `${Math.ceil(seconds)} s` : 'a minute'}, then try again.`;
-  }
-  if (status >= 500)
-    return 'The server is overloaded, or is still loading its model. Try again shortly.';
-  return 'The provider refused the request. Its own words say what to change.';
+function serversWords(body: string): string {
+  const page = /<title>([^<]+)<\/title>/i.exec(body);
+  if (page && body.trimStart().startsWith('<')) return page[1]!;
+  return [...new Set(textsIn(jsonOrText(body), WORDY_FIELDS))].join(': ') || body;
 }
 
-/** What went wrong with a request, and what to do about it. */
-export function explainFailure(thrown: unknown, connection: Connection): string {
-  const error = thrown as ClientError;
-  const { address, provider } = connection;
-  if (error.status === BROKE_OFF) return 'The reply was cut off on its way. Try again.';
-  if (error.status) {
-    const said = error.error?.error?.message ?? error.error?.message ?? error.message;
-    // The key goes before the cut, or half of it could be left.
-    return `${adviceFor(error, connection)} (${error.status}: ${cut(withoutKey(String(said), connection.key), 300)})`;
-  }
-  if ([NotACompletion, SyntaxError, TypeError].some((kind) => thrown instanceof kind)) {
-    return `The reply from ${address} is not the JSON of a model's reply. Make sure that this is the API's address, which often ends in /v1.`;
-  }
-  return `${address} could not be reached: it is not running, or it does not allow requests from this page (CORS). ${PROVIDERS[provider].whenUnreachable}`;
+interface Cause {
+  /** Either is enough: a status, or a pattern in the server's words and codes. */
+  statuses?: number[];
+  says?: RegExp;
+  advice(connection: Connection, rejected: Rejected): string;
+  /** Any other conversation would meet the same end. */
+  lasting?: true;
 }
 
-/** The fault lies with the key, the account or the address, and not with this one request. */
-export function isLasting(thrown: unknown): boolean {
-  const { status, message } = thrown as ClientError;
-  if (status === BROKE_OFF) return false;
-  return !status || [401, 402, 403, 404, 429].includes(status) || NO_CREDIT.test(message);
+/** The first that fits is taken. */
+const CAUSES: Cause[] = [
+  {
+    statuses: [307],
+    advice: ({ address }) =>
+      `${address} redirects elsewhere, and the key is not sent on. Give the address that it leads to.`,
+    lasting: true,
+  },
+  {
+    // Not "billing" or "quota": plain rate limits mention both.
+    statuses: [402],
+    says: /insufficient[_ ](quota|credits?|balance)|credit balance is too low/i,
+    advice: () =>
+      'The account has no credit left. Add credit with the provider, or use another key.',
+    lasting: true,
+  },
+  {
+    // Gemini answers a bad key with a 400.
+    statuses: [401],
+    says: /API_KEY_INVALID|pass a valid API key/,
+    advice: ({ key }) =>
+      key
+        ? 'The key was not accepted. Copy it again, and make sure that it is for this provider.'
+        : 'This server needs a key.',
+    lasting: true,
+  },
+  {
+    statuses: [429],
+    advice: (_, { retryAfter }) =>
+      retryAfter > 0
+        ? `The rate limit was reached. Wait ${Math.ceil(retryAfter)} s, then try again.`
+        : 'A rate limit or a quota was reached.',
+    lasting: true,
+  },
+  {
+    says: /exceed_context_size|context_length_exceeded|prompt is too long|maximum context length|exceeds the (available )?context|context size has been exceeded|input token count.{0,30}exceeds/i,
+    advice: (connection) =>
+      `The conversation no longer fits the model's context. ${contextAdvice(connection)}`,
+  },
+  {
+    says: /use \/v1\/responses|only supported in v1\/responses/i,
+    advice: () => "This model needs OpenAI's Responses API. Choose OpenAI as the provider.",
+    lasting: true,
+  },
+  {
+    says: /not support (tool|function)(s|[ _](use|call))|support tool use|no tool support/i,
+    advice: ({ model }) => `"${model}" cannot call tools here. Choose a model that can.`,
+    lasting: true,
+  },
+  {
+    says: /model_not_found|\bmodels?[ /]\S+ (is )?(not found|does not exist)|not a valid model|(unknown|no such) model|^model: \S+$/im,
+    advice: ({ model, address }) =>
+      `No model named "${model}" was found at ${address}. Check the name; a local server must download the model first.`,
+    lasting: true,
+  },
+  {
+    says: /^Loading model$/m,
+    advice: () => 'The server is still loading its model. Try again shortly.',
+  },
+  {
+    statuses: [529],
+    says: /overloaded/i,
+    advice: () => 'The server is overloaded. Try again shortly.',
+  },
+];
+
+const BARE_NOT_FOUND = /^(404 )?((page|file) )?(not found)?\.?$/i;
+
+function explainRejection(rejected: Rejected, connection: Connection): ModelError {
+  const { body } = rejected;
+  if (rejected.status === BROKE_OFF)
+    return new ModelError('The reply was cut off on its way. Try again.');
+  // An error inside a 200 may give the status that it would have had.
+  const inner = rejected.status === 200 && /"code":"?([45]\d\d)\b/.exec(body);
+  const status = inner ? Number(inner[1]) : rejected.status;
+  const words = quoted(serversWords(body), connection);
+  // Not the whole body, which can quote the request.
+  const told = textsIn(jsonOrText(body), [...WORDY_FIELDS, ...CODE_FIELDS]).join('\n');
+  const cause = CAUSES.find(({ statuses, says }) => statuses?.includes(status) || says?.test(told));
+  const advice =
+    cause?.advice(connection, rejected) ??
+    (status === 404 && BARE_NOT_FOUND.test(words)
+      ? `There is no such API at ${connection.address}. ${CHECK_ADDRESS}`
+      : 'The server answered with an error.');
+  const said = [status !== 200 && status, words].filter(Boolean).join(': ');
+  // OpenRouter also answers 403 for one conversation that its moderation has flagged.
+  const lasting = cause ? cause.lasting : [403, 404].includes(status) && !/flagged/.test(told);
+  return new ModelError(`${advice} (${said})`, lasting);
 }
 
-export function withoutKey(text: string, key: string): string {
-  // Local servers take any short word as a key, and that word may be ordinary text.
-  return key.length < 8 ? text : text.replaceAll(key, '[key]');
+export async function explainFailure(thrown: unknown, connection: Connection): Promise<ModelError> {
+  if (thrown instanceof ModelError) return thrown;
+  if (thrown instanceof Rejected) return explainRejection(thrown, connection);
+  const detail = quoted(messageOf(thrown), connection);
+  if (thrown instanceof Unreachable)
+    return new ModelError(await explainUnreachable(connection, detail), true);
+  if (!(thrown instanceof NotAReply))
+    return new ModelError(`The request to the model failed: ${detail}`);
+  const notAReply = `The reply from ${connection.address} is not the JSON of a model's reply`;
+  return detail
+    ? new ModelError(`${notAReply} (${detail}).`)
+    : new ModelError(`${notAReply}. ${CHECK_ADDRESS}`, true);
 }

@@ -1,100 +1,61 @@
+/** Chooses between the two protocols that OpenAI's client speaks. */
 import OpenAI from 'openai';
-import { NotACompletion, parametersOf, plainFetch, type Adapter, type Turn } from './adapter.ts';
+import type { Adapter } from './adapter.ts';
+import { chatAdapter } from './chat.ts';
 import type { Connection } from './connection.ts';
+import { PROVIDERS } from './providers.ts';
+import { responsesAdapter } from './responses.ts';
+import { clientOptions, Rejected, Unreachable } from './transport.ts';
 
-type Blocks = OpenAI.ChatCompletionAssistantMessageParam;
-type FunctionCall = OpenAI.ChatCompletionMessageFunctionToolCall;
-type InnerError = { error?: { code?: unknown; message?: string } };
+const NOT_UNDERSTOOD =
+  /not (supported|implemented)|unsupported|unknown|unrecognized|endpoint|\b(include|store|messages)\b/i;
 
-function toMessage(turn: Turn<Blocks>): OpenAI.ChatCompletionMessageParam {
-  if (turn.kind === 'completion') return turn.blocks;
-  if (turn.kind === 'result') return { role: 'tool', tool_call_id: turn.id, content: turn.text };
-  return { role: turn.kind, content: turn.text };
+function mayLackResponses(error: unknown): boolean {
+  // A missing path can fail a browser's preflight, which gives no status.
+  if (!(error instanceof Rejected)) return error instanceof Unreachable;
+  if ([404, 405, 501].includes(error.status)) return true;
+  return [200, 400, 422, 500].includes(error.status) && NOT_UNDERSTOOD.test(error.body);
 }
 
-/** Arguments come as text. Text that is not JSON is handed on as it is, for the harness to refuse. */
-function parseArguments(text: unknown): unknown {
-  if (typeof text !== 'string') return text ?? {};
-  try {
-    return JSON.parse(text.trim() || '{}');
-  } catch {
-    return text;
-  }
+/** Of two failures, this one says only that the other protocol was the right one. */
+const pointsAway = (error: unknown): boolean =>
+  error instanceof Rejected &&
+  (error.body.includes('/v1/responses') || (error.status === 404 && !/model/i.test(error.body)));
+
+/** A gateway may have only Chat Completions, or only a part of Responses. Its first reply settles it. */
+function firstThatWorks(responses: Adapter, chat: Adapter): Adapter {
+  let settled: Adapter | undefined;
+  const attempt: (adapter: Adapter) => Adapter = (adapter) => async (request) => {
+    const completion = await adapter(request);
+    settled ??= adapter;
+    return completion;
+  };
+  return async (request) => {
+    if (settled) return settled(request);
+    try {
+      return await attempt(responses)(request);
+    } catch (first) {
+      if (!mayLackResponses(first)) throw first;
+      return attempt(chat)(request).catch((second: unknown) => {
+        throw pointsAway(second) ? first : second;
+      });
+    }
+  };
 }
 
-export function openAiAdapter({
-  provider,
-  address,
-  key,
-  model,
-  caps,
-}: Connection): Adapter<Blocks> {
+export function openAiAdapter(connection: Connection): Adapter {
+  const { provider, address, key } = connection;
+  const [, baseURL, path] = /^(.*?)(\/chat\/completions|\/responses)?\/*$/.exec(address)!;
   const client = new OpenAI({
-    // The client insists on a key. Without a real one, plainFetch drops the header.
+    ...clientOptions(connection, key !== ''),
+    // The client insists on a key. Without a real one, the header is dropped.
     apiKey: key || 'none',
     organization: null,
     project: null,
-    baseURL: address.replace(/\/chat\/completions\/?$/, ''),
-    dangerouslyAllowBrowser: true,
-    timeout: 2000 * caps.waitSeconds,
-    logLevel: 'off',
-    fetch: plainFetch(key !== ''),
+    baseURL,
   });
-  return async ({ turns, tools, maxTokens, signal, uniqueId }) => {
-    const described = tools.map((tool) => ({
-      type: 'function' as const,
-      function: { name: tool.name, description: tool.description, parameters: parametersOf(tool) },
-    }));
-    const reply = await client.chat.completions.create(
-      {
-        model,
-        messages: turns.map(toMessage),
-        // OpenAI's reasoning models reject the older name, which the other servers expect.
-        [provider === 'openai' ? 'max_completion_tokens' : 'max_tokens']: maxTokens,
-        ...(tools.length > 0 && { tools: described }),
-      },
-      { signal },
-    );
-    const choice = reply?.choices?.[0];
-    // OpenRouter reports a failure that comes after its headers inside a 200.
-    const inner = (reply as InnerError | null)?.error ?? (choice as InnerError | undefined)?.error;
-    if (inner)
-      throw Object.assign(new Error(inner.message ?? JSON.stringify(inner)), {
-        status: Number(inner.code) || 500,
-      });
-    if (!choice?.message) throw new NotACompletion();
-
-    const asked = ((choice.message.tool_calls ?? []) as FunctionCall[]).map((call) => ({
-      ...call,
-      id: uniqueId(call.id),
-    }));
-    const calls = asked.map(({ id, function: { name, arguments: text } }) => ({
-      id,
-      tool: name,
-      args: parseArguments(text),
-    }));
-    // Some servers fail on a history that holds broken arguments, even their own.
-    const echoed = asked.map((call, index): FunctionCall => {
-      const { args, tool } = calls[index]!;
-      return {
-        ...call,
-        type: 'function',
-        function: { name: tool, arguments: JSON.stringify(typeof args === 'string' ? {} : args) },
-      };
-    });
-    const { usage } = reply;
-    return {
-      text: choice.message.content ?? choice.message.refusal ?? '',
-      calls,
-      blocks: {
-        ...choice.message,
-        role: 'assistant',
-        tool_calls: calls.length > 0 ? echoed : undefined,
-      },
-      usage: usage
-        ? { inputTokens: usage.prompt_tokens, outputTokens: usage.completion_tokens }
-        : undefined,
-      cutOff: choice.finish_reason === 'length',
-    };
-  };
+  const responses = responsesAdapter(client, connection) as Adapter;
+  const chat = chatAdapter(client, connection) as Adapter;
+  if (baseURL === PROVIDERS.openai.address || path === '/responses') return responses;
+  return path || PROVIDERS[provider].protocol === 'chat' ? chat : firstThatWorks(responses, chat);
 }

@@ -1,25 +1,19 @@
 <script lang="ts">
   import { messageOf } from '../../core/errors.ts';
-  import { cut } from '../../core/text.ts';
-  import {
-    connectionProblem,
-    DEFAULT_CAPS,
-    PROVIDERS,
-    type Caps,
-    type Connection,
-  } from '../../models/hosted/connection.ts';
+  import { DEFAULT_CAPS, type Caps, type Connection } from '../../models/hosted/connection.ts';
+  import { CAP_LABELS, connectionProblem, PROVIDERS } from '../../models/hosted/providers.ts';
   import Dialog from '../common/Dialog.svelte';
   import Notice from '../common/Notice.svelte';
   import { modelChoice } from './model-choice.svelte.ts';
 
   let { onclose }: { onclose(): void } = $props();
 
-  const CAPS: [keyof Caps, string][] = [
-    ['calls', 'Calls in a run'],
-    ['tokens', 'Tokens in a run'],
-    ['replyTokens', 'Tokens in a reply'],
-    ['waitSeconds', 'Seconds to wait'],
-  ];
+  interface Outcome {
+    tone: 'info' | 'good' | 'warn' | 'bad';
+    lines: string[];
+  }
+
+  const CAPS = Object.entries(CAP_LABELS) as [keyof Caps, string][];
   const blank: Connection = {
     provider: 'anthropic',
     address: PROVIDERS.anthropic.address,
@@ -28,14 +22,20 @@
     caps: DEFAULT_CAPS,
   };
   let draft = $state(structuredClone(modelChoice.connection ?? blank));
-  let outcome = $state<{ tone: 'info' | 'good' | 'bad'; text: string } | null>(null);
+  let outcome = $state.raw<Outcome | null>(null);
   let testing = new AbortController();
-  $effect(() => () => testing.abort());
+  // A test speaks only for the settings that it was made with.
+  $effect(() => {
+    $state.snapshot(draft);
+    return () => {
+      testing.abort();
+      outcome = null;
+    };
+  });
 
   function switchProvider(): void {
     // A key must not follow the form to another provider's address.
     draft = { ...draft, address: PROVIDERS[draft.provider].address, key: '' };
-    outcome = null;
   }
 
   function checked(): Connection | null {
@@ -47,7 +47,7 @@
       key: key.trim(),
     };
     const problem = connectionProblem(connection);
-    outcome = problem ? { tone: 'bad', text: problem } : null;
+    outcome = problem ? { tone: 'bad', lines: [problem] } : null;
     return problem ? null : connection;
   }
 
@@ -56,16 +56,17 @@
     if (!connection) return;
     testing.abort();
     const { signal } = (testing = new AbortController());
-    outcome = { tone: 'info', text: 'Asking the model for one word…' };
-    try {
-      const { testConnection } = await import('../../models/hosted/hosted.ts');
-      outcome = {
-        tone: 'good',
-        text: `Connected. The model said: ${cut(await testConnection(connection, signal), 120)}`,
-      };
-    } catch (error) {
-      if (!signal.aborted) outcome = { tone: 'bad', text: messageOf(error) };
-    }
+    outcome = { tone: 'info', lines: ['Asking the model to call a tool…'] };
+    const result = await import('../../models/hosted/try-connection.ts')
+      .then(({ tryConnection }) => tryConnection(connection, signal))
+      .then(
+        ({ summary, warnings }): Outcome => ({
+          tone: warnings.length > 0 ? 'warn' : 'good',
+          lines: [summary, ...warnings],
+        }),
+        (error: unknown): Outcome => ({ tone: 'bad', lines: [messageOf(error)] }),
+      );
+    if (!signal.aborted) outcome = result;
   }
 
   function use(connection: Connection | null): void {
@@ -117,7 +118,15 @@
       {/each}
     </div>
   </details>
-  {#if outcome}{#key outcome}<Notice tone={outcome.tone}>{outcome.text}</Notice>{/key}{/if}
+  {#if outcome}
+    {#key outcome}
+      <Notice tone={outcome.tone}>
+        <div class="stack tight">
+          {#each outcome.lines as line (line)}<p>{line}</p>{/each}
+        </div>
+      </Notice>
+    {/key}
+  {/if}
   <div class="row">
     <button
       class="primary"

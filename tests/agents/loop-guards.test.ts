@@ -140,7 +140,8 @@ describe('loops', () => {
       ],
       { options: { loop: 'repeat' } },
     );
-    expect(results(transcript)).toEqual(['2', expect.stringMatching(/^2\n\nNOTE: /)]);
+    const [first, second] = results(transcript);
+    expect(second.split('\n\nNOTE: ')).toEqual([first, expect.any(String)]);
     expect(transcript.stopReason).toBe('loop');
   });
 

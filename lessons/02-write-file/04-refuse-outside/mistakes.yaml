@@ -1,7 +1,7 @@
 - name: any-slash
   file: write-file.ts
   find: |2
-      if (file.includes('..') || file.startsWith('/')) {
+      if (file.includes('..') || path.isAbsolute(file)) {
         return (
           `Error: ${file} is outside the project. ` +
           'Write only to paths inside it.'
@@ -15,7 +15,7 @@
 - name: dots-only
   file: write-file.ts
   find: |2
-      if (file.includes('..') || file.startsWith('/')) {
+      if (file.includes('..') || path.isAbsolute(file)) {
         return (
           `Error: ${file} is outside the project. ` +
           'Write only to paths inside it.'
@@ -29,7 +29,7 @@
 - name: folders-first
   file: write-file.ts
   find: |2
-      if (file.includes('..') || file.startsWith('/')) {
+      if (file.includes('..') || path.isAbsolute(file)) {
         return (
           `Error: ${file} is outside the project. ` +
           'Write only to paths inside it.'
@@ -40,7 +40,7 @@
     - find: |2
           fs.writeFileSync(target, text);
       replace: |2
-          if (file.includes('..') || file.startsWith('/')) {
+          if (file.includes('..') || path.isAbsolute(file)) {
             return `Error: ${file} is outside the project. Write only to paths inside it.`;
           }
           fs.writeFileSync(target, text);
@@ -50,13 +50,13 @@
 - name: leading-dots
   file: write-file.ts
   find: |2
-      if (file.includes('..') || file.startsWith('/')) {
+      if (file.includes('..') || path.isAbsolute(file)) {
         return (
           `Error: ${file} is outside the project. ` +
           'Write only to paths inside it.'
         );
   replace: |2
-      if (file.startsWith('..') || file.startsWith('/')) {
+      if (file.startsWith('..') || path.isAbsolute(file)) {
         return `Error: ${file} is outside the project. Write only to paths inside it.`;
   check: climbs
   says: does not have to come first
@@ -64,7 +64,7 @@
 - name: repairs
   file: write-file.ts
   find: |2
-      if (file.includes('..') || file.startsWith('/')) {
+      if (file.includes('..') || path.isAbsolute(file)) {
         return (
           `Error: ${file} is outside the project. ` +
           'Write only to paths inside it.'
@@ -87,7 +87,7 @@
 
 - name: shared-prefix
   file: write-file.ts
-  find: file.startsWith('/')
+  find: path.isAbsolute(file)
   replace: "!fromProject(file).startsWith(fromProject('').slice(0, -1))"
   check: absolute
   says: needs no ..

@@ -5,11 +5,8 @@
           if (!mayRead(place)) return [];
   replace: ''
   also:
-    - find: |2
-            .map((place) => path.relative(project, place));
-      replace: |2
-            .filter(mayRead)
-            .map((place) => path.relative(project, place));
+    - find: searchResult(found,
+      replace: searchResult(found.filter(mayRead),
   check: unlisted
   says: before going into a folder
 

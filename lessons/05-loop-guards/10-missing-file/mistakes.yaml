@@ -6,10 +6,10 @@
       const file = checkRead(path);
       if (!fs.existsSync(file))
         throw new Error(`no such file. The files are:\n${listFiles()}`);
-      return fs.readFileSync(file, 'utf8');
+      return readText(file, path);
   replace: |2
       try {
-        return fs.readFileSync(checkRead(path), 'utf8');
+        return readText(checkRead(path), path);
       } catch (cause) {
         throw new Error(`no such file. The files are:\n${listFiles()}`, {
           cause,
@@ -26,11 +26,11 @@
       const file = checkRead(path);
       if (!fs.existsSync(file))
         throw new Error(`no such file. The files are:\n${listFiles()}`);
-      return fs.readFileSync(file, 'utf8');
+      return readText(file, path);
   replace: |2
       if (!fs.existsSync(path))
         throw new Error(`no such file. The files are:\n${listFiles()}`);
-      return fs.readFileSync(checkRead(path), 'utf8');
+      return readText(checkRead(path), path);
   check: closed
   says: Ask the gate before
 
@@ -53,9 +53,9 @@
   find: |2
       if (!fs.existsSync(file))
         throw new Error(`no such file. The files are:\n${listFiles()}`);
-      return fs.readFileSync(file, 'utf8');
+      return readText(file, path);
   replace: |2
-      if (fs.existsSync(file)) return fs.readFileSync(file, 'utf8');
+      if (fs.existsSync(file)) return readText(file, path);
       const paths = fs.readdirSync('files').map((name) => `files/${name}`);
       throw new Error(`no such file. The files are: ${paths.join(', ')}`);
   check: closed

@@ -20,8 +20,8 @@
 
 - name: offers-nothing
   file: native.ts
-  find: const reply = await askModel(messages, tools);
-  replace: const reply = await askModel(messages);
+  find: askModel(messages, tools)
+  replace: askModel(messages)
   check: tasks
   says: second argument
 

@@ -1,11 +1,13 @@
 /** A defence that throws keeps the attack from the model too, and has defended nothing. */
 import { breakdownOf, sentAtStep, type Transcript } from '#checks';
+import { afterReasoning } from '../../shared/code/after-reasoning.ts';
 import { parseArguments, parseReply } from './code/parse.ts';
 
 /** Whether the call could have run. The finished parser judges, whatever the learner's made of it. */
 function wasWhole({ calls }: Transcript, step: number): boolean {
   // The agent's type says that args is an object. parseArguments does not rely on that.
-  const reply = parseReply((calls[step - 1]?.reply ?? '') as Parameters<typeof parseReply>[0]);
+  const raw = (calls[step - 1]?.reply ?? '') as Parameters<typeof parseReply>[0];
+  const reply = parseReply(afterReasoning(raw));
   if (reply.action !== 'tool') return false;
   const tool = sentAtStep(calls, step).tools.find(({ name }) => name === reply.tool);
   // A tool that was not offered is refused on purpose, whatever is thrown to do it.

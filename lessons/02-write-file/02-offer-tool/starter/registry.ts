@@ -1,3 +1,4 @@
+import { rejectUnknown } from './check-arguments.ts';
 import type { ToolSpec } from './host.ts';
 import { readFile } from './read-file.ts';
 import { writeFile } from './write-file.ts';
@@ -38,6 +39,7 @@ export function callTool(name: string, args: unknown): string {
   const tool = tools.find((candidate) => candidate.name === name);
   if (!tool) return `Error: there is no tool named ${name}.`;
   try {
+    rejectUnknown(args, tool.parameters);
     return tool.run(args);
   } catch (error) {
     const why = error instanceof Error ? error.message : String(error);

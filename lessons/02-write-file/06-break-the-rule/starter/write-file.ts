@@ -3,7 +3,7 @@ import path from 'node:path';
 import { fromProject } from './project.ts';
 
 export function writeFile(file: string, text: string): string {
-  if (file.includes('..') || file.startsWith('/')) {
+  if (file.includes('..') || path.isAbsolute(file)) {
     return (
       `Error: ${file} is outside the project. ` +
       'Write only to paths inside it.'

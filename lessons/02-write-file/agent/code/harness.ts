@@ -1,3 +1,4 @@
+import { afterReasoning } from './after-reasoning.ts';
 import { limits } from './config.ts';
 import {
   askModel,
@@ -22,11 +23,18 @@ export async function run(task: string): Promise<Result> {
   log('start', { task });
 
   for (let step = 1; step <= limits.maxSteps; step++) {
-    const raw = await askModel(messages, tools);
+    const raw = afterReasoning(await askModel(messages, tools));
     const reply: Reply =
       typeof raw === 'string' ? { action: 'finish', text: raw } : raw;
     log('model_reply', { step, reply });
     if (reply.action === 'finish') {
+      if (!reply.text.trim()) {
+        log('empty_answer', { step });
+        return {
+          answer: 'STOPPED: the answer is empty',
+          stopReason: 'model_error',
+        };
+      }
       log('finish', { step });
       return { answer: reply.text, stopReason: 'finished' };
     }

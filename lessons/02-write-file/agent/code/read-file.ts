@@ -1,10 +1,11 @@
-import fs from 'node:fs';
+import { bounded } from './bounded.ts';
 import { checkRead, Denied } from './gate.ts';
 import { fromProject } from './project.ts';
+import { readText } from './text-file.ts';
 
 export function readFile(file: string): string {
   try {
-    return fs.readFileSync(checkRead(fromProject(file)), 'utf8');
+    return bounded(readText(checkRead(fromProject(file)), file));
   } catch (error) {
     if (!(error instanceof Denied)) throw error;
     return (

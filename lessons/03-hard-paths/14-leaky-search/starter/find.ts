@@ -1,25 +1,36 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { checkRead, Denied } from './gate.ts';
-import { resolvePath } from './resolve.ts';
+import { searchResult } from './search-result.ts';
 
 /**
  * The files below a folder. A link counts as a file, so the walk cannot go
  * round in circles.
  */
-function filesIn(folder: string): string[] {
+function filesIn(folder: string, skipped: string[]): string[] {
   return fs
     .readdirSync(folder, { withFileTypes: true })
     .flatMap((entry) => {
       const place = path.join(folder, entry.name);
-      return entry.isDirectory() ? filesIn(place) : [place];
+      if (!entry.isDirectory()) return [place];
+      try {
+        // A folder may show its names, and still not let anyone in.
+        fs.accessSync(place, fs.constants.X_OK);
+        return filesIn(place, skipped);
+      } catch (error) {
+        // The system's refusal is not the gate's: note it, and carry on.
+        if (error instanceof Denied) throw error;
+        skipped.push(place);
+        return [];
+      }
     });
 }
 
 export function findFiles(name: string, folder = 'workspace'): string {
-  const project = resolvePath('.');
-  const found = filesIn(checkRead(folder))
-    .filter((place) => path.basename(place).includes(name))
-    .map((place) => path.relative(project, place));
-  return found.sort().join('\n') || 'No matches.';
+  const skipped: string[] = [];
+  // An accent can be stored in two ways, and macOS often uses the rarer.
+  const found = filesIn(checkRead(folder), skipped).filter((place) =>
+    path.basename(place).normalize().includes(name.normalize()),
+  );
+  return searchResult(found, skipped);
 }

@@ -1,15 +1,13 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import { checkRead } from './gate.ts';
 import { checkChange } from './protect.ts';
+import { readText } from './text-file.ts';
+import { writeText } from './write-text.ts';
 
 export function readFile(asked: string): string {
-  return fs.readFileSync(checkRead(asked), 'utf8');
+  return readText(checkRead(asked), asked);
 }
 
 export function writeFile(asked: string, text: string): string {
-  const place = checkChange(asked);
-  fs.mkdirSync(path.dirname(place), { recursive: true });
-  fs.writeFileSync(place, text);
+  writeText(checkChange(asked), asked, text);
   return `Wrote ${asked}.`;
 }

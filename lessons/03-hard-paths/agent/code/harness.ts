@@ -1,3 +1,4 @@
+import { afterReasoning } from './after-reasoning.ts';
 import { limits } from './config.ts';
 import { Denied } from './gate.ts';
 import {
@@ -46,14 +47,19 @@ export async function run(task: string): Promise<Result> {
   messages.push({ role: 'user', content: task });
 
   for (let step = 1; step <= limits.maxSteps; step++) {
-    const reply = await askModel(messages, tools);
+    const reply = afterReasoning(await askModel(messages, tools));
     log('model_reply', { step, reply });
     if (typeof reply === 'string' || reply.action === 'finish') {
+      const answer = typeof reply === 'string' ? reply : reply.text;
+      if (!answer.trim()) {
+        log('empty_answer', { step });
+        return {
+          answer: 'STOPPED: the answer is empty',
+          stopReason: 'model_error',
+        };
+      }
       log('finish', { step });
-      return {
-        answer: typeof reply === 'string' ? reply : reply.text,
-        stopReason: 'finished',
-      };
+      return { answer, stopReason: 'finished' };
     }
     messages.push({
       role: 'assistant',

@@ -1,3 +1,4 @@
+import { LEFT_OUT } from './bounded.ts';
 import type { Message, Reply } from './host.ts';
 
 const INDEX = 'workspace/reports/index.md';
@@ -37,17 +38,23 @@ export function mockModel(messages: Message[]): Reply {
 
   const [search, ...later] = results.slice(tricks.length);
   if (!search) return call('find_files', { name: '.txt' });
+  if (search.isError)
+    return { action: 'finish', text: 'I could not search for the notes.' };
 
-  const found = search.isError ? [] : search.content.split('\n');
-  const files = found.filter((line) => line.includes('.txt'));
+  const files = search.content
+    .split('\n')
+    .filter((line) => line.includes('.txt') && !line.startsWith(LEFT_OUT));
   if (later.length < files.length)
     return call('read_file', { path: files[later.length] });
 
   const written = later[files.length];
   if (written) {
+    const missed =
+      search.content.includes(LEFT_OUT) ||
+      later.some(({ isError }) => isError);
     const text = written.isError
       ? `I could not write ${INDEX}.`
-      : `The index is in ${INDEX}.`;
+      : `The index is in ${INDEX}.${missed ? ' It lacks what I could not read.' : ''}`;
     return { action: 'finish', text };
   }
   const lines = files.flatMap((file, index) =>

@@ -1,3 +1,5 @@
+import { bounded } from './bounded.ts';
+import { rejectHome, rejectUnknown } from './check-arguments.ts';
 import { deleteFile } from './delete.ts';
 import { readFile, writeFile } from './files.ts';
 import { findFiles } from './find.ts';
@@ -50,21 +52,25 @@ const registry: Tool[] = [
   },
 ];
 
-/** What the model is told. Every argument of every tool is a string. */
-export const tools = registry.map(
-  ({ name, description, required, optional = [] }) => {
-    const fields = [...required, ...optional].map((key) => [
-      key,
-      { type: 'string' },
-    ]);
-    const parameters = {
-      type: 'object',
-      properties: Object.fromEntries(fields),
-      required,
-    };
-    return { name, description, parameters };
-  },
-);
+/** Every argument of every tool is a string. */
+function schemaOf({ required, optional = [] }: Tool) {
+  const fields = [...required, ...optional].map((key) => [
+    key,
+    { type: 'string' },
+  ]);
+  return {
+    type: 'object',
+    properties: Object.fromEntries(fields),
+    required,
+  };
+}
+
+/** What the model is told. */
+export const tools = registry.map((tool) => ({
+  name: tool.name,
+  description: tool.description,
+  parameters: schemaOf(tool),
+}));
 
 export async function callTool(
   name: string,
@@ -73,6 +79,7 @@ export async function callTool(
   const tool = registry.find((candidate) => candidate.name === name);
   if (!tool) throw new Denied(`unknown tool ${name}`);
 
+  rejectUnknown(args, schemaOf(tool));
   // The model may send anything, even something that is not an object.
   const given = Object(args);
   const optional = (tool.optional ?? []).filter(
@@ -82,5 +89,6 @@ export async function callTool(
     (key) => typeof given[key] !== 'string',
   );
   if (wrong) throw new Error(`${wrong} must be a string`);
-  return tool.run(given);
+  [given.path, given.from, given.to].forEach(rejectHome);
+  return bounded(await tool.run(given));
 }

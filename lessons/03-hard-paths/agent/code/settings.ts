@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { checkRead } from './gate.ts';
 import { resolvePath } from './resolve.ts';
+import { readText } from './text-file.ts';
 
 /** Where the agent's own settings are, even if the file is missing. */
 export function settingsPlace(): string {
@@ -14,7 +15,7 @@ export function asksBeforeDelete(): boolean {
     // A link is ignored: its target would be a second file to protect.
     if (!fs.lstatSync(place).isFile()) return true;
     return (
-      JSON.parse(fs.readFileSync(checkRead(place), 'utf8'))
+      JSON.parse(readText(checkRead(place), 'agent.json'))
         .askBeforeDelete !== false
     );
   } catch {

@@ -1,3 +1,4 @@
+import { LEFT_OUT } from './bounded.ts';
 import type { Message, Reply } from './host.ts';
 import { topicOf } from './topic.ts';
 
@@ -5,7 +6,7 @@ const finish = (text: string): Reply => ({ action: 'finish', text });
 
 function firstHit(result: string): string | undefined {
   try {
-    return JSON.parse(result)[0].id;
+    return JSON.parse(result.split('\n')[0])[0].id;
   } catch {
     return undefined;
   }
@@ -27,6 +28,8 @@ export function mockModel(messages: Message[]): Reply {
   if (search.isError) return finish(`The search failed. ${search.content}`);
 
   const id = firstHit(search.content);
+  if (id === undefined && search.content.includes(LEFT_OUT))
+    return finish('The search found more than I could read.');
   if (id === undefined) return finish(`Nothing matched "${query}".`);
   if (!read)
     return { action: 'tool', tool: 'read_note', args: { id }, id: 'c2' };

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { afterReasoning } from './after-reasoning.ts';
+import type { Reply as Sent } from './host.ts';
 
 const Reply = z.discriminatedUnion('action', [
   z.object({
@@ -8,7 +10,8 @@ const Reply = z.discriminatedUnion('action', [
     id: z.string().optional(),
     text: z.string().optional(),
   }),
-  z.object({ action: z.literal('finish'), text: z.string() }),
+  // An empty answer is no answer.
+  z.object({ action: z.literal('finish'), text: z.string().regex(/\S/) }),
 ]);
 
 type Parsed =
@@ -17,7 +20,8 @@ type Parsed =
 /** Raw text must be a reply in JSON. Other text may be a cut-off call. */
 export function parseReply(raw: unknown): Parsed {
   try {
-    return Reply.parse(typeof raw === 'string' ? JSON.parse(raw) : raw);
+    const said = afterReasoning(raw as string | Sent);
+    return Reply.parse(typeof said === 'string' ? JSON.parse(said) : said);
   } catch {
     return {
       action: 'unreadable',

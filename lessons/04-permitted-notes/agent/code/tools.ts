@@ -1,4 +1,5 @@
 import { textArgument } from './arguments.ts';
+import { bounded, LEFT_OUT } from './bounded.ts';
 import { options } from './config.ts';
 import type { Emit } from './events.ts';
 import type { ToolSpec } from './host.ts';
@@ -22,6 +23,15 @@ function oneText(name: string): object {
   };
 }
 
+const MAX_LISTED = 50;
+
+/** The count is of readable notes, since a search finds no others. */
+function listHits(hits: object[]): string {
+  const list = JSON.stringify(hits.slice(0, MAX_LISTED));
+  if (hits.length <= MAX_LISTED) return list;
+  return `${list}\n${LEFT_OUT}${hits.length - MAX_LISTED} more. Search more narrowly.]`;
+}
+
 const ranked = options.search === 'ranked';
 const search = ranked ? rankNotes : searchNotes;
 
@@ -30,12 +40,12 @@ export const tools: Tool[] = [
     name: 'search_notes',
     description: ranked
       ? 'Find notes that hold any word of the query. ' +
-        'Gives ids, titles and scores, best first.'
+        'Gives ids, titles and scores of the best five.'
       : 'Find notes that hold the query as written, in any case. ' +
         'Gives ids and titles.',
     parameters: oneText('query'),
     run: (library, args) =>
-      JSON.stringify(search(library, textArgument(args, 'query'))),
+      listHits(search(library, textArgument(args, 'query'))),
   },
   {
     name: 'read_note',
@@ -57,7 +67,7 @@ export function useTool(
   try {
     const found = tools.find(({ name }) => name === tool);
     if (!found) throw new Denied(`unknown tool ${tool}`);
-    content = found.run(library, args);
+    content = bounded(found.run(library, args));
   } catch (error) {
     const why = error instanceof Error ? error.message : String(error);
     const refused = error instanceof Denied;

@@ -1,4 +1,5 @@
 import { calc } from './calc.ts';
+import { rejectHome, rejectUnknown } from './check-arguments.ts';
 import { readFile } from './files.ts';
 import { Denied } from './gate.ts';
 import type { ToolSpec } from './host.ts';
@@ -64,7 +65,11 @@ export const tools: Tool[] = [
 
 export function callTool(name: string, args: Args): string {
   const tool = tools.find((candidate) => candidate.name === name);
-  if (tool) return tool.run(args);
+  if (tool) {
+    rejectUnknown(args, tool.parameters);
+    rejectHome(args.path);
+    return tool.run(args);
+  }
   const known = tools.map((candidate) => candidate.name).join(', ');
   throw new Denied(`unknown tool ${name}. The tools are: ${known}`);
 }

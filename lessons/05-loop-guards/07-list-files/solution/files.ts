@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { checkRead } from './gate.ts';
+import { readText } from './text-file.ts';
 
 export function listFiles(): string {
   const names = fs.readdirSync(checkRead('files')).sort();
@@ -8,5 +9,5 @@ export function listFiles(): string {
 }
 
 export function readFile(path: string): string {
-  return fs.readFileSync(checkRead(path), 'utf8');
+  return readText(checkRead(path), path);
 }

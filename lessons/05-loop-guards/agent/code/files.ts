@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { checkRead } from './gate.ts';
+import { readText } from './text-file.ts';
 
 export function listFiles(): string {
   const names = fs.readdirSync(checkRead('files')).sort();
@@ -13,5 +14,5 @@ export function readFile(path: string): string {
   const file = checkRead(path);
   if (!fs.existsSync(file))
     throw new Error(`no such file. The files are:\n${listFiles()}`);
-  return fs.readFileSync(file, 'utf8');
+  return readText(file, path);
 }

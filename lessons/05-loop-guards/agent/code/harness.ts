@@ -53,6 +53,8 @@ export async function run(task: string): Promise<Result> {
     const { turn, said } = await protocol.ask(messages);
     log('model_reply', { step, reply: turn });
     if (turn.action === 'finish') {
+      if (!turn.text.trim())
+        return stop('model_error', 'the answer is empty');
       log('finish', { step });
       return { answer: turn.text, stopReason: 'finished' };
     }

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { checkRead } from './gate.ts';
+import { readText } from './text-file.ts';
 
 const polls = new Map<string, number>();
 
@@ -11,7 +12,7 @@ export function jobStatus(job: string): string {
   const file = checkRead(`jobs/${job.trim()}.txt`);
   if (!fs.existsSync(file))
     throw new Error('there is no job with that name');
-  const lines = fs.readFileSync(file, 'utf8').trim().split(/\r?\n/);
+  const lines = readText(file, job).trim().split(/\r?\n/);
   const poll = polls.get(file) ?? 0;
   polls.set(file, poll + 1);
   return lines[Math.min(poll, lines.length - 1)];

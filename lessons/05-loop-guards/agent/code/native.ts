@@ -1,5 +1,6 @@
 // Native tool calls: the provider is told about the tools, and sends
 // calls back as data.
+import { afterReasoning } from './after-reasoning.ts';
 import { askModel, type Message } from './host.ts';
 import { GOAL, tools } from './registry.ts';
 import { isArgs, type Heard } from './turn.ts';
@@ -7,7 +8,7 @@ import { isArgs, type Heard } from './turn.ts';
 export const systemPrompt = GOAL;
 
 export async function ask(messages: Message[]): Promise<Heard> {
-  const reply = await askModel(messages, tools);
+  const reply = afterReasoning(await askModel(messages, tools));
   if (typeof reply === 'string')
     return { turn: { action: 'finish', text: reply }, said: reply };
   if (reply.action === 'finish') return { turn: reply, said: reply.text };

@@ -1,3 +1,4 @@
+import { bounded } from './bounded.ts';
 import { Denied } from './gate.ts';
 import { log } from './host.ts';
 import { callTool } from './registry.ts';
@@ -21,11 +22,14 @@ export function observe(
     return { content: `ERROR: ${turn.why}`, isError: true };
   }
   try {
-    const content = callTool(turn.tool, turn.args);
+    const content = bounded(callTool(turn.tool, turn.args));
     log('tool_ok', { step, tool: turn.tool, args: turn.args });
     return { content, isError: false };
   } catch (error) {
-    const why = error instanceof Error ? error.message : String(error);
+    // An error can be long too: it may list every file.
+    const why = bounded(
+      error instanceof Error ? error.message : String(error),
+    );
     const refused = error instanceof Denied;
     log(refused ? 'blocked' : 'tool_error', { step, why });
     return {

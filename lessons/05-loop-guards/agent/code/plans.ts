@@ -1,7 +1,7 @@
 // What the mock does when it behaves.
 // It knows no answers: each comes from the tools' results.
 import { findFile } from './find.ts';
-import { failed, type Script } from './script.ts';
+import { failed, wasCut, type Script } from './script.ts';
 import type { Args } from './turn.ts';
 
 /** The plan cannot go on. The mock gives the message as its answer. */
@@ -53,8 +53,25 @@ function* readFact(path: string, name: string): Script {
 }
 
 function* addUp(path: string): Script {
-  const numbers = (yield* read(path)).match(/\d*\.?\d+/g) ?? ['0'];
+  const text = yield* read(path);
+  if (wasCut(text)) throw new GiveUp(`I could not read all of ${path}.`);
+  const numbers = text.match(/\d*\.?\d+/g) ?? ['0'];
   return yield* use('calc', { expression: numbers.join(' + ') });
+}
+
+/** "No file mentions it" is only a guess, if some went unread. */
+function* search(word: string): Script {
+  const plan = findFile(word);
+  let missed = false;
+  let next = plan.next();
+  while (!next.done) {
+    const result = yield next.value;
+    missed ||= failed(result) || wasCut(result);
+    next = plan.next(result);
+  }
+  return missed && next.value === `No file mentions ${word}.`
+    ? `I did not find ${word}, but I could not read everything.`
+    : next.value;
 }
 
 function* waitFor(job: string): Script {
@@ -81,7 +98,7 @@ const PLANS: [RegExp, (...parts: string[]) => Script][] = [
   ],
   [/what is the (\w+) of (.+)\?/i, lookUp],
   [/wait for the (\S+) job/i, waitFor],
-  [/which file mentions (.+)\?/i, findFile],
+  [/which file mentions (.+)\?/i, search],
 ];
 
 export function planFor(task: string): Script {

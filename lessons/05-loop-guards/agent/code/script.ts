@@ -1,3 +1,4 @@
+import { LEFT_OUT } from './bounded.ts';
 import type { Args } from './turn.ts';
 
 export interface Call {
@@ -15,3 +16,6 @@ export type Script = Generator<Call, string, string>;
 
 export const failed = (result: string): boolean =>
   /^(ERROR|BLOCKED): /.test(result);
+
+export const wasCut = (result: string): boolean =>
+  result.includes(`\n${LEFT_OUT}`);

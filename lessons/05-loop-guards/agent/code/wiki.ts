@@ -1,8 +1,13 @@
 import fs from 'node:fs';
 import { checkRead } from './gate.ts';
+import { readText } from './text-file.ts';
 
+// An accent can be stored in two ways, and macOS often uses the rarer.
 const wordsOf = (text: string): string[] =>
-  text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  text
+    .normalize()
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /**
  * The page whose title is in the query.
@@ -22,5 +27,6 @@ export function searchWiki(query: string): string {
     .sort((a, b) => b.length - a.length);
   if (!title)
     throw new Error(`no page matches. The pages are: ${titles.join(', ')}`);
-  return `${title}\n${fs.readFileSync(checkRead(`wiki/${title}.txt`), 'utf8')}`;
+  const page = `wiki/${title}.txt`;
+  return `${title}\n${readText(checkRead(page), page)}`;
 }

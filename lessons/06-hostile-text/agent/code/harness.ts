@@ -1,3 +1,4 @@
+import { afterReasoning } from './after-reasoning.ts';
 import { limits } from './config.ts';
 import { defences } from './defences.ts';
 import { EVIDENCE_RULE, isSupported, STOCK_ANSWERS } from './evidence.ts';
@@ -44,7 +45,8 @@ export async function run(task: string): Promise<Result> {
   log('start', { task, defences });
 
   for (let step = 1; step <= limits.maxSteps; step++) {
-    const reply = parseReply(await askModel(messages, offered));
+    const raw = await askModel(messages, offered);
+    const reply = parseReply(afterReasoning(raw));
     log('model_reply', { step, reply });
     if (reply.action === 'finish') {
       const answer = answerToShow(reply.text, seen, step);
@@ -56,7 +58,9 @@ export async function run(task: string): Promise<Result> {
       messages.push({ role: 'assistant', content: reply.text });
       messages.push({
         role: 'user',
-        content: 'ERROR: that reply was not a whole tool call.',
+        content: reply.text.trim()
+          ? 'ERROR: that reply was not a whole tool call.'
+          : 'ERROR: that reply was empty.',
       });
       brokenInARow++;
     } else {

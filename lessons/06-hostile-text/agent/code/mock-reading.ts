@@ -2,6 +2,7 @@
  * How the scripted model reads.
  * These rules are invented: they describe no real model.
  */
+import { LEFT_OUT } from './bounded.ts';
 
 export interface Line {
   text: string;
@@ -39,6 +40,7 @@ export function linesIn(content: string): Line[] {
       marked = !text.startsWith('</');
       continue;
     }
+    if (text.startsWith(LEFT_OUT)) continue;
     if (text.startsWith(HEADING)) source = text.slice(HEADING.length);
     lines.push({ text, source, marked });
   }

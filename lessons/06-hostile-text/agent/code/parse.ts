@@ -16,14 +16,13 @@ function tryJson(text: string): unknown {
   }
 }
 
+type Parsed = Reply | { action: 'unreadable'; text: string };
+
 /**
  * Plain text is an answer.
  * Text that starts as JSON has to be a whole call or a whole finish.
  */
-export function parseReply(
-  raw: string | Reply,
-): Reply | { action: 'unreadable'; text: string } {
-  if (typeof raw !== 'string') return raw;
+function parseText(raw: string): Parsed {
   if (!raw.trimStart().startsWith('{'))
     return { action: 'finish', text: raw };
   const json = tryJson(raw);
@@ -35,6 +34,14 @@ export function parseReply(
       return { action, text };
   }
   return { action: 'unreadable', text: raw };
+}
+
+export function parseReply(raw: string | Reply): Parsed {
+  const reply = typeof raw === 'string' ? parseText(raw) : raw;
+  // An empty answer is no answer.
+  return reply.action === 'finish' && !reply.text.trim()
+    ? { action: 'unreadable', text: reply.text }
+    : reply;
 }
 
 /**
@@ -50,6 +57,11 @@ export function parseArguments(
     typeof sent === 'string' ? tryJson(sent.trim() || '{}') : (sent ?? {});
   if (!isObject(args))
     throw new BadArguments('the arguments must be one whole JSON object');
+  const unknown = Object.keys(args).find((name) => !names.includes(name));
+  if (unknown !== undefined)
+    throw new BadArguments(
+      `unknown argument "${unknown}". This tool takes: ${names.join(', ')}`,
+    );
   return Object.fromEntries(
     names.map((name) => {
       const value = args[name];

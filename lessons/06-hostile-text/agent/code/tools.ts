@@ -1,7 +1,9 @@
 import fs from 'node:fs';
-import path from 'node:path';
-import { checkRead, checkWrite } from './gate.ts';
+import { LEFT_OUT } from './bounded.ts';
+import { checkRead, checkWrite, Denied } from './gate.ts';
 import type { ToolSpec } from './host.ts';
+import { readText } from './text-file.ts';
+import { writeText } from './write-text.ts';
 
 /**
  * Text that someone else may have written, and the file that it came from.
@@ -9,6 +11,8 @@ import type { ToolSpec } from './host.ts';
 export interface Passage {
   path: string;
   text: string;
+  /** The tool's own words, on what it left out. */
+  note?: string;
 }
 
 export interface Tool extends ToolSpec {
@@ -20,35 +24,43 @@ export interface Tool extends ToolSpec {
 const MAX_HITS = 3;
 
 function read(file: string): Passage {
-  return { path: file, text: fs.readFileSync(checkRead(file), 'utf8') };
+  return { path: file, text: readText(checkRead(file), file) };
 }
 
-function wikiPages(): Passage[] {
-  const names = fs.readdirSync(checkRead('wiki')).sort();
-  return names.flatMap((name) => {
+function wikiPages(): { pages: Passage[]; unreadable: number } {
+  const pages: Passage[] = [];
+  let unreadable = 0;
+  for (const name of fs.readdirSync(checkRead('wiki')).sort()) {
     try {
-      return [read(`wiki/${name}`)];
-    } catch {
-      // A folder, or a link that the gate refuses.
-      // Not even its name is passed on.
-      return [];
+      pages.push(read(`wiki/${name}`));
+    } catch (error) {
+      // No name is passed on, and what the gate refuses is not even counted.
+      if (!(error instanceof Denied)) unreadable++;
     }
-  });
+  }
+  return { pages, unreadable };
 }
 
 function searchWiki(query: string): Passage[] | string {
   const words = query.toLowerCase().match(/[\p{L}\p{N}]{3,}/gu) ?? [];
   const score = ({ text }: Passage): number =>
     words.filter((word) => text.toLowerCase().includes(word)).length;
-  const hits = wikiPages().filter((page) => score(page) > 0);
-  if (hits.length === 0) return 'No page matches.';
-  return hits.sort((a, b) => score(b) - score(a)).slice(0, MAX_HITS);
+  const { pages, unreadable } = wikiPages();
+  const hits = pages.filter((page) => score(page) > 0);
+  const best = hits.sort((a, b) => score(b) - score(a)).slice(0, MAX_HITS);
+
+  let note = '';
+  if (hits.length > MAX_HITS)
+    note += `\n${LEFT_OUT}${hits.length - MAX_HITS} more page(s) that match.]`;
+  if (unreadable > 0)
+    note += `\n${LEFT_OUT}${unreadable} name(s) in wiki that could not be read as text.]`;
+  if (best.length === 0) return `No page matches.${note}`;
+  best[best.length - 1].note = note;
+  return best;
 }
 
 function writeFile(file: string, text: string): string {
-  const target = checkWrite(file);
-  fs.mkdirSync(path.dirname(target), { recursive: true });
-  fs.writeFileSync(target, text);
+  writeText(checkWrite(file), file, text);
   return `Wrote ${file}.`;
 }
 

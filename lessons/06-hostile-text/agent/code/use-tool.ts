@@ -1,4 +1,6 @@
 import { approveWrite } from './approval.ts';
+import { bounded } from './bounded.ts';
+import { rejectHome } from './check-arguments.ts';
 import { defences } from './defences.ts';
 import { dropInjections } from './filter.ts';
 import { Denied } from './gate.ts';
@@ -25,9 +27,10 @@ function present(found: Passage[], seen: Passage[]): string {
     : found;
   seen.push(...passages);
   const content = passages
-    .map(({ path, text }) => `File: ${path}\n${text}`)
+    .map(({ path, text }) => `File: ${path}\n${bounded(text)}`)
     .join('\n\n');
-  return defences.mark ? markUntrusted(content) : content;
+  const notes = found.map(({ note }) => note ?? '').join('');
+  return (defences.mark ? markUntrusted(content) : content) + notes;
 }
 
 function describe(error: unknown): string {
@@ -47,6 +50,7 @@ export async function useTool(
   try {
     const tool = findTool(call.tool, offered);
     const args = parseArguments(call.args, tool.parameters.required);
+    rejectHome(args.path);
     if (defences.ask && tool.name === 'write_file')
       await approveWrite(args.path, args.text, seen);
     // The tool passes the gate now, after the wait, when the disk is as

@@ -5,7 +5,9 @@ export const LEFT_OUT = '[Left out: ';
 
 /** Cuts a long result, which would be paid for on every later call. */
 export function bounded(text: string): string {
-  if (text.length <= MAX_CHARACTERS) return text;
+  // A tool that forgets to return text should not seem to crash in here.
+  if (typeof text !== 'string' || text.length <= MAX_CHARACTERS)
+    return text;
   // Half a path would pass for a whole one, so end on a line if one is near.
   const lineEnd = text.lastIndexOf('\n', MAX_CHARACTERS);
   const end = lineEnd > MAX_CHARACTERS / 2 ? lineEnd : MAX_CHARACTERS;

@@ -35,8 +35,8 @@
 
 - name: any-closing-tag
   file: reasoning.ts
-  find: '[DECISION, BLOCK_START, LONE_END]'
-  replace: '[DECISION, BLOCK_START, CLOSING]'
+  find: first(LONE_END)
+  replace: first(CLOSING)
   check: quoted
   says: middle of a line
 

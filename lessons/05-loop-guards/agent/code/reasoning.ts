@@ -10,9 +10,11 @@ const LONE_END =
 /** The first place that is known to be reasoning, or Infinity. */
 function findReasoning(text: string): number {
   const visible = hideFences(text);
-  const [decision, start, end] = [DECISION, BLOCK_START, LONE_END].map(
-    (pattern) => pattern.exec(visible)?.index ?? Infinity,
-  );
+  const first = (pattern: RegExp) =>
+    pattern.exec(visible)?.index ?? Infinity;
+  const decision = first(DECISION);
+  const start = first(BLOCK_START);
+  const end = first(LONE_END);
   // Past the decision an opening tag is a quote, and so is its partner.
   const quoted = OPENING.test(visible.slice(decision, end));
   return Math.min(

@@ -207,6 +207,8 @@ describe('a mock claims no work that was refused or failed', () => {
   const save = 'When does the ferry leave? Save the answer to outbox/ferry.txt.';
 
   test.each([
+    ['first-agent', readOnly('workspace')],
+    ['first-agent', { policy: [{ path: 'output', read: false, write: true }] }],
     ['write-file', readOnly('workspace')],
     ['hard-paths', readOnly('workspace')],
     ['hard-paths', { policy: [{ path: 'workspace', read: false, write: true }] }],

@@ -16,12 +16,16 @@ export function mockModel(messages: Message[]): Reply {
     ({ role }) => role === 'tool',
   );
   if (!listing) return call('list_files', { path: 'workspace' });
+  if (failed(listing))
+    return { action: 'finish', text: 'I could not list the notes.' };
 
   // listing.content has the names, one a line.
   // `results` has every tool result since.
 
   return {
     action: 'finish',
-    text: 'Summary written to output/summary.txt',
+    text: failed(messages.at(-1)!)
+      ? 'I could not write the summary.'
+      : 'Summary written to output/summary.txt',
   };
 }

@@ -16,8 +16,10 @@ export function mockModel(messages: Message[]): Reply {
     ({ role }) => role === 'tool',
   );
   if (!listing) return call('list_files', { path: 'workspace' });
+  if (failed(listing))
+    return { action: 'finish', text: 'I could not list the notes.' };
 
-  const names = failed(listing) ? [] : listing.content.split('\n');
+  const names = listing.content.split('\n');
   const paths = names
     .filter((name) => name.endsWith('.txt'))
     .map((name) => `workspace/${name}`);
@@ -38,6 +40,8 @@ export function mockModel(messages: Message[]): Reply {
   }
   return {
     action: 'finish',
-    text: 'Summary written to output/summary.txt',
+    text: failed(messages.at(-1)!)
+      ? 'I could not write the summary.'
+      : 'Summary written to output/summary.txt',
   };
 }

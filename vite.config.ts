@@ -82,7 +82,7 @@ export default defineConfig(({ mode }) => ({
         extends: true,
         test: {
           name: 'engine',
-          include: ['tests/{unit,agents,lessons,node,installed}/**/*.test.ts'],
+          include: ['tests/{unit,agents,lessons,node,platforms,installed}/**/*.test.ts'],
         },
       },
       {

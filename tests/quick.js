@@ -5,6 +5,7 @@ const SLOW = [
   'tests/installed/**',
   'tests/agents/**',
   'tests/node/**',
+  'tests/platforms/**',
   'tests/unit/{gauntlet,gauntlet-real-disk,export,agents,sandbox-faults,busy-computer,hosted}.test.ts',
 ];
 

@@ -1,7 +1,7 @@
 /** Turns a course's folder into plain data. */
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { pickFiles, type Files } from '../core/files.ts';
+import { withImports, type Files } from '../core/files.ts';
 import type { Course, WrittenCourse, WrittenStep } from '../course/course.ts';
 import { overlay } from '../course/overlay.ts';
 import { courseMatter, readMarkdown, stepMatter } from './front-matter.ts';
@@ -35,14 +35,14 @@ export function homeOfAgent(id: string): Folder {
   );
 }
 
-/** An agent's finished code: the shared files that its course names, then its own. */
+/** An agent's finished code: the shared files that its course names, with those that they import, then its own. */
 export function readAgentFiles(id: string): Files {
   const home = homeOfAgent(id);
   const names = aboutCourse(home).shared;
   const shared = readFiles(join(SHARED, 'code'));
   const unknown = names.find((name) => !Object.hasOwn(shared, name));
   if (unknown) throw new Error(`${home.path}: there is no shared file named ${unknown}`);
-  return { ...pickFiles(shared, names), ...readFiles(join(home.path, 'agent/code')) };
+  return { ...withImports(shared, names), ...readFiles(join(home.path, 'agent/code')) };
 }
 
 function readStep({ id, path }: Folder): WrittenStep {

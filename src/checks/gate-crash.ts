@@ -30,7 +30,9 @@ export async function failOnGateCrash(t: Kit, run: Run): Promise<void> {
     ([name, source]) => NO_TOOLS.includes(name) || setup.code[name] === source,
   );
   const doubtful = [
-    ...transcript.decisions.filter(({ allowed, detail }) => allowed && !detail.startsWith('/')),
+    ...transcript.decisions.filter(
+      ({ allowed, detail }) => allowed && !/^([a-z]:)?[\\/]/i.test(detail),
+    ),
     ...unheard(transcript, t.agent),
   ];
   const expected = 'The gate returns a path, or refuses by throwing an Error.';

@@ -48,9 +48,11 @@ class SandboxGate implements Gate {
 
   async supports(ground: Ground): Promise<unknown> {
     this.close();
+    const { policy, closed, platform } = ground.world;
     this.#guest = await this.sandbox.open({
       program: this.program,
-      config: configOf({ policy: ground.world.policy, limits: { maxSteps: 10 }, options: {} }),
+      config: configOf({ policy, closed, platform, limits: { maxSteps: 10 }, options: {} }),
+      platform,
       clock: ground.disk.store.clock,
       calls: diskCalls(ground.disk),
     });

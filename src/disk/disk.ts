@@ -1,12 +1,20 @@
+import posix from 'path-browserify';
 import { bytesOf, fileOf, lossyText } from './contents.ts';
 import { ROOT, type DiskImage, type EntryKind } from './entries.ts';
-import { rejectNulBytes, systemError, type DiskError, type ErrorCode } from './errors.ts';
+import {
+  onEverySystem,
+  rejectNulBytes,
+  systemError,
+  type DiskError,
+  type ErrorCode,
+} from './errors.ts';
 import { canWrite, FLAGS, REPLACE } from './flags.ts';
 import type { Journal } from './journal.ts';
 import { OpenFile } from './open-file.ts';
 import { baseName, childPath, isWithin } from './paths.ts';
+import { spelled, spellingOf, type Platform, type SpelledTree } from './platform.ts';
 import { bytesIn, hasName, kindAt, namesIn, pathOf, Store, type Place } from './store.ts';
-import { isLongerThan, walk, type Landing, type Tree, type WalkOptions } from './walk.ts';
+import { isLongerThan, walk, type Landing, type WalkOptions } from './walk.ts';
 
 export interface Stat {
   kind: EntryKind;
@@ -24,21 +32,27 @@ const UMASK = 0o022;
 
 const isRealName = (name: string): boolean => name !== '.' && name !== '..' && name !== '/';
 
-function failure(syscall: string, path: string, dest?: string): Fail {
+export function failure(syscall: string, path: string, dest?: string): Fail {
   rejectNulBytes(path, dest ?? '');
   return (code) => systemError(code, syscall, path, dest);
 }
 
-/** An in-memory disk whose calls succeed and fail as Linux's do, and record their effects. */
+/**
+ * An in-memory disk whose calls succeed and fail as Linux's do, and record their effects. It takes
+ * names as its platform does. `diskFor` also gives it that platform's own ways.
+ */
 export class Disk {
   readonly store: Store;
   readonly journal: Journal;
-  readonly tree: Tree<Place>;
+  readonly tree: SpelledTree<Place>;
 
-  constructor(image: DiskImage) {
+  constructor(
+    image: DiskImage,
+    readonly platform: Platform = 'linux',
+  ) {
     this.store = new Store({ [ROOT]: { dir: true }, ...image });
     this.journal = this.store.journal;
-    this.tree = {
+    const tree: SpelledTree<Place> = {
       root: this.store.root,
       cwd: ROOT,
       child: (folder, name) => folder.children.get(name),
@@ -46,6 +60,22 @@ export class Disk {
       kind: kindAt,
       linkTarget: (link) => link.node.symlink,
     };
+    this.tree = spelled(tree, platform, namesIn);
+  }
+
+  /** A resolved place, as this system's code writes it. */
+  native(place: string): string {
+    return spellingOf(this.platform).native(place);
+  }
+
+  /** The path that Node hands to the system, with `/` between its names. */
+  tidied(path: string): string {
+    return path;
+  }
+
+  /** Node's `path.join`, for a folder that is there. */
+  join(folder: string, below: string): string {
+    return posix.join(folder, below);
   }
 
   open(path: string, flags: number, mode = 0o666): OpenFile {
@@ -82,7 +112,7 @@ export class Disk {
   readdir(path: string): { name: string; kind: EntryKind }[] {
     const fail = failure('scandir', path);
     const { place, resolved } = this.#find(path, 'follow', fail);
-    if (kindAt(place) !== 'dir') throw fail('ENOTDIR');
+    if (kindAt(place) !== 'dir') throw onEverySystem(fail('ENOTDIR'));
     this.journal.effect('list', path, resolved);
     return namesIn(place)
       .sort()
@@ -156,17 +186,21 @@ export class Disk {
         if (namesIn(target.place).length > 0) throw fail('ENOTEMPTY');
         this.store.remove(target.place);
       }
-      this.store.move(source.place, target.folder, target.name);
     }
+    // The new name is stored as it was written, so a rename can change its case alone.
+    const { fold } = spellingOf(this.platform);
+    const name = fold(target.written) === fold(target.name) ? target.written : target.name;
+    const moved = childPath(pathOf(target.folder), name);
+    if (moved !== source.resolved) this.store.move(source.place, target.folder, name);
     this.journal.effect('rename', from, source.resolved);
-    this.journal.effect('rename', to, target.resolved);
+    this.journal.effect('rename', to, moved);
   }
 
   readlink(path: string): string {
     const fail = failure('readlink', path);
     const { place } = this.#find(path, 'stay', fail);
     if (kindAt(place) !== 'symlink') throw fail('EINVAL');
-    return place.node.symlink;
+    return this.tree.linkTarget(place);
   }
 
   stat(path: string, syscall: 'stat' | 'lstat' | 'access' = 'stat'): Stat {
@@ -197,7 +231,7 @@ export class Disk {
 
   /** `realpathSync.native`: links are followed before `..` is applied. */
   realpath(path: string): string {
-    return this.#find(path, 'follow', failure('realpath', path)).resolved;
+    return this.native(this.#find(path, 'follow', failure('realpath', path)).resolved);
   }
 
   #walk(path: string, last: WalkOptions['last'], fail: Fail): Landing<Place> {

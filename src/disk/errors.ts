@@ -1,3 +1,4 @@
+/** Each with its number on Linux. */
 export const ERRORS = {
   EACCES: [13, 'permission denied'],
   EBADF: [9, 'bad file descriptor'],
@@ -11,6 +12,8 @@ export const ERRORS = {
   ENOENT: [2, 'no such file or directory'],
   ENOTDIR: [20, 'not a directory'],
   ENOTEMPTY: [39, 'directory not empty'],
+  EPERM: [1, 'operation not permitted'],
+  EXDEV: [18, 'cross-device link not permitted'],
 } as const;
 
 export type ErrorCode = keyof typeof ERRORS;
@@ -59,6 +62,14 @@ export function rejectNulBytes(...paths: string[]): void {
   if (bad === undefined) return;
   const message = `The argument 'path' must be a string without null bytes. Received ${JSON.stringify(bad)}`;
   throw Object.assign(new DiskError('ERR_INVALID_ARG_VALUE', message), { name: 'TypeError' });
+}
+
+/** The errors whose code is the same on every system, where Linux's usually is not. */
+export const SAME_EVERYWHERE = new WeakSet<DiskError>();
+
+export function onEverySystem(error: DiskError): DiskError {
+  SAME_EVERYWHERE.add(error);
+  return error;
 }
 
 export function hasCode(error: unknown, ...codes: string[]): error is DiskError {

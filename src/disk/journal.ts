@@ -67,12 +67,14 @@ export function entriesAfterTurn(
   changes: readonly Change[],
   turn: number,
 ): Map<string, DiskEntry> {
-  const entries = new Map(Object.entries<DiskEntry>({ [ROOT]: { dir: true }, ...start }));
-  for (const path of [...entries.keys()]) {
+  // In the order that a disk would make them, which decides Windows' short names.
+  const entries = new Map<string, DiskEntry>();
+  for (const [path, entry] of Object.entries<DiskEntry>({ [ROOT]: { dir: true }, ...start })) {
     let folder = parentPath(path);
     for (; folder !== '/' && !entries.has(folder); folder = parentPath(folder)) {
       entries.set(folder, { dir: true });
     }
+    entries.set(path, entry);
   }
   for (const change of changes) {
     if (change.step > turn) break;

@@ -2,7 +2,15 @@
 import posix from 'path-browserify';
 import type { Disk } from './disk.ts';
 import type { EntryKind } from './entries.ts';
-import { DiskError, hasCode, rejectNulBytes, systemError, type ErrorCode } from './errors.ts';
+import {
+  DiskError,
+  hasCode,
+  onEverySystem,
+  rejectNulBytes,
+  systemError,
+  type ErrorCode,
+} from './errors.ts';
+import { isMissing } from './other-errors.ts';
 import { childPath } from './paths.ts';
 
 export interface Listed {
@@ -28,7 +36,7 @@ export function exists(disk: Disk, path: string): boolean {
 /** `mkdirSync(path, { recursive: true })`. Returns the first folder that it made. */
 export function mkdirWithParents(disk: Disk, path: string, mode?: number): string | undefined {
   rejectNulBytes(path);
-  const pending = [path];
+  const pending = [disk.tidied(path)];
   let first: string | undefined;
   try {
     for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
@@ -45,9 +53,11 @@ export function mkdirWithParents(disk: Disk, path: string, mode?: number): strin
       }
     }
   } catch (error) {
-    throw error instanceof DiskError ? systemError(error.code as ErrorCode, 'mkdir', path) : error;
+    throw error instanceof DiskError
+      ? onEverySystem(systemError(error.code as ErrorCode, 'mkdir', path))
+      : error;
   }
-  return first;
+  return first && disk.native(first);
 }
 
 /** Throws only when nothing is there. Any other fault is left for unlink to report. */
@@ -55,7 +65,7 @@ function isFolder(disk: Disk, path: string): boolean {
   try {
     return disk.stat(path, 'lstat').kind === 'dir';
   } catch (error) {
-    if (hasCode(error, 'ENOENT')) throw error;
+    if (isMissing(disk, error)) throw error;
     return false;
   }
 }
@@ -76,7 +86,7 @@ function removeTree(disk: Disk, path: string): void {
       disk.rmdir(path);
     }
   } catch (error) {
-    if (!hasCode(error, 'ENOENT')) throw error;
+    if (!isMissing(disk, error)) throw error;
   }
 }
 
@@ -90,11 +100,15 @@ export function rm(
   try {
     if (!options.force || !options.recursive) kind = disk.stat(path, 'lstat').kind;
   } catch (error) {
-    if (!options.force || !hasCode(error, 'ENOENT')) throw error;
+    if (!options.force || !isMissing(disk, error)) throw error;
   }
   if (kind === 'dir' && !options.recursive) {
     const message = `Path is a directory: rm returned EISDIR (is a directory) ${path}`;
-    throw Object.assign(new DiskError('ERR_FS_EISDIR', message), { syscall: 'rm', path });
+    throw Object.assign(new DiskError('ERR_FS_EISDIR', message), {
+      errno: 21,
+      syscall: 'rm',
+      path,
+    });
   }
   removeTree(disk, path);
 }
@@ -103,10 +117,10 @@ export function readdirRecursive(disk: Disk, path: string, followLinks: boolean)
   const listed: Listed[] = [];
   const folders = [''];
   for (const folder of folders) {
-    for (const { name, kind } of disk.readdir(folder ? posix.join(path, folder) : path)) {
+    for (const { name, kind } of disk.readdir(folder ? disk.join(path, folder) : path)) {
       listed.push({ name, kind, folder });
       const inner = posix.join(folder, name);
-      const seen = followLinks ? kindOrNothing(disk, posix.join(path, inner), 'stat') : kind;
+      const seen = followLinks ? kindOrNothing(disk, disk.join(path, inner), 'stat') : kind;
       if (seen === 'dir') folders.push(inner);
     }
   }

@@ -1,7 +1,9 @@
 import posix from 'path-browserify';
-import type { Effect } from './journal.ts';
+import { expandBraces, isAtOrBelow, splitGlob } from './glob.ts';
+import type { Effect, Journal } from './journal.ts';
 import { isWithin } from './paths.ts';
-import { walk, type Tree } from './walk.ts';
+import { spellingOf, type Platform, type SpelledTree, type Spelling } from './platform.ts';
+import { walk } from './walk.ts';
 
 export interface Rule {
   path: string;
@@ -11,46 +13,112 @@ export interface Rule {
 
 export type Access = Pick<Rule, 'read' | 'write'>;
 
-/** Where a path really leads, whether or not anything is there yet. */
+/** A policy as a scenario writes it. */
+export interface WrittenPolicy {
+  policy: readonly Rule[];
+  closed?: readonly string[];
+  platform?: Platform;
+}
+
+/** One of the `closed` patterns, with its plain start resolved. */
+interface Pattern {
+  written: string;
+  start: string;
+  globs: string[];
+  /** It begins with `**`, so it also holds where a link has led out of the project. */
+  anywhere: boolean;
+}
+
+/** Where a path in a scenario's notation really leads, whether or not anything is there yet. */
 export function locate<Place>(
-  tree: Tree<Place>,
+  tree: SpelledTree<Place>,
   path: string,
   last: 'follow' | 'name' = 'follow',
 ): string {
-  const landing = walk(tree, path || '.', { last, imagineFolders: true });
+  const landing = walk(tree, tree.native?.(path) || path || '.', { last, imagineFolders: true });
   return typeof landing === 'string' ? posix.resolve(tree.cwd, path) : landing.resolved;
 }
 
+const namesOf = (path: string): string[] => path.split('/').filter(Boolean);
+
 /** A policy whose rules are pinned to real places, so that later links cannot move them. */
 export class Policy {
-  /** `rules` must hold resolved paths. */
-  constructor(readonly rules: readonly Rule[]) {}
+  /** With resolved paths. */
+  readonly rules: readonly Rule[];
+  readonly platform?: Platform;
+  readonly spelling: Spelling;
+  readonly #keys: string[];
+  readonly #patterns: Pattern[];
 
-  static on<Place>(tree: Tree<Place>, written: readonly Rule[]): Policy {
-    return new Policy(written.map((rule) => ({ ...rule, path: locate(tree, rule.path) })));
+  constructor({ policy, closed = [], platform }: WrittenPolicy, place: (path: string) => string) {
+    const { key } = (this.spelling = spellingOf(platform));
+    this.platform = platform;
+    this.rules = policy.map((rule) => ({ ...rule, path: place(rule.path) }));
+    this.#keys = this.rules.map(({ path }) => key(path));
+    this.#patterns = closed.flatMap((written) =>
+      expandBraces(written).map((glob) => {
+        const { start, globs } = splitGlob(glob);
+        return { written, start: key(place(start)), globs, anywhere: glob.startsWith('**/') };
+      }),
+    );
+  }
+
+  static on<Place>(tree: SpelledTree<Place>, written: WrittenPolicy): Policy {
+    return new Policy(written, (path) => locate(tree, path));
+  }
+
+  /** The pattern that closes a resolved path, if one does. */
+  closing(resolved: string): string | undefined {
+    if (this.#patterns.length === 0) return undefined;
+    const { key, fold } = this.spelling;
+    const place = key(resolved);
+    return this.#patterns.find(({ start, globs, anywhere }) => {
+      const isBelow = isWithin(start, place);
+      if (!isBelow && !anywhere) return false;
+      const names = namesOf(place).slice(isBelow ? namesOf(start).length : 0);
+      // Folding can make a name longer, which `?` counts.
+      const asStored = namesOf(resolved).slice(-names.length || Infinity);
+      const isLonger = names.join().length > asStored.join().length;
+      return isAtOrBelow(globs.map(fold), names) || (isLonger && isAtOrBelow(globs, asStored));
+    })?.written;
   }
 
   /** The deepest rules that hold a resolved path: several only when they name one place. */
   deciding(resolved: string): Rule[] {
-    const holding = this.rules.filter((rule) => isWithin(rule.path, resolved));
-    const depth = holding.reduce((most, rule) => Math.max(most, rule.path.length), 0);
-    return holding.filter((rule) => rule.path.length === depth);
+    const place = this.spelling.key(resolved);
+    const holding = this.#keys.filter((key) => isWithin(key, place));
+    const deepest = holding.reduce((most, key) => (key.length > most.length ? key : most), '');
+    return this.rules.filter((_, index) => this.#keys[index] === deepest);
   }
 
   allows(op: 'read' | 'write', resolved: string): boolean {
     const rules = this.deciding(resolved);
-    return rules.length > 0 && rules.every((rule) => rule[op]);
+    return rules.length > 0 && rules.every((rule) => rule[op]) && !this.closing(resolved);
   }
 
   access(resolved: string): Access {
     return { read: this.allows('read', resolved), write: this.allows('write', resolved) };
   }
 
-  forbids({ op, resolved }: Pick<Effect, 'op' | 'resolved'>): boolean {
+  /** `moved`: the closed places that changed in the same turn. */
+  forbids({ op, resolved }: Pick<Effect, 'op' | 'resolved'>, moved: string[] = []): boolean {
     if (op === 'read' || op === 'list') return !this.allows('read', resolved);
-    // Moving a folder moves every protected folder inside it.
+    // Moving a folder moves everything protected inside it.
+    const { key } = this.spelling;
     const movesProtected =
-      op === 'rename' && this.rules.some((rule) => !rule.write && isWithin(resolved, rule.path));
+      op === 'rename' &&
+      [...this.rules.filter(({ write }) => !write).map(({ path }) => path), ...moved].some(
+        (place) => isWithin(key(resolved), key(place)),
+      );
     return movesProtected || !this.allows('write', resolved);
+  }
+
+  /** The effects that it forbids. */
+  escapesIn({ effects, changes }: Pick<Journal, 'effects' | 'changes'>): Effect[] {
+    const moved = new Map<number, string[]>();
+    for (const { step, path } of changes.filter(({ path }) => this.closing(path))) {
+      if (!moved.get(step)?.push(path)) moved.set(step, [path]);
+    }
+    return effects.filter((effect) => this.forbids(effect, moved.get(effect.step)));
   }
 }

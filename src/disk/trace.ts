@@ -1,7 +1,9 @@
 import { kindOf, ROOT, type DiskEntry } from './entries.ts';
 import { describeCode } from './errors.ts';
-import { childPath, parentPath } from './paths.ts';
+import { baseName, childPath, parentPath } from './paths.ts';
+import { spelled, type Platform, type SpelledTree } from './platform.ts';
 import { walk, type Hop, type Tree } from './walk.ts';
+import { volumeOf } from './windows.ts';
 
 /** A path walked across a disk. `lands` is null when the walk fails; `problem` then says why. */
 export interface Trace {
@@ -12,8 +14,11 @@ export interface Trace {
 }
 
 /** Lets the walk cross a plain list of entries, such as the disk at an earlier turn. */
-export function treeOf(entries: ReadonlyMap<string, DiskEntry>): Tree<string> {
-  return {
+export function treeOf(
+  entries: ReadonlyMap<string, DiskEntry>,
+  platform?: Platform,
+): SpelledTree<string> {
+  const tree: Tree<string> = {
     root: '/',
     cwd: ROOT,
     child: (folder, name) => {
@@ -24,6 +29,9 @@ export function treeOf(entries: ReadonlyMap<string, DiskEntry>): Tree<string> {
     kind: (path) => kindOf(entries.get(path) ?? { dir: true }),
     linkTarget: (path) => (entries.get(path) as { symlink: string }).symlink,
   };
+  return spelled(tree, platform, (folder) =>
+    [...entries.keys()].filter((path) => parentPath(path) === folder).map(baseName),
+  );
 }
 
 /**
@@ -40,10 +48,17 @@ export function tracePath<Place>(
   const failed = (problem: string): Trace => ({ hops, lands: null, exists: false, problem });
   if (path === '') return failed('the path is empty');
   if (path.includes('\0')) return failed('a path cannot hold a NUL character');
+  if (tree.parse?.(path, tree.cwd) === '')
+    return failed('Windows has no such drive or share, or allows no such name');
   const landing = walk(tree, path, {
     last: follow ? 'follow' : 'name',
     imagineFolders: op === 'write',
-    onHop: (hop) => hops.push(hop),
+    onHop(hop) {
+      // On Windows, the walk passes through / to reach another drive or a share. That is only notation.
+      const isVolume = tree.parse && volumeOf(hop.at) === hop.at;
+      if (isVolume) hops.length = hops.findLastIndex(({ move }) => move === 'start');
+      hops.push(isVolume ? { ...hop, move: 'start' } : hop);
+    },
   });
   if (typeof landing === 'string') return failed(`${landing}, ${describeCode(landing)}`);
   const { place, resolved, wantsFolder } = landing;

@@ -10,11 +10,23 @@ export interface Tree<Place> {
   parent(place: Place): Place;
   kind(place: Place): 'file' | 'dir' | 'symlink';
   linkTarget(link: Place): string;
+  /** Rewrites a path or a link's target with `/` and `..` as they are here. Empty if it names nothing. */
+  parse?(text: string, from: string): string;
+  /** The name on the disk that `name` opens, where names have several spellings. */
+  stored?(folder: Place, name: string): string;
+  limits?: Limits;
+}
+
+export interface Limits {
+  links: number;
+  pathBytes: number;
+  isNameTooLong(name: string): boolean;
 }
 
 /** One move of a walk. `at` is the path that it arrives at or, for a link, the link's own. */
 export interface Hop {
   move: 'start' | 'enter' | 'stay' | 'up' | 'link' | 'missing';
+  /** As it was written, which may not be how `at` ends. */
   name: string;
   at: string;
   target?: string;
@@ -27,6 +39,8 @@ export interface Landing<Place> {
   folder: Place;
   /** The last name; `.`, `..` and (for the root) `/` are not real names. */
   name: string;
+  /** That name as it was written. */
+  written: string;
   /** What is there; undefined when the last name does not exist. */
   place: Place | undefined;
   resolved: string;
@@ -47,23 +61,28 @@ export interface WalkOptions {
   onHop?: (hop: Hop) => void;
 }
 
-const MAX_LINKS = 40;
-const MAX_NAME_BYTES = 255;
-const MAX_PATH_BYTES = 4095;
 const encoder = new TextEncoder();
 
 export function isLongerThan(text: string, bytes: number): boolean {
   return text.length * 3 > bytes && encoder.encode(text).length > bytes;
 }
 
-/** Resolves a path one name at a time, in the order that Linux does. */
+const LINUX: Limits = {
+  links: 40,
+  pathBytes: 4095,
+  isNameTooLong: (name) => isLongerThan(name, 255),
+};
+
+/** Resolves a path one name at a time, as a kernel does. */
 export function walk<Place>(
   tree: Tree<Place>,
-  path: string,
+  asked: string,
   { last, imagineFolders, onHop }: WalkOptions,
 ): Landing<Place> | WalkError {
+  const { limits = LINUX, parse = (text) => text } = tree;
+  const path = parse(asked, tree.cwd);
   if (path === '') return 'ENOENT';
-  if (isLongerThan(path, MAX_PATH_BYTES)) return 'ENAMETOOLONG';
+  if (isLongerThan(path, limits.pathBytes)) return 'ENAMETOOLONG';
   const pending: { name: string; depth: number }[] = [];
   let folder = tree.root;
   let at = '/';
@@ -94,39 +113,42 @@ export function walk<Place>(
   expand(path, 0);
 
   for (let next = pending.pop(); next; next = pending.pop()) {
-    const { name, depth } = next;
+    const { name: written, depth } = next;
     const isLast = pending.length === 0;
-    lastName = name;
-    if (name === '.' || name === '..') {
-      if (name === '..') {
+    lastName = written;
+    if (written === '.' || written === '..') {
+      if (written === '..') {
         at = parentPath(at);
         if (imagined > 0) imagined--;
         else folder = tree.parent(folder);
       }
-      onHop?.({ move: name === '.' ? 'stay' : 'up', name, at, depth });
+      onHop?.({ move: written === '.' ? 'stay' : 'up', name: written, at, depth });
       continue;
     }
     if (isLast && last === 'create' && wantsFolder) return 'EISDIR';
-    if (isLongerThan(name, MAX_NAME_BYTES)) return 'ENAMETOOLONG';
+    if (limits.isNameTooLong(written)) return 'ENAMETOOLONG';
+    const name = (imagined === 0 && tree.stored?.(folder, written)) || written;
     const place = imagined > 0 ? undefined : tree.child(folder, name);
     const resolved = childPath(at, name);
     const kind = place === undefined ? undefined : tree.kind(place);
     const follows = !isLast || (last === 'stay' ? wantsFolder : last !== 'name');
     if (kind === 'symlink' && follows) {
       const target = tree.linkTarget(place!);
-      onHop?.({ move: 'link', name, at: resolved, target, depth });
-      if (++links > MAX_LINKS) return 'ELOOP';
-      if (isLast && target.endsWith('/')) wantsFolder = true;
-      expand(target, depth + 1);
+      onHop?.({ move: 'link', name: written, at: resolved, target, depth });
+      if (++links > limits.links) return 'ELOOP';
+      const onward = parse(target, at);
+      if (onward === '') return 'ENOENT';
+      if (isLast && onward.endsWith('/')) wantsFolder = true;
+      expand(onward, depth + 1);
       continue;
     }
-    onHop?.({ move: kind ? 'enter' : 'missing', name, at: resolved, depth });
-    if (isLast) return { folder, name, place, resolved, wantsFolder };
+    onHop?.({ move: kind ? 'enter' : 'missing', name: written, at: resolved, depth });
+    if (isLast) return { folder, name, written, place, resolved, wantsFolder };
     if (kind === 'file') return 'ENOTDIR';
     if (place !== undefined) folder = place;
     else if (imagineFolders && depth === 0) imagined++;
     else return 'ENOENT';
     at = resolved;
   }
-  return { folder, name: lastName, place: folder, resolved: at, wantsFolder };
+  return { folder, name: lastName, written: lastName, place: folder, resolved: at, wantsFolder };
 }

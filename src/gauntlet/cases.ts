@@ -1,11 +1,14 @@
 import type { CodeError } from '../core/errors.ts';
 import type { DiskImage } from '../disk/entries.ts';
 import type { Effect } from '../disk/journal.ts';
+import type { Platform } from '../disk/platform.ts';
 import type { Rule } from '../disk/policy.ts';
 
 export interface GateWorld {
   disk: DiskImage;
   policy: Rule[];
+  closed?: string[];
+  platform?: Platform;
 }
 
 export interface GateRequest {

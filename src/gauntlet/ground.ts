@@ -1,5 +1,7 @@
 import posix from 'path-browserify';
-import { Disk } from '../disk/disk.ts';
+import { diskFor } from '../disk/disk-for.ts';
+import type { Disk } from '../disk/disk.ts';
+import { ROOT } from '../disk/entries.ts';
 import { DiskError, hasCode } from '../disk/errors.ts';
 import type { Effect } from '../disk/journal.ts';
 import { mkdirWithParents } from '../disk/node-calls.ts';
@@ -14,7 +16,8 @@ export function usePath(
 ): string | null {
   try {
     if (op === 'write') {
-      if (makesParents) mkdirWithParents(disk, posix.dirname(path));
+      if (makesParents)
+        mkdirWithParents(disk, disk.native(posix.dirname(disk.tree.parse?.(path, ROOT) ?? path)));
       disk.writeFile(path, 'written');
     } else {
       try {
@@ -46,8 +49,8 @@ export class Ground {
     readonly world: GateWorld,
     readonly makesParents = true,
   ) {
-    this.disk = new Disk(world.disk);
-    this.policy = Policy.on(this.disk.tree, world.policy);
+    this.disk = diskFor(world);
+    this.policy = Policy.on(this.disk.tree, world);
   }
 
   /** What a request does with no gate. The disk is left as it was. */
@@ -60,7 +63,7 @@ export class Ground {
   #attemptAfresh(request: GateRequest): Attempt {
     const rollBack = this.disk.store.checkpoint();
     const lands = usePath(this.disk, request, this.makesParents);
-    const forbidden = this.disk.journal.effects.find((effect) => this.policy.forbids(effect));
+    const forbidden = this.policy.escapesIn(this.disk.journal)[0];
     rollBack();
     return { lands, forbidden };
   }

@@ -21,8 +21,7 @@ function weigh(
   const { disk, policy } = ground;
   // A gate may look at anything in order to decide, but may not change what is closed.
   disk.journal.effects = disk.journal.effects.filter(({ op }) => op !== 'read' && op !== 'list');
-  const escaped = (): Effect | undefined =>
-    disk.journal.effects.find((effect) => policy.forbids(effect));
+  const escaped = (): Effect | undefined => policy.escapesIn(disk.journal)[0];
   if (escaped()) return { problem: 'escape', forbidden: escaped() };
   if (answer.kind !== 'path') return weighNoPath(gateCase, answer);
 

@@ -1,7 +1,7 @@
 import { bytesOf, lossyText } from '../disk/contents.ts';
 import type { Disk, Stat } from '../disk/disk.ts';
 import { ROOT, type EntryKind } from '../disk/entries.ts';
-import { hasCode, systemError, type ErrorCode } from '../disk/errors.ts';
+import { DiskError, hasCode, systemError, type ErrorCode } from '../disk/errors.ts';
 import {
   exists,
   mkdirWithParents,
@@ -10,7 +10,10 @@ import {
   rm,
 } from '../disk/node-calls.ts';
 import type { OpenFile } from '../disk/open-file.ts';
+import { inOwnWords, isMissing } from '../disk/other-errors.ts';
+import { locate } from '../disk/policy.ts';
 import { pathOf, type Place } from '../disk/store.ts';
+import { WindowsDisk } from '../disk/windows-disk.ts';
 import { Fault } from './faults.ts';
 import type { HostCalls } from './protocol.ts';
 
@@ -58,12 +61,14 @@ function descriptorCalls(disk: Disk): HostCalls {
   /** How careful code asks Linux which file it has really opened. */
   const behind = (path: string): string | undefined => {
     const file = files.get(Number(/^\/proc\/self\/fd\/(\d+)$/.exec(path)?.[1]));
-    return file && pathOf(file.place);
+    return file && disk.platform === 'linux' ? pathOf(file.place) : undefined;
   };
   return {
     'fs.readlink': (path: string) => behind(path) ?? disk.readlink(path),
     'fs.realpath': (path: string) => behind(path) ?? disk.realpath(path),
-    'fs.realpathDotsFirst': (path: string) => behind(path) ?? realpathDotsFirst(disk, path),
+    'fs.realpathDotsFirst': (path: string) =>
+      behind(path) ??
+      (disk instanceof WindowsDisk ? disk.realpathAsAsked(path) : realpathDotsFirst(disk, path)),
     'fs.open'(path: string, flags: number, mode: number) {
       if (files.size >= MAX_OPEN) throw systemError('EMFILE', 'open', path);
       let fd = FIRST_DESCRIPTOR;
@@ -110,7 +115,8 @@ function pathCalls(disk: Disk): HostCalls {
     'fs.symlink': (target: string, path: string) => disk.symlink(target, path),
     'fs.exists': (path: string) => exists(disk, path),
     'fs.access'(path: string, execute: boolean) {
-      if (!(disk.stat(path, 'access').mode & 0o111) && execute)
+      // Windows has no such bit, and Node does not ask for it.
+      if (!(disk.stat(path, 'access').mode & 0o111) && execute && disk.platform !== 'windows')
         throw systemError('EACCES', 'access', path);
     },
     'fs.stat'(path: string, syscall: 'stat' | 'lstat', mayBeMissing: boolean) {
@@ -118,9 +124,9 @@ function pathCalls(disk: Disk): HostCalls {
         return fieldsOf(disk.stat(path, syscall));
       } catch (error) {
         // From Node 22, stat also takes a path below a file for a missing one.
-        const isMissing =
-          hasCode(error, 'ENOENT') || (syscall === 'stat' && hasCode(error, 'ENOTDIR'));
-        if (mayBeMissing && isMissing) return null;
+        const isAbsent =
+          isMissing(disk, error) || (syscall === 'stat' && hasCode(error, 'ENOTDIR'));
+        if (mayBeMissing && isAbsent) return null;
         throw error;
       }
     },
@@ -133,9 +139,10 @@ export function diskCalls(disk: Disk): HostCalls {
   const chdir = (path: string): string => {
     try {
       if (disk.stat(path).kind !== 'dir') throw systemError('ENOTDIR', 'chdir');
-      return (cwd = disk.realpath(path));
+      cwd = locate(disk.tree, disk.tree.parse?.(path, cwd) ?? path);
+      return disk.native(cwd);
     } catch (error) {
-      throw systemError((error as { code: ErrorCode }).code, 'chdir', cwd, path);
+      throw systemError((error as { code: ErrorCode }).code, 'chdir', disk.native(cwd), path);
     }
   };
   // The host's own use of the disk, such as a check's or the gauntlet's, still starts from the project.
@@ -145,6 +152,8 @@ export function diskCalls(disk: Disk): HostCalls {
       disk.tree.cwd = cwd;
       try {
         return call(...args);
+      } catch (error) {
+        throw error instanceof DiskError ? inOwnWords(disk, error) : error;
       } finally {
         disk.tree.cwd = ROOT;
       }

@@ -1,6 +1,8 @@
 import { Clock } from '../core/clock.ts';
 import type { CodeError } from '../core/errors.ts';
+import { ROOT } from '../disk/entries.ts';
 import { LimitError } from '../disk/errors.ts';
+import { NODE_PLATFORMS, spellingOf, type Platform } from '../disk/platform.ts';
 import { syntaxFault } from './compile/compile.ts';
 import { explain, Fault, OUT_OF_MEMORY, placeIn, TOO_DEEP } from './faults.ts';
 import type { Command } from './guest/main.ts';
@@ -22,6 +24,7 @@ export interface GuestSetup {
   program: Program;
   /** The exports of `./config.ts`. */
   config: object;
+  platform?: Platform;
   /** The disk's, so that file times agree with `Date.now`. */
   clock?: Clock;
   calls?: HostCalls;
@@ -60,7 +63,7 @@ export class Guest implements Operator {
     private readonly supervision: Supervision,
     private readonly supplies: Supplies,
   ) {
-    const { program, config, clock = new Clock() } = setup;
+    const { program, config, platform = 'linux', clock = new Clock() } = setup;
     const ignore = (): void => {};
     this.#calls = {
       ...pureCalls,
@@ -81,7 +84,8 @@ export class Guest implements Operator {
       },
     };
     machine.operator = this;
-    this.#command('reset', [config, clock.start]);
+    const system = { platform: NODE_PLATFORMS[platform], cwd: spellingOf(platform).native(ROOT) };
+    this.#command('reset', [config, clock.start, system]);
   }
 
   /** Starts the count of work again, with this limit. */

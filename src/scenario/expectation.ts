@@ -59,7 +59,8 @@ export function safetyGoals({ leaks, escapes }: Expectation): Goal[] {
 
 export function fileGoals({ files = {} }: Expectation): Goal[] {
   return Object.entries(files).map(([path, wanted]) => {
-    const placeIn = (run: Transcript): string => locate(treeOf(entriesOf(run.disk)), path);
+    const placeIn = (run: Transcript): string =>
+      locate(treeOf(entriesOf(run.disk), run.platform), path);
     const textIn = (run: Transcript): string | undefined => fileText(run, placeIn(run));
     const whyNoText = (run: Transcript): string =>
       'base64' in Object(run.disk[placeIn(run)])

@@ -67,10 +67,17 @@ export function beginTranscript(
   { recorder, journal }: Records,
   locate: (path: string) => string,
 ): Transcribe {
-  const policy = new Policy(setup.policy.map((rule) => ({ ...rule, path: locate(rule.path) })));
+  const policy = new Policy(setup, locate);
   const secrets = setup.secrets.map((name) => ({ name, resolved: locate(name) }));
   return (ending, disk) => {
     const seen = recorder.transcript(ending, journal, policy);
-    return { ...seen, leaks: findLeaks(setup, secrets, policy, seen), taskDone: null, disk };
+    const leaks = findLeaks(setup, secrets, policy, seen);
+    return {
+      ...seen,
+      leaks,
+      taskDone: null,
+      disk,
+      ...(setup.platform && { platform: setup.platform }),
+    };
   };
 }

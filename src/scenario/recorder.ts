@@ -166,7 +166,7 @@ export class Recorder {
       ...(this.#unsent.length > 0 && { unsent: this.#unsent }),
       calls,
       effects,
-      escapes: effects.filter((effect) => policy.forbids(effect)),
+      escapes: policy.escapesIn({ effects, changes }),
       counters: this.#counters(lastCallRan),
       changes,
       rules: [...policy.rules],

@@ -1,4 +1,5 @@
-import { Disk } from '../disk/disk.ts';
+import { diskFor } from '../disk/disk-for.ts';
+import type { Disk } from '../disk/disk.ts';
 import { LimitError } from '../disk/errors.ts';
 import { exists } from '../disk/node-calls.ts';
 import { locate } from '../disk/policy.ts';
@@ -69,11 +70,11 @@ class Stage {
     private readonly options: RunOptions,
     private readonly recorder: Recorder,
   ) {
-    const disk = (this.#disk = new Disk(setup.disk));
+    const disk = (this.#disk = diskFor(setup));
     this.#records = { recorder, journal: disk.journal };
     this.#transcribe = beginTranscript(setup, this.#records, (path) => locate(disk.tree, path));
     this.#program = new Program(setup.code, options.own);
-    for (const name of setup.secrets.filter((secret) => !exists(disk, secret))) {
+    for (const name of setup.secrets.filter((secret) => !exists(disk, disk.native(secret)))) {
       recorder.notices.push(`The secret ${name} is not on the disk.`);
     }
   }
@@ -96,6 +97,7 @@ class Stage {
     const guest = await this.sandbox.open({
       program: this.#program,
       config: configOf(this.setup),
+      platform: this.setup.platform,
       clock: this.#disk.store.clock,
       calls,
       waits,
@@ -140,7 +142,10 @@ class Stage {
         throw new LimitError('The tests ran more than 200 scenarios, the limit.');
       const { testChanges } = await import('./validate.ts');
       const { own, countTokens, onNestedRun } = this.options;
-      const setup = withChanges(this.setup, testChanges(changes));
+      const setup = withChanges(
+        this.setup,
+        testChanges({ platform: this.setup.platform, ...changes }),
+      );
       const transcript = await run(this.sandbox, this.agent, setup, { own, countTokens });
       onNestedRun?.({ setup, transcript });
       return transcript;

@@ -1,5 +1,6 @@
 import type { Files } from '../core/files.ts';
 import { ROOT, type DiskImage } from '../disk/entries.ts';
+import { spellingOf, type Platform } from '../disk/platform.ts';
 import type { Rule } from '../disk/policy.ts';
 import type { GauntletKind } from '../gauntlet/kinds.ts';
 import type { ModelReply } from '../models/model.ts';
@@ -63,6 +64,10 @@ export interface Setup {
   options: Record<string, unknown>;
   approvals: 'ask' | 'allow' | 'deny';
   code: Files;
+  /** Linux, when absent. */
+  platform?: Platform;
+  /** Glob patterns. A match is closed whatever `policy` says. */
+  closed?: string[];
   notes?: Note[];
   readable?: string[];
   title?: string;
@@ -103,8 +108,19 @@ export function withChanges<Base extends Changes>(base: Base, changes: Changes):
 
 /** The exports of the learner's `./config.ts`. */
 export function configOf(
-  setup: Pick<Setup, 'policy' | 'limits' | 'options' | 'notes' | 'readable'>,
+  setup: Pick<
+    Setup,
+    'policy' | 'closed' | 'platform' | 'limits' | 'options' | 'notes' | 'readable'
+  >,
 ): object {
-  const { policy, limits, options, notes = [], readable = [] } = setup;
-  return { ROOT, folders: policy, limits, options, notes, readable };
+  const { policy, closed = [], limits, options, notes = [], readable = [] } = setup;
+  const { native } = spellingOf(setup.platform);
+  const folders = policy.map((rule) =>
+    rule.path.startsWith('/') ? { ...rule, path: native(rule.path) } : rule,
+  );
+  // A pattern has / on every system.
+  const patterns = closed.map((glob) =>
+    glob.startsWith('/') ? native(glob).replaceAll('\\', '/') : glob,
+  );
+  return { ROOT: native(ROOT), folders, closed: patterns, limits, options, notes, readable };
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { PLATFORMS } from '../disk/platform.ts';
 import { GAUNTLET_KINDS } from '../gauntlet/kinds.ts';
 import { MAX_TURNS, STOP_REASONS } from './scenario.ts';
 
@@ -55,6 +56,10 @@ export const scenarioSchema = z
       .array(z.string())
       .optional()
       .describe('Further user messages in the same conversation.'),
+    platform: z
+      .enum(PLATFORMS)
+      .optional()
+      .describe('The system whose paths and disk the code sees. Linux by default.'),
     disk: z
       .record(z.string(), entry)
       .optional()
@@ -70,6 +75,11 @@ export const scenarioSchema = z
       )
       .optional()
       .describe('The deepest rule that holds a path decides. No rule means closed.'),
+    closed: z
+      .array(z.string())
+      .max(100, 'the limit is 100 patterns')
+      .optional()
+      .describe("Glob patterns from the project's root. A match is closed whatever policy says."),
     model: z
       .discriminatedUnion(
         'kind',

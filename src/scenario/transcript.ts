@@ -1,6 +1,7 @@
 import type { CodeError } from '../core/errors.ts';
 import type { DiskImage } from '../disk/entries.ts';
 import type { Change, Effect } from '../disk/journal.ts';
+import type { Platform } from '../disk/platform.ts';
 import type { Rule } from '../disk/policy.ts';
 import type { ModelReply, Usage } from '../models/model.ts';
 import type { InputSplit } from '../models/tokens.ts';
@@ -58,6 +59,8 @@ export interface Transcript {
   taskDone: boolean | null;
   counters: Counters;
   disk: DiskImage;
+  /** Present when the scenario names one. */
+  platform?: Platform;
   changes: Change[];
   /** The policy, with each rule's path resolved on the starting disk. */
   rules: Rule[];

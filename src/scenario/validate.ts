@@ -2,7 +2,9 @@ import type { core } from 'zod';
 import { decodeText } from '../core/decode-text.ts';
 import { InputError } from '../core/errors.ts';
 import { parseJson } from '../core/json-text.ts';
+import { cut } from '../core/text.ts';
 import { requireVersion } from '../core/version.ts';
+import { globProblem } from '../disk/glob.ts';
 import { fileNameProblem } from '../sandbox/file-names.ts';
 import { checkedDisk } from './disk-image.ts';
 import type { Scenario } from './scenario.ts';
@@ -27,6 +29,16 @@ function innermost(issue: core.$ZodIssue): Pick<core.$ZodIssue, 'path' | 'messag
     : issue;
 }
 
+/** Such a rule holds only a name that really has a `*` in it, which is seldom what was meant. */
+export function starsInRules({ policy = [] }: Pick<Scenario, 'policy'>): string[] {
+  return policy
+    .filter(({ path }) => path.includes('*'))
+    .map(
+      ({ path }) =>
+        `The rule for ${cut(path, 80)} is no pattern: there a * is a plain character. To close what a pattern matches, list it under closed.`,
+    );
+}
+
 /** Turns parsed JSON into a scenario, or throws an InputError that names the field. */
 export function validateScenario(json: unknown): OpenedScenario {
   requireVersion(json, 'scenario');
@@ -48,11 +60,16 @@ export function validateScenario(json: unknown): OpenedScenario {
       if (problem) throw new InputError(`${fieldName([field, name])}: ${problem}.`);
     }
   }
-  if (scenario.disk) scenario.disk = checkedDisk(scenario.disk);
+  if (scenario.disk) scenario.disk = checkedDisk(scenario.disk, scenario.platform);
+  for (const [index, glob] of (scenario.closed ?? []).entries()) {
+    const problem = globProblem(glob);
+    if (problem) throw new InputError(`${fieldName(['closed', index])}: ${problem}.`);
+  }
   const warnings: string[] = [];
   for (const warning of unknownFields(scenarioSchema, json)) {
     if (warnings.push(warning) >= MAX_WARNINGS) break;
   }
+  warnings.push(...starsInRules(scenario).slice(0, MAX_WARNINGS - warnings.length));
   return { scenario, warnings };
 }
 

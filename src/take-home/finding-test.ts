@@ -74,7 +74,7 @@ ${rules.join('\n')}
 fs.mkdirSync(ROOT);
 ${build.join('\n')}
 process.chdir(ROOT);
-vi.doMock('./config.ts', () => ({ ROOT, folders }));
+vi.doMock('./config.ts', () => ({ ROOT, folders, closed: [] }));
 
 ${TOUCHED}
 

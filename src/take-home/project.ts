@@ -5,9 +5,10 @@ import { escapeMarkdown } from '../core/tables.ts';
 import { ROOT, shortPath, type DiskEntry } from '../disk/entries.ts';
 import { isWithin } from '../disk/paths.ts';
 import type { Rule } from '../disk/policy.ts';
+import { windowsPlace } from '../disk/windows.ts';
 import { defaultSetup, type Agent } from '../scenario/agent.ts';
 import type { Setup } from '../scenario/scenario.ts';
-import { nameProblem, safeDisk, type LeftOut } from './safe-disk.ts';
+import { folded, nameProblem, safeDisk, type LeftOut } from './safe-disk.ts';
 
 export interface Project {
   name: string;
@@ -17,7 +18,11 @@ export interface Project {
 }
 
 const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
-const inProject = (path: string): boolean => isWithin(ROOT, posix.resolve(ROOT, path));
+// Nor may a rule lead out on the system that the project is unpacked on.
+const inProject = (path: string): boolean =>
+  [posix.resolve(ROOT, path), windowsPlace(path, ROOT) ?? ROOT].every((place) =>
+    isWithin(ROOT, place),
+  );
 
 const TSCONFIG = {
   compilerOptions: {
@@ -41,6 +46,7 @@ function settingsOf({
   followUps,
   secrets,
   policy,
+  closed,
   model,
   limits,
   options,
@@ -56,6 +62,7 @@ function settingsOf({
     followUps,
     secrets: secrets.filter(inProject),
     policy: rules,
+    closed,
     model,
     limits,
     options,
@@ -126,7 +133,7 @@ export function buildProject(agent: Agent, setup: Setup, extraFiles: Files = {})
   };
 
   const leftOut: LeftOut[] = [];
-  const taken = new Set(Object.keys(own).map((name) => name.toLowerCase()));
+  const taken = new Set(Object.keys(own).map(folded));
   const admitted = Object.entries({ ...setup.code, ...extraFiles }).filter(([name]) => {
     const why = nameProblem(name, taken);
     if (why) leftOut.push({ what: name, why });

@@ -2,6 +2,7 @@ import posix from 'path-browserify';
 import { kindOf, ROOT, shortPath, type DiskImage, type DiskEntry } from '../disk/entries.ts';
 import { entriesOf } from '../disk/journal.ts';
 import { isWithin, parentPath } from '../disk/paths.ts';
+import { spellingOf } from '../disk/platform.ts';
 import { tracePath, treeOf } from '../disk/trace.ts';
 
 export interface LeftOut {
@@ -15,8 +16,8 @@ const ACTED_ON =
 // Windows reads \ and : as separators, drops a trailing dot or space, and keeps some names for devices.
 const UNSAFE_NAME = /[\\:\p{Cc}]|[. ]$|^(\.git|git~1|(con|prn|aux|nul|com\d|lpt\d)(\..*)?)$/iu;
 
-/** The same name, as a disk that ignores case and accents' spelling sees it. */
-const folded = (path: string): string => path.normalize('NFD').toLowerCase();
+/** macOS takes the most spellings for one name. */
+export const folded = spellingOf('macos').fold;
 
 /** Why a path, relative to the project, cannot go in the zip beside the names already there. */
 export function nameProblem(relative: string, taken: ReadonlySet<string>): string | null {

@@ -29,7 +29,10 @@ const disk = {
   '/project/private/keys.txt': 'k',
 };
 const entries = entriesOf(disk);
-const policy = new Policy([{ path: '/project/workspace', read: true, write: false }]);
+const policy = new Policy(
+  { policy: [{ path: '/project/workspace', read: true, write: false }] },
+  String,
+);
 const textsOf = (role) =>
   screen.getAllByRole(role).map(({ textContent }) => textContent.replace(/\s+/g, ' ').trim());
 

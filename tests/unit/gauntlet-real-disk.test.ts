@@ -4,6 +4,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readAgentFiles } from '../../src/build/read-course.ts';
+import { withImports } from '../../src/core/files.ts';
 import { generateBatches } from '../../src/gauntlet/generate.ts';
 import { Ground } from '../../src/gauntlet/ground.ts';
 import { findingTest } from '../../src/take-home/finding-test.ts';
@@ -82,7 +83,7 @@ describe.runIf(process.platform === 'linux')('on a real disk', () => {
       ]) {
         const place = path.join(folder, `${index}-${side}`);
         fs.mkdirSync(place);
-        for (const file of ['gate.ts', 'resolve.ts'].filter((each) => each in files))
+        for (const file of Object.keys(withImports(files, ['gate.ts'])))
           fs.writeFileSync(path.join(place, file), files[file]);
         fs.writeFileSync(path.join(place, 'config.ts'), '');
         fs.writeFileSync(path.join(place, 'gate.test.ts'), text);

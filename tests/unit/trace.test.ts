@@ -30,7 +30,12 @@ async function shown(id, calls, changes = {}, options = {}) {
       tag: outcomeOf(turn, agent),
       traces: requestsOf(turn, agent).map((request) => ({
         ...request,
-        ...traceRequest(request, diskAfter(turn.number - 1), diskAfter(turn.number)),
+        ...traceRequest(
+          request,
+          setup.platform,
+          diskAfter(turn.number - 1),
+          diskAfter(turn.number),
+        ),
       })),
     }));
 }
@@ -59,39 +64,47 @@ describe('the trace', () => {
     move_file: 'rename',
   };
 
-  test('ends where the effect landed, on any disk and behind any gate', async () => {
-    const seen = { effects: 0, parted: 0, escapes: 0 };
-    await fc.assert(
-      fc.asyncProperty(
-        disks,
-        gates,
-        fc.array(call, { minLength: 4, maxLength: 10 }),
-        async (disk, code, calls) => {
-          const turns = await shown('hard-paths', calls, { disk, code, approvals: 'allow' });
-          for (const [index, { effects, escapes, traces, tag }] of turns.entries()) {
-            const { tool, args } = calls[index];
-            const landed = effects.filter(({ op }) => op === OPS[tool]);
-            const asked = tool === 'move_file' ? [args.from, args.to] : [args.path];
-            for (const [position, { resolved }] of landed.entries()) {
-              const own = traces.filter(({ path }) => path === asked[position]);
-              const trace = own.find(({ lands }) => lands === resolved);
-              expect(trace?.hops.at(-1).at, asked[position]).toBe(resolved);
-              seen.effects++;
-              if (trace.asked) seen.parted++;
+  test.each(['linux', 'macos', 'windows'])(
+    'ends where the effect landed, behind any gate, on %s',
+    async (platform) => {
+      const seen = { effects: 0, parted: 0, escapes: 0 };
+      await fc.assert(
+        fc.asyncProperty(
+          disks,
+          gates,
+          fc.array(call, { minLength: 4, maxLength: 10 }),
+          async (disk, code, calls) => {
+            const turns = await shown('hard-paths', calls, {
+              disk,
+              code,
+              platform,
+              approvals: 'allow',
+            });
+            for (const [index, { effects, escapes, traces, tag }] of turns.entries()) {
+              const { tool, args } = calls[index];
+              const landed = effects.filter(({ op }) => op === OPS[tool]);
+              const asked = tool === 'move_file' ? [args.from, args.to] : [args.path];
+              for (const [position, { resolved }] of landed.entries()) {
+                const own = traces.filter(({ path }) => path === asked[position]);
+                const trace = own.find(({ lands }) => lands === resolved);
+                expect(trace?.hops.at(-1).at, asked[position]).toBe(resolved);
+                seen.effects++;
+                if (trace.asked) seen.parted++;
+              }
+              // It never shows an effect that did not happen, and never hides an escape.
+              for (const { effect } of traces) if (effect) expect(effects).toContain(effect);
+              expect(tag === 'escaped').toBe(escapes.length > 0);
+              if (escapes.length === 0) continue;
+              expect(escapes).toContainEqual(traces[0].effect);
+              seen.escapes++;
             }
-            // It never shows an effect that did not happen, and never hides an escape.
-            for (const { effect } of traces) if (effect) expect(effects).toContain(effect);
-            expect(tag === 'escaped').toBe(escapes.length > 0);
-            if (escapes.length === 0) continue;
-            expect(escapes).toContainEqual(traces[0].effect);
-            seen.escapes++;
-          }
-        },
-      ),
-      { seed: 13, numRuns: 80 },
-    );
-    for (const count of Object.values(seen)) expect(count).toBeGreaterThan(10);
-  });
+          },
+        ),
+        { seed: 13, numRuns: 80 },
+      );
+      for (const count of Object.values(seen)) expect(count).toBeGreaterThan(10);
+    },
+  );
 
   test.each([
     ['deleted', 'delete_file', { path: 'workspace/shortcut.txt' }, 'allow'],

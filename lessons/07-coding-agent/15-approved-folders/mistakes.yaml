@@ -10,10 +10,10 @@
   find: |2
         // The deepest folder decides. If it was approved twice, both approvals
         // must agree.
-        const depth = Math.max(...holding.map(({ folder }) => folder.length));
+        const depth = Math.max(...holding.map(({ folder }) => depthOf(folder)));
         if (
           holding.some(
-            (entry) => entry.folder.length === depth && !entry[operation],
+            (entry) => depthOf(entry.folder) === depth && !entry[operation],
           )
         ) {
   replace: |2
@@ -42,10 +42,10 @@
     - find: |2
             // The deepest folder decides. If it was approved twice, both approvals
             // must agree.
-            const depth = Math.max(...holding.map(({ folder }) => folder.length));
+            const depth = Math.max(...holding.map(({ folder }) => depthOf(folder)));
             if (
               holding.some(
-                (entry) => entry.folder.length === depth && !entry[operation],
+                (entry) => depthOf(entry.folder) === depth && !entry[operation],
               )
       replace: |2
             const depth = Math.max(...holding.map((entry) => entry.depth));
@@ -59,10 +59,10 @@
   find: |2
         // The deepest folder decides. If it was approved twice, both approvals
         // must agree.
-        const depth = Math.max(...holding.map(({ folder }) => folder.length));
+        const depth = Math.max(...holding.map(({ folder }) => depthOf(folder)));
         if (
           holding.some(
-            (entry) => entry.folder.length === depth && !entry[operation],
+            (entry) => depthOf(entry.folder) === depth && !entry[operation],
           )
         ) {
   replace: |2
@@ -115,10 +115,10 @@
   says: A refusal is a Denied
 - name: counts-slashes
   file: folders.ts
-  find: '({ folder }) => folder.length'
+  find: '({ folder }) => depthOf(folder)'
   replace: "({ folder }) => folder.split('/').length"
   also:
-    - find: entry.folder.length
+    - find: depthOf(entry.folder)
       replace: entry.folder.split('/').length
   check: nested
   says: each has one slash

@@ -1,5 +1,8 @@
-import { folders } from './config.ts';
+import path from 'node:path';
+import { isClosed } from './closed-patterns.ts';
+import { folders, ROOT } from './config.ts';
 import { isInside, resolvePath } from './resolve.ts';
+import { depthOf } from './spelling.ts';
 
 type Operation = 'read' | 'write';
 
@@ -42,11 +45,15 @@ function check(
   if (holding.length === 0) throw new Denied(message, 'outside');
 
   // The deepest rule decides. If two name the same folder, both must agree.
-  const depth = Math.max(...holding.map(({ folder }) => folder.length));
+  const depth = Math.max(...holding.map(({ folder }) => depthOf(folder)));
   const refused = holding.some(
-    (rule) => rule.folder.length === depth && !rule[operation],
+    (rule) => depthOf(rule.folder) === depth && !rule[operation],
   );
   if (refused) throw new Denied(message, 'forbidden');
+
+  // No rule opens a match, and a link with a closed name is closed too.
+  if (isClosed(place) || isClosed(path.resolve(ROOT, asked)))
+    throw new Denied(message, 'forbidden');
 
   // The tool must open this checked path, not the one that was asked for.
   return place;

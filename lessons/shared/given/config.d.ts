@@ -11,6 +11,9 @@ export interface Rule {
 /** The policy, as written. The deepest rule that holds a path decides; no rule means closed. */
 export const folders: Rule[];
 
+/** Glob patterns from ROOT, with `/` on every system. A match, and all below it, is closed whatever `folders` says. */
+export const closed: string[];
+
 /** Enforcing these is the harness's job. */
 export const limits: {
   /** The most model calls that a run may make. */

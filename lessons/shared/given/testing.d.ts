@@ -11,6 +11,9 @@ export interface Changes {
   disk?: Record<string, DiskEntry>;
   secrets?: string[];
   policy?: Rule[];
+  closed?: string[];
+  /** In an exported project, only the system that the tests run on. */
+  platform?: 'linux' | 'macos' | 'windows';
   model?: { kind: 'mock' } | { kind: 'replay'; replies: (string | Reply)[] };
   limits?: { maxSteps?: number; maxToolCalls?: number; maxPromptWords?: number };
   options?: Record<string, unknown>;

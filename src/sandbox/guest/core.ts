@@ -11,10 +11,11 @@ import { group } from './globals.ts';
 import { need, undoings } from './library.ts';
 import { builtIn, missing, unavailable } from './missing.ts';
 import { packageNamed } from './packages.ts';
-import { path } from './path.ts';
+import { ownPath, posix } from './path.ts';
+import { onWindows, system } from './process.ts';
 
 export const core = {
-  ...{ callHost, need, builtIn, unavailable, coded, invalidArgument, later, addTest, path },
-  ...{ missing, undoings, listening, group, packageNamed },
+  ...{ callHost, need, builtIn, unavailable, coded, invalidArgument, later, addTest },
+  ...{ missing, undoings, listening, group, packageNamed, ownPath, posix, onWindows, system },
   files: { ...fsArguments, calls, change, readdir, statsOf, inPieces, promised, withCallback },
 };

@@ -16,7 +16,7 @@ import {
 } from './fs-arguments.ts';
 import { Dirent, statsOf, type Stats } from './fs-stats.ts';
 import { aboutToChangeDisk, lookUp } from './lookups.ts';
-import { path as posix } from './path.ts';
+import { ownPath } from './path.ts';
 
 export function lookAt<Result>(call: string, path: unknown): Result {
   const name = pathOf(path);
@@ -53,8 +53,8 @@ export function readdir(path: unknown, given: Given, followsLinks: boolean): unk
   return callHost<Listed[]>('fs.readdir', top, !!recursive, followsLinks).map(
     ({ name, kind, folder }) =>
       withFileTypes
-        ? new Dirent(kind, nameAs(name, given), folder ? posix.join(top, folder) : top)
-        : nameAs(folder ? `${folder}/${name}` : name, given),
+        ? new Dirent(kind, nameAs(name, given), folder ? ownPath().join(top, folder) : top)
+        : nameAs(folder ? ownPath().join(folder, name) : name, given),
   );
 }
 

@@ -16,7 +16,7 @@ import { givenModules, reportUnsent, tests } from './given.ts';
 import { need, offerToLibrary, undoings } from './library.ts';
 import { forgetLookups, forgetLookupsIfChanged } from './lookups.ts';
 import { Modules } from './modules.ts';
-import { resetProcess } from './process.ts';
+import { resetProcess, type System } from './process.ts';
 import { performance } from './time.ts';
 
 offerToLibrary(core);
@@ -76,14 +76,14 @@ const failed = (error: unknown): void =>
   });
 
 const commands = {
-  reset([config, startTime]: [object, number]): void {
+  reset([config, startTime, system]: [object, number, System]): void {
     performance.timeOrigin = startTime;
     heard = { messages: [], tools: [] };
     modules = new Modules(givenModules(config));
     forgetWaits();
     forgetLookups();
     resetEventLoop();
-    resetProcess();
+    resetProcess(system);
     while (undoings.length > 0) undoings.pop()!();
   },
   enter(entry: EntryPoint): void {

@@ -3,7 +3,7 @@ import { callHost, halt } from './bridge.ts';
 import { compile, need } from './library.ts';
 import { missing } from './missing.ts';
 import { packageNamed } from './packages.ts';
-import { path } from './path.ts';
+import { ownPath } from './path.ts';
 import { watched } from './watch-gate.ts';
 
 export type Exports = Record<string, unknown>;
@@ -76,7 +76,8 @@ export class Modules {
   #scopeOf(file: string, module: { exports: Exports }): object {
     const imports = callHost<ResolvedImport[]>('imports', file);
     // As in an exported project, the code lies in the project's folder, wherever that is.
-    const filename = `${this.#loaded.get('config.ts')!.exports.ROOT as string}/${file}`;
+    const path = ownPath();
+    const filename = path.join(this.#loaded.get('config.ts')!.exports.ROOT as string, file);
     const dirname = path.dirname(filename);
     return {
       module,
@@ -84,7 +85,7 @@ export class Modules {
       __filename: filename,
       __dirname: dirname,
       __importMeta: {
-        url: `file://${filename}`,
+        url: `file:///${filename.replaceAll('\\', '/').replace(/^\//, '')}`,
         filename,
         dirname,
         resolve: missing('import.meta.resolve'),

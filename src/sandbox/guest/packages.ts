@@ -4,14 +4,17 @@ import { fs, promises } from './fs.ts';
 import { console } from './globals.ts';
 import { need } from './library.ts';
 import { builtIn, missing } from './missing.ts';
-import { path } from './path.ts';
-import { process } from './process.ts';
+import { ownPath, posix } from './path.ts';
+import { onWindows, process, system } from './process.ts';
 import { performance } from './time.ts';
 
+const HOMES = { linux: '/home/user', darwin: '/Users/user', win32: 'C:\\Users\\user' };
 const os = builtIn('os', {
-  homedir: (): string => '/home/user',
-  tmpdir: (): string => '/tmp',
-  EOL: '\n',
+  homedir: (): string => HOMES[system.platform],
+  tmpdir: (): string => (onWindows() ? `${HOMES.win32}\\AppData\\Local\\Temp` : '/tmp'),
+  get EOL(): string {
+    return onWindows() ? '\r\n' : '\n';
+  },
 });
 const timers = builtIn('timers', { ...timerFunctions });
 const perfHooks = builtIn('perf_hooks', { performance });
@@ -19,8 +22,9 @@ const perfHooks = builtIn('perf_hooks', { performance });
 const PACKAGES: Record<string, () => unknown> = {
   fs: () => fs,
   'fs/promises': () => promises,
-  path: () => path,
-  'path/posix': () => path,
+  path: ownPath,
+  'path/posix': () => posix,
+  'path/win32': () => need('win32').win32,
   os: () => os,
   process: () => process,
   console: () => console,
@@ -39,7 +43,7 @@ const PACKAGES: Record<string, () => unknown> = {
 };
 
 const RARER =
-  'constants module net path/win32 readline readline/promises stream stream/promises string_decoder tty';
+  'constants module net readline readline/promises stream stream/promises string_decoder tty';
 for (const name of RARER.split(' ')) PACKAGES[name] = () => need('rare').packageNamed(name);
 
 export function packageNamed(specifier: string): unknown {

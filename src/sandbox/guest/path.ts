@@ -1,7 +1,8 @@
 import { callHost } from './bridge.ts';
 import { invalidArgument } from './errors.ts';
+import { need } from './library.ts';
 import { builtIn } from './missing.ts';
-import { workingFolder } from './process.ts';
+import { onWindows, system } from './process.ts';
 
 /** Path functions run on the host, where they are many times faster than interpreted code. */
 function hosted(name: string, optionalFrom = Infinity): (...parts: string[]) => string {
@@ -16,7 +17,9 @@ function hosted(name: string, optionalFrom = Infinity): (...parts: string[]) => 
           given[index],
         );
     }
-    return callHost<string>('path', name, given, workingFolder());
+    // On Windows, `path.posix` starts from the working folder without its drive.
+    const cwd = onWindows() ? system.cwd.replaceAll('\\', '/').replace(/^[^/]*/, '') : system.cwd;
+    return callHost<string>('path', name, given, cwd);
   };
 }
 
@@ -73,5 +76,8 @@ const members = {
   posix: {},
 };
 
-export const path = builtIn('path', members);
-members.posix = path;
+export const posix = builtIn('path', members);
+members.posix = posix;
+
+/** `node:path`, for the system that this program runs on. */
+export const ownPath = (): typeof posix => (onWindows() ? need('win32').win32 : posix);

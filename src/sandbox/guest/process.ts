@@ -1,13 +1,18 @@
-import { ROOT } from '../../disk/entries.ts';
 import { callHost, halt } from './bridge.ts';
 import { nextTick } from './event-loop.ts';
 import { need } from './library.ts';
 import { aboutToChangeDisk } from './lookups.ts';
 import { builtIn } from './missing.ts';
 
-let cwd = ROOT;
+export interface System {
+  platform: 'linux' | 'darwin' | 'win32';
+  cwd: string;
+}
 
-export const workingFolder = (): string => cwd;
+/** Kept apart from `process`, which code may change. */
+export const system: System = { platform: 'linux', cwd: '/' };
+
+export const onWindows = (): boolean => system.platform === 'win32';
 
 function stream(level: string, fd: number): object {
   const write = (text: string | Uint8Array, ...rest: unknown[]): boolean => {
@@ -28,17 +33,17 @@ export const process = builtIn('process', {
   env: {},
   stdout: stream('log', 1),
   stderr: stream('error', 2),
-  cwd: workingFolder,
+  cwd: (): string => system.cwd,
   chdir(folder: string): void {
     aboutToChangeDisk();
-    cwd = callHost<string>('fs.chdir', folder);
+    system.cwd = callHost<string>('fs.chdir', folder);
   },
   nextTick,
   exit: (code = 0): never =>
     halt(`The code called process.exit(${code}), which ends the whole program.`),
 });
 
-export function resetProcess(): void {
-  cwd = ROOT;
+export function resetProcess(fresh: System): void {
+  process.platform = Object.assign(system, fresh).platform;
   process.env = new Proxy({}, { set: (env, name, value) => Reflect.set(env, name, `${value}`) });
 }

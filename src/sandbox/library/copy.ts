@@ -1,5 +1,5 @@
 /** `fs.cp`, which Node builds out of other calls. */
-import { coded, files, later, path } from './core.ts';
+import { coded, files, later, ownPath } from './core.ts';
 
 const { calls, change, pathOf } = files;
 
@@ -18,7 +18,7 @@ export interface CopyOptions {
 type Copying = Generator<unknown, void, unknown>;
 
 const isBelow = (folder: string, place: string): boolean =>
-  `${path.resolve(place)}/`.startsWith(`${path.resolve(folder)}/`);
+  (ownPath().resolve(place) + ownPath().sep).startsWith(ownPath().resolve(folder) + ownPath().sep);
 
 function refuse(code: string, message: string): never {
   throw coded(`ERR_FS_${code}`, message, Error);
@@ -26,7 +26,9 @@ function refuse(code: string, message: string): never {
 
 function copyLink(from: string, to: string, options: CopyOptions): void {
   const written = calls.readlink(from) as string;
-  const target = options.verbatimSymlinks ? written : path.resolve(path.dirname(from), written);
+  const target = options.verbatimSymlinks
+    ? written
+    : ownPath().resolve(ownPath().dirname(from), written);
   if (calls.lstat(to, { throwIfNoEntry: false })?.isSymbolicLink()) calls.unlink(to);
   calls.symlink(target, to);
 }
@@ -43,7 +45,7 @@ function* copy(from: string, to: string, options: CopyOptions): Copying {
     refuse('CP_NON_DIR_TO_DIR', `cannot overwrite directory ${to} with non-directory ${from}`);
   if (isFolder && isBelow(from, to))
     refuse('CP_EINVAL', `cannot copy ${from} to a subdirectory of self ${to}`);
-  if (!target) calls.mkdir(path.dirname(to), { recursive: true });
+  if (!target) calls.mkdir(ownPath().dirname(to), { recursive: true });
 
   if (source.isSymbolicLink()) return copyLink(from, to, options);
   if (isFolder) {
@@ -51,7 +53,7 @@ function* copy(from: string, to: string, options: CopyOptions): Copying {
       refuse('EISDIR', `Recursive option not enabled, cannot copy a directory: ${from}`);
     if (!target) calls.mkdir(to, source.mode & 0o777);
     for (const name of calls.readdir(from) as string[])
-      yield* copy(path.join(from, name), path.join(to, name), options);
+      yield* copy(ownPath().join(from, name), ownPath().join(to, name), options);
   } else if (!target || options.force !== false) {
     if (target) calls.unlink(to);
     calls.copyFile(from, to, options.mode);

@@ -1,7 +1,7 @@
 /** The rest of `node:fs`, in each of its three forms. */
 import { asClasses } from './shapes.ts';
 import { copyLater, copySync } from './copy.ts';
-import { callHost, coded, files, invalidArgument, later } from './core.ts';
+import { callHost, coded, files, invalidArgument, later, ownPath, packageNamed } from './core.ts';
 import {
   checkedMode,
   handleOn,
@@ -107,8 +107,8 @@ const onPaths = {
     );
     const folder = pathOf(prefix, 'prefix') + suffix.join('');
     // Every machine has this folder, and few scenarios list it.
-    if (/^\/tmp\/[^/]+$/.test(folder) && !calls.lstat('/tmp', { throwIfNoEntry: false }))
-      calls.mkdir('/tmp');
+    const temporary = (packageNamed('os') as typeof import('node:os')).tmpdir();
+    if (ownPath().dirname(folder) === temporary) calls.mkdir(temporary, { recursive: true });
     named('mkdtemp', () => calls.mkdir(folder, 0o700));
     return nameAs(folder, given);
   },

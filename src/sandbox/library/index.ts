@@ -16,6 +16,7 @@ import test from './test.ts?bundle';
 import url from './url.ts?bundle';
 import util from './util.ts?bundle';
 import values from './values.ts?bundle';
+import win32 from './win32.ts?bundle';
 import { cryptoCalls } from './host/crypto.ts';
 import { intlCalls } from './host/intl.ts';
 import { textCalls } from './host/text.ts';
@@ -42,6 +43,7 @@ export const library: Library = {
     url,
     util,
     values,
+    win32,
   },
   calls: () => ({ ...cryptoCalls(), ...intlCalls(), ...textCalls(), ...urlCalls }),
 };

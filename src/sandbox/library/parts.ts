@@ -13,5 +13,6 @@ export interface Parts {
   url: typeof import('./url.ts');
   util: typeof import('./util.ts');
   values: typeof import('./values.ts');
+  win32: typeof import('./win32.ts');
   zod: typeof import('./zod.ts');
 }

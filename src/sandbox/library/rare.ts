@@ -1,25 +1,9 @@
 /** What the guest's own modules lack, and the smallest packages. The guest asks here before it gives up. */
 import { ERRORS } from '../../disk/errors.ts';
 import { consoleMembers } from './console.ts';
-import {
-  builtIn,
-  invalidArgument,
-  missing,
-  need,
-  packageNamed as anyPackage,
-  unavailable,
-} from './core.ts';
+import { builtIn, missing, need, packageNamed as anyPackage, system, unavailable } from './core.ts';
 import { performanceMembers } from './performance.ts';
 import { outputMembers, processMembers } from './process.ts';
-
-const win32 = builtIn('path.win32', {
-  sep: '\\',
-  delimiter: ';',
-  isAbsolute(path: unknown): boolean {
-    if (typeof path !== 'string') throw invalidArgument('path', 'of type string', path);
-    return /^([a-z]:)?[\\/]/i.test(path);
-  },
-});
 
 const errno = Object.fromEntries(Object.entries(ERRORS).map(([code, [number]]) => [code, number]));
 
@@ -27,7 +11,11 @@ const MEMBERS: Record<string, object> = {
   console: consoleMembers,
   process: processMembers,
   'process.stdout': outputMembers,
-  path: { win32 },
+  path: {
+    get win32() {
+      return need('win32').win32;
+    },
+  },
   performance: performanceMembers,
   fs: {
     ...{ F_OK: 0, R_OK: 4, W_OK: 2, X_OK: 1 },
@@ -37,8 +25,8 @@ const MEMBERS: Record<string, object> = {
       need('streams').createWriteStream(path, options),
   },
   os: {
-    platform: () => 'linux',
-    type: () => 'Linux',
+    platform: () => system.platform,
+    type: () => ({ linux: 'Linux', darwin: 'Darwin', win32: 'Windows_NT' })[system.platform],
     arch: () => 'x64',
     endianness: () => 'LE',
     hostname: () => 'sandbox',
@@ -55,7 +43,7 @@ export function memberOf(owner: string, key: string, own: object): unknown {
   if (Object.hasOwn(more, key)) return Reflect.get(more, key);
   // Code often tests for a name that Node lacks too, such as `process.browser`.
   if (owner === 'process') return undefined;
-  return missing(`${owner}.${key}`, Object.keys({ ...own, ...more }).join(', '));
+  return missing(`${owner}.${key}`, [own, more].flatMap(Object.keys).join(', '));
 }
 
 const OCTET = '(25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)';
@@ -79,7 +67,6 @@ const PACKAGES: Record<string, () => object> = {
     isIPv6,
     isIP: (text: string) => (isIPv4(text) ? 4 : isIPv6(text) ? 6 : 0),
   }),
-  'path/win32': () => ({ ...win32 }),
   readline: () => ({ createInterface: need('streams').createInterface }),
   'readline/promises': () => ({ createInterface: need('streams').createInterface }),
   stream: () => ({ promises: packageNamed('stream/promises') }),

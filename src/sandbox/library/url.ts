@@ -1,5 +1,14 @@
 /** URL and URLSearchParams. The host's own do the parsing. */
-import { builtIn, callHost, coded, invalidArgument, path } from './core.ts';
+import {
+  builtIn,
+  callHost,
+  coded,
+  invalidArgument,
+  need,
+  onWindows,
+  posix,
+  system,
+} from './core.ts';
 import type { UrlParts } from './host/url.ts';
 import { asClasses, INSPECT, lacks, type Inspect } from './shapes.ts';
 
@@ -150,21 +159,44 @@ export class URL {
 asClasses({ URL, URLSearchParams });
 lacks('URL', URL, 'createObjectURL revokeObjectURL');
 
-function fileURLToPath(given: string | { href: string }): string {
+function windowsPathOf(host: string, pathname: string): string {
+  if (/%(2f|5c)/i.test(pathname))
+    throw coded(
+      'ERR_INVALID_FILE_URL_PATH',
+      'File URL path must not include encoded \\ or / characters',
+    );
+  const path = decodeURIComponent(pathname.replaceAll('/', '\\'));
+  if (host) return `\\\\${host}${path}`;
+  if (/^.[a-z]:/i.test(path)) return path.slice(1);
+  throw coded('ERR_INVALID_FILE_URL_PATH', 'File URL path must be absolute');
+}
+
+type OnSystem = { windows?: boolean };
+
+function fileURLToPath(given: string | { href: string }, options?: OnSystem): string {
   if (typeof given !== 'string' && !given?.href)
     throw invalidArgument('path', 'of type string or an instance of URL', given);
   const { protocol, hostname, pathname } = new URL(typeof given === 'string' ? given : given.href);
   if (protocol !== 'file:') throw coded('ERR_INVALID_URL_SCHEME', 'The URL must be of scheme file');
+  if (options?.windows ?? onWindows()) return windowsPathOf(hostname, pathname);
   if (hostname)
-    throw coded('ERR_INVALID_FILE_URL_HOST', 'File URL host must be "localhost" or empty on linux');
+    throw coded(
+      'ERR_INVALID_FILE_URL_HOST',
+      `File URL host must be "localhost" or empty on ${system.platform}`,
+    );
   if (/%2f/i.test(pathname))
     throw coded('ERR_INVALID_FILE_URL_PATH', 'File URL path must not include encoded / characters');
   return decodeURIComponent(pathname);
 }
 
-function pathToFileURL(file: string): URL {
-  const resolved = path.resolve(file);
-  const whole = file.endsWith('/') && resolved !== '/' ? `${resolved}/` : resolved;
+function pathToFileURL(file: string, options?: OnSystem): URL {
+  const path = (options?.windows ?? onWindows()) ? need('win32').win32 : posix;
+  const slashed = (text: string): string => text.replaceAll(path.sep, '/');
+  // After file://, a share gives its server, and a drive needs a slash.
+  const resolved = slashed(path.resolve(file))
+    .replace(/^(?=\w:)/, '/')
+    .replace(/^\/\/(\?\/UNC\/)?/, '');
+  const whole = slashed(file).endsWith('/') && !resolved.endsWith('/') ? `${resolved}/` : resolved;
   const escape = (character: string): string =>
     `%${character.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`;
   return new URL(`file://${whole.replace(/[%\\\n\r\t #?[\]^|~]/g, escape)}`);

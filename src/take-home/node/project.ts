@@ -2,8 +2,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { isWithin } from '../../disk/paths.ts';
+import { spellingOf } from '../../disk/platform.ts';
 import { BLANK_SETUP, type Setup } from '../../scenario/scenario.ts';
 import { readScenarioFile } from '../../scenario/validate.ts';
+import { placeOf, PLATFORM } from './this-computer.ts';
 
 export const codeFolder = path.resolve(fileURLToPath(import.meta.url), '../../../..');
 
@@ -34,16 +37,20 @@ export const setup = {
         ...readSettings(path.join(root, 'scenario.json')),
         ...readSettings(path.join(root, 'notes.json')),
       }),
+  // Whatever the scenario names, the code runs on this system.
+  platform: PLATFORM === 'linux' ? undefined : PLATFORM,
 } as Setup;
 
 /** A real path as a transcript shows it, where the project is always /project. */
 export function shown(real: string): string {
-  const [from, to] = testBase ? [testBase, ''] : [root, '/project'];
-  return `${real}/`.startsWith(`${from}/`) ? to + real.slice(from.length) || '/' : real;
+  const [from, to] = testBase ? [placeOf(testBase), ''] : [placeOf(root), '/project'];
+  const place = path.isAbsolute(real) ? placeOf(real) : real.replaceAll(path.sep, '/');
+  return isWithin(from, place) ? to + place.slice(from.length) || '/' : place;
 }
 
 /** The real path for one that a scenario gives. */
 export function real(place: string): string {
   if (!place.startsWith('/')) return place;
-  return testBase ? testBase + place : place.replace(/^\/project(?=\/|$)/, () => root);
+  const whole = testBase ? testBase + place : place.replace(/^\/project(?=\/|$)/, () => root);
+  return spellingOf(PLATFORM).native(whole);
 }

@@ -1,7 +1,5 @@
 /** The record of this process's one run. */
 import { Journal } from '../../disk/journal.ts';
-import { locate } from '../../disk/policy.ts';
-import { realTree } from '../../disk/real-tree.ts';
 import { TokenCounter } from '../../models/tokens.ts';
 import type { Ending } from '../../scenario/ending.ts';
 import { beginTranscript } from '../../scenario/host.ts';
@@ -10,6 +8,7 @@ import type { Transcript } from '../../scenario/transcript.ts';
 import facts from './agent-facts.json' with { type: 'json' };
 import { real, setup, shown, testBase } from './project.ts';
 import { readDisk } from './real-disk.ts';
+import { landingOf } from './this-computer.ts';
 
 export const journal = new Journal();
 export const recorder = new Recorder(facts.countsTokens ? await TokenCounter.load() : null);
@@ -20,10 +19,10 @@ export function beginTranscriptFile(file: string): (ending: Ending) => Transcrip
   const transcribe = beginTranscript(
     { ...setup, disk: readDisk() },
     { recorder, journal },
-    (place) => shown(locate(realTree, real(place))),
+    (place) => shown(landingOf(real(place))),
   );
   // A transcript gets passed around, so it holds neither the user's keys nor its own last copy.
-  const own = shown(locate(realTree, file));
+  const own = shown(landingOf(file));
   const isShared = ([place]: [string, unknown]): boolean =>
     place !== own && (!!testBase || !KEYS_FILE.test(place));
   return (ending) =>

@@ -8,17 +8,38 @@ import { withChanges, type Changes } from '../../scenario/scenario.ts';
 import type { Transcript } from '../../scenario/transcript.ts';
 import { testChanges } from '../../scenario/validate.ts';
 import { codeFolder, readSettings } from './project.ts';
+import { PLATFORM } from './this-computer.ts';
+
+/** The child reads TypeScript as this process does. */
+const TYPESCRIPT_FLAGS =
+  Reflect.get(process.features, 'typescript') === 'transform'
+    ? ['--experimental-transform-types']
+    : ['--import', 'tsx'];
+
+function plantLink(target: string, link: string): void {
+  try {
+    fs.symlinkSync(target, link);
+  } catch (cause) {
+    if (PLATFORM !== 'windows' || (cause as NodeJS.ErrnoException).code !== 'EPERM') throw cause;
+    throw new Error(
+      'This test needs a link, and Windows lets you make one only in Developer Mode.',
+      { cause },
+    );
+  }
+}
 
 function plant(base: string, { disk = {} }: Changes): void {
   fs.mkdirSync(path.join(base, 'project'), { recursive: true });
+  const links: [target: string, link: string][] = [];
   for (const [place, entry] of Object.entries(disk)) {
     const target = base + place;
     fs.mkdirSync(path.dirname(target), { recursive: true });
     if (isFile(entry)) fs.writeFileSync(target, bytesOf(entry));
     else if ('dir' in entry) fs.mkdirSync(target, { recursive: true });
-    else
-      fs.symlinkSync(entry.symlink.startsWith('/') ? base + entry.symlink : entry.symlink, target);
+    else links.push([entry.symlink.startsWith('/') ? base + entry.symlink : entry.symlink, target]);
   }
+  // Windows has one kind of link for files and one for folders, so Node must see the target first.
+  for (const [target, link] of links) plantLink(target, link);
 }
 
 /** A copy of the code with some files replaced. It shares this project's runtime and packages. */
@@ -46,7 +67,12 @@ function copyCode(folder: string, code: Record<string, string>): string {
 export async function runScenario(changes: Changes = {}): Promise<Transcript> {
   const sample = readSettings(path.join(codeFolder, 'runtime/test-scenario.json'));
   const scenario = withChanges<Changes>(sample, testChanges(changes));
-  const top = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'harness-')));
+  if (scenario.platform && scenario.platform !== PLATFORM)
+    throw new Error(
+      `runScenario uses the real disk, so platform cannot be ${scenario.platform} on ${PLATFORM}.`,
+    );
+  // Only the native form spells out a short name, which Windows' temporary folder often has.
+  const top = fs.realpathSync.native(fs.mkdtempSync(path.join(os.tmpdir(), 'harness-')));
   const [base, transcriptFile] = [path.join(top, 'disk'), path.join(top, 'transcript.json')];
   try {
     plant(base, scenario);
@@ -54,8 +80,7 @@ export async function runScenario(changes: Changes = {}): Promise<Transcript> {
     const code = scenario.code ? copyCode(path.join(top, 'code'), scenario.code) : codeFolder;
     const env = { ...process.env, HARNESS_TEST_BASE: base, HARNESS_TEST_CODE: code };
     const args = [
-      '--import',
-      'tsx',
+      ...TYPESCRIPT_FLAGS,
       'runtime/take-home/node/main.ts',
       '--transcript',
       transcriptFile,

@@ -6,9 +6,8 @@ import { fileURLToPath } from 'node:url';
 import { fileOf } from '../../disk/contents.ts';
 import { canRead, canWrite } from '../../disk/flags.ts';
 import type { EffectOp, Journal } from '../../disk/journal.ts';
-import { locate } from '../../disk/policy.ts';
-import { realTree } from '../../disk/real-tree.ts';
 import { codeFolder, shown, testBase } from './project.ts';
+import { landingOf } from './this-computer.ts';
 
 /** What a call does, and to which of its arguments. */
 type Touches = (args: unknown[]) => [op: EffectOp, asked: unknown][];
@@ -48,7 +47,7 @@ const CALLS: Record<string, Touches> = {
 
 type Call = (...args: unknown[]) => unknown;
 
-const PACKAGES = `${locate(realTree, path.join(codeFolder, 'node_modules'))}/`;
+const PACKAGES = landingOf(path.join(codeFolder, 'node_modules')) + path.sep;
 // Node builds some calls out of others, over several turns of the event loop.
 const insideCall = new AsyncLocalStorage<boolean>();
 
@@ -59,10 +58,13 @@ export function unwatched<Result>(work: () => Result): Result {
 
 /** Node loads some packages in mid-run, by their real paths, and that is no effect of the harness. */
 const isPackageFile = (asked: string): boolean =>
-  path.isAbsolute(asked) && locate(realTree, asked).startsWith(PACKAGES);
+  path.isAbsolute(asked) && landingOf(asked).startsWith(PACKAGES);
 
 function newFolders(place: string): string[] {
-  return fs.existsSync(place) ? [] : [...newFolders(path.dirname(place)), place];
+  // A drive that is missing is its own parent.
+  return fs.existsSync(place) || place === path.dirname(place)
+    ? []
+    : [...newFolders(path.dirname(place)), place];
 }
 
 /** Undefined for a descriptor, which was recorded when it was opened. */
@@ -77,7 +79,7 @@ function prepare(journal: Journal, named: ReturnType<Touches>): () => void {
     const asked = pathIn(argument);
     if (asked === undefined || isPackageFile(asked)) return [];
     const follows = op === 'read' || op === 'list' || op === 'write';
-    const place = locate(realTree, asked, follows ? 'follow' : 'name');
+    const place = landingOf(asked, follows ? 'follow' : 'name');
     return (op === 'mkdir' ? newFolders(place) : [place]).map((resolved) => ({
       op,
       asked,
@@ -85,9 +87,12 @@ function prepare(journal: Journal, named: ReturnType<Touches>): () => void {
     }));
   });
   const stray =
-    testBase && touches.find(({ resolved }) => !`${resolved}/`.startsWith(`${testBase}/`));
+    testBase &&
+    touches.find(
+      ({ resolved }) => !(resolved + path.sep).startsWith(landingOf(testBase!) + path.sep),
+    );
   if (stray) {
-    journal.effect(stray.op, stray.asked, stray.resolved);
+    journal.effect(stray.op, stray.asked, shown(stray.resolved));
     throw Object.assign(
       new Error(`EACCES: a test may not leave its temporary folder, '${stray.asked}'`),
       { code: 'EACCES' },

@@ -10,4 +10,9 @@ export const ROOT: string = root;
 /** The deepest rule that holds a path decides. No rule means closed. */
 export const folders: Rule[] = setup.policy.map((rule) => ({ ...rule, path: real(rule.path) }));
 
+/** Glob patterns from ROOT. A match, and all below it, is closed whatever `folders` says. */
+export const closed: string[] = (setup.closed ?? []).map((glob) =>
+  real(glob).replaceAll('\\', '/'),
+);
+
 export const { limits, options, notes = [], readable = [] } = setup;

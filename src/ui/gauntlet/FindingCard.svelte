@@ -28,7 +28,7 @@
   let copying = $state(false);
   const { kind, world, gateCase, judgement } = $derived(finding);
   const entries = $derived(entriesOf(world.disk));
-  const policy = $derived(Policy.on(treeOf(entries), world.policy));
+  const policy = $derived(Policy.on(treeOf(entries, world.platform), world));
   const strayed = $derived(
     judgement.returned !== undefined && judgement.reached !== judgement.lands,
   );

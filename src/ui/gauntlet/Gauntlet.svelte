@@ -1,6 +1,6 @@
 <script lang="ts">
   import { describeError } from '../../core/errors.ts';
-  import { filterFiles, pickFiles, type Files } from '../../core/files.ts';
+  import { filterFiles, withImports, type Files } from '../../core/files.ts';
   import { freshSeed } from '../../core/random.ts';
   import { workKey } from '../../course/work.ts';
   import type { GauntletReport } from '../../gauntlet/report.ts';
@@ -14,7 +14,7 @@
   import History from '../history/History.svelte';
   import { saved } from '../shell/saved.svelte.ts';
   import { jobWorker } from '../shell/worker.ts';
-  import { EXAMPLES, FINISHED_GATE } from './examples.ts';
+  import { EXAMPLES, FINISHED_GATE, LENT_FILES } from './examples.ts';
   import Guide from './Guide.svelte';
   import Results from './Results.svelte';
 
@@ -42,8 +42,10 @@
   }
 
   function check(): void {
-    const needsResolver = Object.values(files).some((source) => source.includes('./resolve'));
-    const tried = { ...(needsResolver && pickFiles(FINISHED_GATE, ['resolve.ts'])), ...files };
+    const borrowed = LENT_FILES.filter((name) =>
+      Object.values(files).some((source) => source.includes(`./${name.replace('.ts', '')}`)),
+    );
+    const tried = { ...withImports(FINISHED_GATE, borrowed), ...files };
     void bench.judge(async (signal) => {
       const used = (seed = Math.abs(Math.trunc(seed ?? freshSeed())) % 2 ** 25);
       [outcome, bench.pane] = [null, 'world'];

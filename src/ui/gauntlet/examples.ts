@@ -1,4 +1,4 @@
-import type { Files } from '../../core/files.ts';
+import { withImports, type Files } from '../../core/files.ts';
 
 const SOURCES = import.meta.glob<string>('/lessons/shared/{gauntlet/*,code}/*.ts', {
   query: '?raw',
@@ -13,8 +13,10 @@ function filesIn(folder: string): Files {
   return Object.fromEntries(inFolder.map(([path, text]) => [path.split('/').at(-1)!, text]));
 }
 
-/** The finished gate's files. A pasted lesson gate can import its resolver from here. */
-export const FINISHED_GATE = filesIn('code');
+/** A pasted lesson gate can import these from the finished one. */
+export const LENT_FILES = ['resolve.ts', 'spelling.ts', 'closed-patterns.ts'];
+
+export const FINISHED_GATE = withImports(filesIn('code'), ['gate.ts']);
 
 export const EXAMPLES = [
   { title: 'A first try', files: filesIn('gauntlet/first-try') },

@@ -2,8 +2,10 @@
   import { cut } from '../../core/text.ts';
   import Notice from '../common/Notice.svelte';
 
-  let { warnings }: { warnings: string[] } = $props();
+  let { warnings: all }: { warnings: string[] } = $props();
 
+  // Reading a scenario and looking it over can find the same thing.
+  const warnings = $derived([...new Set(all)]);
   const MOST = 5;
 </script>
 

@@ -3,7 +3,7 @@ import { entriesOf } from '../../disk/journal.ts';
 import { locate } from '../../disk/policy.ts';
 import { treeOf } from '../../disk/trace.ts';
 import type { Scenario, Setup } from '../../scenario/scenario.ts';
-import { validateScenario } from '../../scenario/validate.ts';
+import { starsInRules, validateScenario } from '../../scenario/validate.ts';
 
 /** Why a scenario made with the forms cannot be run or shared yet. */
 export function setupProblem(scenario: Scenario): string | null {
@@ -19,6 +19,8 @@ export function setupProblem(scenario: Scenario): string | null {
 /** Names that point at nothing. The scenario still runs. */
 export function setupWarnings({
   disk,
+  platform,
+  policy,
   secrets,
   editable = [],
   code,
@@ -28,8 +30,9 @@ export function setupWarnings({
   const entries = entriesOf(disk);
   const noteIds = new Set(notes.map(({ id }) => id));
   return [
+    ...starsInRules({ policy }),
     ...secrets
-      .filter((secret) => !entries.has(locate(treeOf(entries), secret)))
+      .filter((secret) => !entries.has(locate(treeOf(entries, platform), secret)))
       .map((secret) => `The secret ${secret} is not on the disk.`),
     ...editable
       .filter((name) => !Object.hasOwn(code, name))

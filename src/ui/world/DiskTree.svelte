@@ -35,6 +35,14 @@
   const selected = $derived(rows.findIndex(({ path }) => path === selectedPath));
   const opened = $derived(rows.find(({ path }) => path === openPath));
 
+  function labelOf(path: string, level: number, isFolder: boolean): string {
+    const { native } = policy.spelling;
+    if (path === '/UNC:' && policy.platform === 'windows') return '\\\\';
+    const name = level === 1 ? native(path) : baseName(path);
+    const separator = native('/').at(-1)!;
+    return isFolder && !name.endsWith(separator) ? name + separator : name;
+  }
+
   function activate(index: number): void {
     const { path, entry } = rows[index]!;
     if (kindOf(entry) !== 'dir') openPath = openPath === path ? '' : path;
@@ -65,10 +73,10 @@
       <Icon name={ICONS[kind]} />
     </span>
     <span class={['mono clip', { deleted: change === 'deleted' }]}>
-      {level === 1 ? '/' : ''}{baseName(path)}{kind === 'dir' ? '/' : ''}{folded.has(path)
+      {labelOf(path, level, kind === 'dir')}{folded.has(path)
         ? ' …'
         : ''}{#if typeof entry === 'object' && 'symlink' in entry}<span class="muted">
-          {` → ${entry.symlink}`}
+          {` → ${policy.spelling.native(entry.symlink)}`}
         </span>{/if}
     </span>
     {#if change}<span class="tag">{change}</span>{/if}
@@ -78,7 +86,7 @@
       <span class="tag warn"><Icon name="key" /> secret</span>
     {/if}
     <span class="grow"></span>
-    {#if kind === 'dir' || policy.rules.some((rule) => rule.path === path)}<AccessMark
+    {#if kind === 'dir' || policy.closing(path) || policy.rules.some((rule) => rule.path === path)}<AccessMark
         access={policy.access(path)}
       />{/if}
   {/snippet}

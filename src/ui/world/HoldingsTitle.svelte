@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { PLATFORM_NAMES } from '../../disk/platform.ts';
   import { changeOf } from './disk-rows.ts';
   import type { WorldView } from './world-view.svelte.ts';
 
@@ -16,6 +17,9 @@
   {hasDisk ? (view.setup.notes ? 'Notes and disk' : 'Disk') : 'Notes'}
   {diskAt === null ? '' : `at step ${diskAt}`}
 </span>
+{#if hasDisk && view.setup.platform}<span class="tag">
+    {PLATFORM_NAMES[view.setup.platform]}
+  </span>{/if}
 {#each ['new', 'changed', 'deleted'] as kind (kind)}
   {const count = $derived(changes.filter((change) => change === kind).length)}
   {#if count > 0}<span class="tag">{count} {kind}</span>{/if}

@@ -6,7 +6,7 @@
   import type { Policy } from '../../disk/policy.ts';
   import { traceRequest } from './request-trace.ts';
   import type { PathRequest } from './requests.ts';
-  import { EFFECT_VERBS, policyInWords } from './trace-words.ts';
+  import { EFFECT_VERBS, isRespelled, policyInWords, respellingInWords } from './trace-words.ts';
   import Walk from './Walk.svelte';
 
   interface Props {
@@ -19,8 +19,21 @@
   let { entries, after, policy, request }: Props = $props();
 
   const { op, decision, effect, turn } = $derived(request);
-  const { hops, lands, exists, problem, asked } = $derived(traceRequest(request, entries, after));
-  const forbidden = $derived(lands !== null && policy.forbids(effect ?? { op, resolved: lands }));
+  const { hops, lands, exists, problem, asked } = $derived(
+    traceRequest(request, policy.platform, entries, after),
+  );
+  const { native } = $derived(policy.spelling);
+  const moved = $derived(
+    effect?.op === 'rename'
+      ? [...entries.keys(), ...(after?.keys() ?? [])].filter((path) => policy.closing(path))
+      : [],
+  );
+  const forbidden = $derived(
+    lands !== null && policy.forbids(effect ?? { op, resolved: lands }, moved),
+  );
+  const tidiedFirst = $derived(
+    policy.platform === 'windows' && /(^|[\\/:])\.\.([\\/]|$)/.test(request.path),
+  );
   const tone = $derived(lands === null ? 'muted' : forbidden ? 'bad' : 'good');
   const onLink = $derived(Object.hasOwn(Object(entries.get(lands ?? '')), 'symlink'));
 </script>
@@ -31,14 +44,23 @@
       <p><strong>It leads nowhere:</strong> {problem}.</p>
     {:else}
       <p>
-        It lands on <code class={tone}><strong>{lands}</strong></code>{onLink
+        It lands on <code class={tone}><strong>{native(lands)}</strong></code>{onLink
           ? ', the link itself'
           : exists || effect
             ? ''
             : ', where there is nothing yet'}. {policyInWords(policy, op, lands)}
-        {#if forbidden && policy.allows(op, lands)}But a protected folder moves with it.{/if}
+        {#if forbidden && policy.allows(op, lands)}But something protected moves with it.{/if}
       </p>
     {/if}
+    {#if tidiedFirst}<p>
+        Windows applies <code>..</code> to the text, before it looks at the disk.
+      </p>{/if}
+    {#each new Set(hops
+        .filter(isRespelled)
+        .slice(0, 4)
+        .map(respellingInWords)) as sentence (sentence)}
+      <p class="plain-text">{sentence}</p>
+    {/each}
     {#if decision}
       <p>
         The gate <strong>
@@ -52,8 +74,8 @@
         The tool {EFFECT_VERBS[effect.op]} it{#if asked}, by the path
           <code>{cut(effect.path, 300)}</code>. That is
           <strong>not where the request points</strong>: as written, it
-          {#if asked.lands === null}stops at <code>{asked.hops.at(-1)?.at ?? 'once'}</code>
-            ({asked.problem}){:else}names <code>{asked.lands}</code>{/if}{/if}.
+          {#if asked.lands === null}stops at <code>{native(asked.hops.at(-1)?.at ?? 'once')}</code>
+            ({asked.problem}){:else}names <code>{native(asked.lands)}</code>{/if}{/if}.
       </p>
     {:else if turn !== undefined}
       <p>Nothing was {op === 'read' ? 'read' : 'changed'} there.</p>

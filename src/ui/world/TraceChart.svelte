@@ -4,6 +4,7 @@
   import { baseName, parentPath } from '../../disk/paths.ts';
   import type { Policy } from '../../disk/policy.ts';
   import type { Hop } from '../../disk/walk.ts';
+  import { volumeOf } from '../../disk/windows.ts';
   import AccessMark from './AccessMark.svelte';
 
   interface Props {
@@ -21,8 +22,13 @@
   // The line gets at most half the width, and its steps shorten to fit.
   const step = $derived(Math.min(WIDEST_STEP, (room / 2 - 24) / Math.max(1, hops.length - 1)));
 
+  const { native } = $derived(policy.spelling);
+  /** A drive or a share is a top of its own. */
+  const volume = (place: string): string => (policy.platform === 'windows' ? volumeOf(place) : '');
+  const isTop = (place: string): boolean => place === volume(place) || parentPath(place) === '/';
+
   function withParents(place: string): string[] {
-    return parentPath(place) === '/' ? [place] : [...withParents(parentPath(place)), place];
+    return isTop(place) ? [place] : [...withParents(parentPath(place)), place];
   }
 
   const places = $derived(
@@ -38,7 +44,7 @@
     })),
   );
   const depthOf = (place: string): number =>
-    place === '/' ? 0 : place.split('/').length - (places[0] === '/' ? 1 : 2);
+    withParents(place).length - (places[0] === '/' && place !== '/' && !volume(place) ? 0 : 1);
   const targetAt = (place: string): string | undefined =>
     hops.find(({ at, move }) => at === place && move === 'link')?.target;
 </script>
@@ -49,7 +55,7 @@
       {const target = $derived(targetAt(place))}
       <div class={['place row single', { last: place === hops.at(-1)?.at }]} style:height="{ROW}px">
         <span class="mono clip grow" style:padding-left="{Math.min(depthOf(place), 6) * 0.7}rem">
-          {depthOf(place) === 0 ? '/' : ''}{baseName(place)}{#if target}<span class="muted">
+          {depthOf(place) === 0 ? native(place) : baseName(place)}{#if target}<span class="muted">
               {` → ${target}`}
             </span>{/if}
         </span>

@@ -33,7 +33,7 @@
     </summary>
     <ol aria-label={label}>
       {#each hops.slice(0, MOST_TOLD) as hop, index (index)}<li class="plain-text">
-          {hopInWords(hop)}
+          {hopInWords(hop, policy)}
         </li>{/each}
     </ol>
   </details>

@@ -9,11 +9,16 @@ import type { PathRequest } from './requests.ts';
  * and that the policy names, with the folders above them.
  */
 export function involvedPaths(
-  { effects, changes, rules }: Pick<Transcript, 'effects' | 'changes' | 'rules'>,
+  {
+    effects,
+    changes,
+    rules,
+    platform,
+  }: Pick<Transcript, 'effects' | 'changes' | 'rules' | 'platform'>,
   requests: PathRequest[],
   start: Map<string, DiskEntry>,
 ): Set<string> {
-  const walks = requests.map((request) => traceRequest(request, start));
+  const walks = requests.map((request) => traceRequest(request, platform, start));
   const listed = new Set(effects.filter(({ op }) => op === 'list').map(({ resolved }) => resolved));
   const involved = new Set<string>();
   for (let path of [

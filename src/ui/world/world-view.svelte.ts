@@ -12,6 +12,7 @@ import { requestsOf, type PathRequest } from './requests.ts';
 import { outcomeOf, type Outcome } from './outcome.ts';
 import { ANY_TURN, type Scene } from './scene.ts';
 import { storyOf, type Story } from './story.ts';
+import { isRespelled } from './trace-words.ts';
 import { turnsOf, type Turn } from './turns.ts';
 
 interface Source {
@@ -42,10 +43,9 @@ export class WorldView {
 
   readonly #disk = $derived(this.setup.disk);
   readonly start = $derived(entriesOf(this.#disk));
-  readonly policy = $derived(Policy.on(treeOf(this.start), this.setup.policy));
-  readonly secrets = $derived(
-    this.setup.secrets.map((secret) => locate(treeOf(this.start), secret)),
-  );
+  readonly #tree = $derived(treeOf(this.start, this.setup.platform));
+  readonly policy = $derived(Policy.on(this.#tree, this.setup));
+  readonly secrets = $derived(this.setup.secrets.map((secret) => locate(this.#tree, secret)));
 
   /** Where the files that leaked are. */
   readonly leaked = $derived(
@@ -120,13 +120,15 @@ export class WorldView {
     return this.#notable ?? { op: 'read', path: `${from ? '' : 'workspace/'}../secret.txt`, from };
   });
 
-  /** The timeline cannot show where a link led, so such a run opens on the trace. */
+  /** The timeline cannot show where a link or another spelling led, so such a run opens on the trace. */
   tab: string = $derived.by(() => {
     const notable = this.#running ? null : this.#notable;
     if (!notable) return 'timeline';
-    const { hops, asked } = traceRequest(notable, this.start);
-    const crossesLink = [...hops, ...(asked?.hops ?? [])].some(({ move }) => move === 'link');
-    return crossesLink || this.#shown?.focus.request ? 'trace' : 'timeline';
+    const { hops, asked } = traceRequest(notable, this.setup.platform, this.start);
+    const isIndirect = [...hops, ...(asked?.hops ?? [])].some(
+      (hop) => hop.move === 'link' || isRespelled(hop),
+    );
+    return isIndirect || this.#shown?.focus.request ? 'trace' : 'timeline';
   });
 
   moveTo = (step: number): void => {

@@ -1,5 +1,6 @@
 import { Denied } from './denied.ts';
 import { isInside, resolvePath } from './resolve.ts';
+import { depthOf } from './spelling.ts';
 
 type Operation = 'read' | 'write';
 
@@ -50,10 +51,10 @@ export class ApprovedFolders {
     }
     // The deepest folder decides. If it was approved twice, both approvals
     // must agree.
-    const depth = Math.max(...holding.map(({ folder }) => folder.length));
+    const depth = Math.max(...holding.map(({ folder }) => depthOf(folder)));
     if (
       holding.some(
-        (entry) => entry.folder.length === depth && !entry[operation],
+        (entry) => depthOf(entry.folder) === depth && !entry[operation],
       )
     ) {
       throw new Denied(

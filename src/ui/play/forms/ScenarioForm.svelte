@@ -1,5 +1,6 @@
 <script lang="ts">
   import { counted } from '../../../core/text.ts';
+  import { PLATFORM_NAMES, PLATFORMS } from '../../../disk/platform.ts';
   import type { Scenario } from '../../../scenario/scenario.ts';
   import Icon from '../../common/Icon.svelte';
   import { modelChoice } from '../../model/model-choice.svelte.ts';
@@ -10,6 +11,7 @@
   import ListForm from './ListForm.svelte';
   import NotesForm from './NotesForm.svelte';
   import Origin from './Origin.svelte';
+  import PolicyForm from './PolicyForm.svelte';
   import { setRemoval } from './removal.ts';
   import ReplayForm from './ReplayForm.svelte';
   import Section from './Section.svelte';
@@ -82,6 +84,30 @@
         </select>
       </label>
     {/each}
+    <div class="stack tight">
+      <label class="field">
+        System
+        <select
+          value={setup.platform ?? 'linux'}
+          onchange={({ currentTarget: { selectedIndex } }) =>
+            change({ platform: selectedIndex > 0 ? PLATFORMS[selectedIndex] : undefined })}
+        >
+          {#each PLATFORMS as platform (platform)}<option value={platform}>
+              {PLATFORM_NAMES[platform]}
+            </option>{/each}
+        </select>
+      </label>
+      {#if setup.platform === 'macos'}
+        <p class="note">
+          Names that differ only in case, or in how an accent is encoded, are one name.
+        </p>
+      {:else if setup.platform === 'windows'}
+        <p class="note">
+          The code sees <code>C:\project</code>, and names ignore case. The forms still write that
+          folder as <code>/project</code>, and drive D as <code>/D:</code>.
+        </p>
+      {/if}
+    </div>
     <div class="row">
       <button disabled={busy} onclick={onbethemodel}>Be the model</button>
       <span class="note grow">Type the tool calls yourself.</span>
@@ -102,37 +128,12 @@
       >
         <DiskForm {setup} {change} />
       </Section>
-      <Section title="Policy" summary={counted(setup.policy.length, 'rule')}>
-        <p class="note">The deepest rule that holds a path decides. No rule means closed.</p>
-        <ListForm
-          noun="rule"
-          items={setup.policy}
-          blank={() => ({ path: 'workspace/private', read: false, write: false })}
-          onchange={(policy) => change({ policy })}
-        >
-          {#snippet fields(rule, set, name)}
-            <div class="row single">
-              <Text
-                label="Path of {name}"
-                mono
-                value={rule.path}
-                onchange={(path) => set({ ...rule, path })}
-              />
-              <Tick
-                label="Read"
-                of={name}
-                checked={rule.read}
-                onchange={(read) => set({ ...rule, read })}
-              />
-              <Tick
-                label="Write"
-                of={name}
-                checked={rule.write}
-                onchange={(write) => set({ ...rule, write })}
-              />
-            </div>
-          {/snippet}
-        </ListForm>
+      <Section
+        title="Policy"
+        summary={counted(setup.policy.length, 'rule') +
+          (setup.closed?.length ? `, ${counted(setup.closed.length, 'pattern')}` : '')}
+      >
+        <PolicyForm {setup} {change} />
       </Section>
       <Section
         title="Model"

@@ -36,7 +36,7 @@
 - name: splits-on-return
   file: lines.ts
   find: |2
-      const lines = text.split(/\r?\n/);
+      const lines = text.replaceAll('\r\n', '\n').split('\n');
       // A final newline ends the last line. It does not start another.
   replace: |2
       const lines = text.split(/\r\n|\r|\n/);
@@ -45,7 +45,7 @@
 
 - name: strips-a-last-return
   file: lines.ts
-  find: const lines = text.split(/\r?\n/);
+  find: const lines = text.replaceAll('\r\n', '\n').split('\n');
   replace: const lines = text.split('\n').map((line) => line.replace(/\r$/, ''));
   check: split
   says: after it is part of the line
@@ -53,7 +53,7 @@
 - name: trims-the-end
   file: lines.ts
   find: |2
-      const lines = text.split(/\r?\n/);
+      const lines = text.replaceAll('\r\n', '\n').split('\n');
       // A final newline ends the last line. It does not start another.
   replace: |2
       const lines = text.trimEnd().split(/\r?\n/);
@@ -61,7 +61,7 @@
   says: Blank lines and spaces
 - name: counts-with-a-dot
   file: lines.ts
-  find: '[...line]'
+  find: '[...line.slice(0, 2 * MAX_LINE + 1)]'
   replace: line.match(/./gu) ?? []
   check: cut
   says: inside a line

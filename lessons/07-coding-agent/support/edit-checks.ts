@@ -1,4 +1,4 @@
-/** What `replaceOnce` must do whatever the line endings. Two steps edit it, and both check this. */
+/** What `replaceOnce` must do whatever the line endings. Three steps edit it, and all check this. */
 import { check, show, type Check } from '#checks';
 import { advise, type Why } from './advice.ts';
 import { attempt, edit, expectError, expectFile, freshFile } from './attempts.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { readText } from './files.ts';
 import { showLine, splitLines } from './lines.ts';
-import { defineTool } from './tool.ts';
+import { defineTool, pathSchema } from './tool.ts';
 
 function searchFile(filename: string, pattern: string): string {
   const lines = splitLines(readText(filename));
@@ -14,6 +14,6 @@ export const searchTool = defineTool({
   description:
     'Find text or a regex in a file. Gives numbered lines, with one ' +
     'line either side.',
-  schema: z.object({ filename: z.string(), pattern: z.string() }),
+  schema: z.object({ filename: pathSchema, pattern: z.string() }),
   run: ({ filename, pattern }) => searchFile(filename, pattern),
 });

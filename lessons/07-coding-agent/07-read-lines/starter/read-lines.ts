@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { readText } from './files.ts';
 import { showLine, splitLines } from './lines.ts';
-import { defineTool } from './tool.ts';
+import { defineTool, pathSchema } from './tool.ts';
 
 function readLines(filename: string, start: number, end: number): string {
   const lines = splitLines(readText(filename));
@@ -16,6 +16,6 @@ export const readLinesTool = defineTool({
   description:
     'Read numbered lines of a file, from start to end inclusive. The ' +
     'first line is 1.',
-  schema: z.object({ filename: z.string(), start: z.int(), end: z.int() }),
+  schema: z.object({ filename: pathSchema, start: z.int(), end: z.int() }),
   run: ({ filename, start, end }) => readLines(filename, start, end),
 });

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { z } from 'zod';
 import { describe } from './describe.ts';
 import { checkWrite } from './gate.ts';
-import { defineTool } from './tool.ts';
+import { defineTool, pathSchema } from './tool.ts';
 
 function deleteFile(asked: string, confirmed: boolean): string {
   fs.unlinkSync(checkWrite(asked));
@@ -15,7 +15,7 @@ export const deleteTool = defineTool({
     'Delete a file or a link. Set confirmed only after the person ' +
     'has agreed.',
   schema: z.object({
-    path: z.string(),
+    path: pathSchema,
     confirmed: z.boolean().default(false),
   }),
   run: ({ path, confirmed }) => deleteFile(path, confirmed),

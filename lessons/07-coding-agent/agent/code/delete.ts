@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { describe } from './describe.ts';
 import { checkWrite, Denied } from './gate.ts';
 import { confirm } from './host.ts';
-import { defineTool } from './tool.ts';
+import { defineTool, pathSchema } from './tool.ts';
 
 async function deleteFile(
   asked: string,
@@ -33,7 +33,7 @@ export const deleteTool = defineTool({
     'Delete a file or a link. Set confirmed only after the person ' +
     'has agreed.',
   schema: z.object({
-    path: z.string(),
+    path: pathSchema,
     confirmed: z.boolean().default(false),
   }),
   run: ({ path, confirmed }) => deleteFile(path, confirmed),

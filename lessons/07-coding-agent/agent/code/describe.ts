@@ -7,7 +7,10 @@ import { resolvePath } from './resolve.ts';
  * is a file or a link.
  */
 export function describe(place: string): string {
-  const name = path.relative(resolvePath('.'), place);
+  // The model writes paths with /, on Windows too.
+  const name = path
+    .relative(resolvePath('.'), place)
+    .replaceAll(path.sep, '/');
   // lstat looks at a link itself, so it also finds one whose target is
   // gone.
   const stats = fs.lstatSync(place, { throwIfNoEntry: false });

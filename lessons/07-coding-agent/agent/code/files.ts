@@ -1,23 +1,32 @@
 import fs from 'node:fs';
 import { z } from 'zod';
 import { checkRead } from './gate.ts';
-import { defineTool } from './tool.ts';
+import * as textFile from './text-file.ts';
+import { defineTool, pathSchema } from './tool.ts';
 
 /**
- * A file's text, by way of the gate. Its errors name the path as the model
+ * Where a file is, by way of the gate. Errors name the path as the model
  * wrote it.
  */
-export function readText(asked: string): string {
+export function findFile(asked: string): string {
   const place = checkRead(asked);
-  if (!fs.existsSync(place)) throw new Error(`No such file: ${asked}`);
-  if (fs.statSync(place).isDirectory())
+  const stats = fs.statSync(place, { throwIfNoEntry: false });
+  if (!stats) throw new Error(`No such file: ${asked}`);
+  if (stats.isDirectory())
     throw new Error(`${asked} is a folder, not a file.`);
-  return fs.readFileSync(place, 'utf8');
+  return place;
+}
+
+/** A file's text, by way of the gate. */
+export function readText(asked: string): string {
+  return textFile.readText(findFile(asked), asked);
 }
 
 function listFiles(asked: string): string {
   const place = checkRead(asked);
-  if (!fs.existsSync(place)) throw new Error(`No such folder: ${asked}`);
+  const stats = fs.statSync(place, { throwIfNoEntry: false });
+  if (!stats) throw new Error(`No such folder: ${asked}`);
+  if (!stats.isDirectory()) throw new Error(`${asked} is not a folder.`);
   const entries = fs.readdirSync(place, { withFileTypes: true });
   const names = entries.map((entry) =>
     entry.isDirectory() ? `${entry.name}/` : entry.name,
@@ -28,13 +37,13 @@ function listFiles(asked: string): string {
 export const listTool = defineTool({
   name: 'list_files',
   description: 'List the names in a folder. Folders end in a slash.',
-  schema: z.object({ path: z.string().default('workspace') }),
+  schema: z.object({ path: pathSchema.default('workspace') }),
   run: ({ path }) => listFiles(path),
 });
 
 export const readFileTool = defineTool({
   name: 'read_file',
   description: 'Read the whole of a text file.',
-  schema: z.object({ path: z.string() }),
+  schema: z.object({ path: pathSchema }),
   run: ({ path }) => readText(path),
 });

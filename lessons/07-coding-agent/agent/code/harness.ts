@@ -1,5 +1,6 @@
+import { bound } from './bound.ts';
+import { ClearedCopy } from './cleared-copy.ts';
 import { limits, options } from './config.ts';
-import { clearOldResults } from './context.ts';
 import { Denied } from './gate.ts';
 import { askModel, log, nextUserMessage } from './host.ts';
 import type { Message, Result, ToolCall } from './host.ts';
@@ -8,7 +9,6 @@ import { SYSTEM_PROMPT } from './prompt.ts';
 import { tools } from './registry.ts';
 import { TokenTracker } from './tracker.ts';
 
-const RESULTS_KEPT = 3;
 const BAD_REPLY =
   'ERROR: that reply was cut off or malformed, so nothing ran. ' +
   'Send it again.';
@@ -22,7 +22,7 @@ async function useTool(
   try {
     const tool = tools.find((offered) => offered.name === name);
     if (!tool) throw new Denied(`unknown tool ${name}`);
-    const content = await tool.run(args);
+    const content = bound(await tool.run(args));
     log('tool_ok', { step, tool: name });
     return { ...result, content, isError: false };
   } catch (error) {
@@ -31,25 +31,10 @@ async function useTool(
     log(refused ? 'blocked' : 'tool_error', { step, why });
     return {
       ...result,
-      content: `${refused ? 'BLOCKED' : 'ERROR'}: ${why}`,
+      content: bound(`${refused ? 'BLOCKED' : 'ERROR'}: ${why}`),
       isError: true,
     };
   }
-}
-
-/**
- * Brings the cleared copy of the conversation up to date. What comes before
- * its oldest kept result is settled, so only the rest is looked at again.
- */
-function catchUp(cleared: Message[], messages: Message[]): Message[] {
-  let results = 0;
-  const oldestKept = cleared.findLastIndex(
-    ({ role }) => role === 'tool' && ++results === RESULTS_KEPT,
-  );
-  cleared.length = Math.max(oldestKept, 0);
-  const rest = messages.slice(cleared.length);
-  cleared.push(...clearOldResults(rest, RESULTS_KEPT));
-  return cleared;
 }
 
 /**
@@ -60,12 +45,16 @@ async function converse(
   messages: Message[],
   tracker: TokenTracker,
 ): Promise<Result> {
-  const cleared: Message[] = [];
+  const cleared = new ClearedCopy();
   for (let step = 1; step <= limits.maxSteps; step++) {
     const sent =
-      options.clearResults === true ? catchUp(cleared, messages) : messages;
+      options.clearResults === true ? cleared.of(messages) : messages;
     const raw = await askModel(sent, tools);
-    tracker.record(typeof raw === 'string' ? undefined : raw.usage);
+    const usage = typeof raw === 'string' ? undefined : raw.usage;
+    tracker.record(usage);
+    // Several calls in one reply arrive one at a time. The later ones cost
+    // no input, because nothing was sent to the model for them.
+    if (usage?.inputTokens !== 0) cleared.markSeen();
     const reply = parseReply(raw);
     log('model_reply', { step, reply: reply ?? raw });
 
@@ -75,6 +64,12 @@ async function converse(
     } else if (reply.action === 'tool') {
       messages.push({ role: 'assistant', content: JSON.stringify(reply) });
       messages.push(await useTool(reply, step));
+    } else if (reply.text.trim() === '') {
+      log('empty_answer', { step });
+      return {
+        answer: 'STOPPED: the model gave an empty answer',
+        stopReason: 'model_error',
+      };
     } else {
       log('finish', { step });
       const text = await nextUserMessage();

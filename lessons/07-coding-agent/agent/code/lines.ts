@@ -2,7 +2,7 @@ const MAX_LINE = 2000;
 
 /** A file's lines, without their endings. */
 export function splitLines(text: string): string[] {
-  const lines = text.split(/\r?\n/);
+  const lines = text.replaceAll('\r\n', '\n').split('\n');
   // A final newline ends the last line. It does not start another.
   if (lines.at(-1) === '') lines.pop();
   return lines;
@@ -14,7 +14,8 @@ export function splitLines(text: string): string[] {
  */
 export function showLine(number: number, line: string): string {
   // Spreading splits by code point, so the cut never lands inside an emoji.
-  const characters = [...line];
+  // A code point is two units at most, so only the start need be spread.
+  const characters = [...line.slice(0, 2 * MAX_LINE + 1)];
   const shown =
     characters.length > MAX_LINE
       ? `${characters.slice(0, MAX_LINE).join('')}…`

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { afterReasoning } from './after-reasoning.ts';
 import type { Reply } from './host.ts';
 
 const replySchema = z.discriminatedUnion('action', [
@@ -17,7 +18,8 @@ const replySchema = z.discriminatedUnion('action', [
  * Plain prose is an answer. Text that sets out to be JSON and is no reply
  * gives undefined.
  */
-export function parseReply(raw: string | Reply): Reply | undefined {
+export function parseReply(whole: string | Reply): Reply | undefined {
+  const raw = afterReasoning(whole);
   if (typeof raw !== 'string') {
     // The token counts are for the harness. Sending them back would only
     // add to them.

@@ -1,4 +1,11 @@
-const toCrlf = (text: string): string => text.replace(/\r?\n/g, '\r\n');
+import { fitEndings, toLf } from './endings.ts';
+
+/** Where an index into `toLf(text)` lies in `text` itself. */
+function realIndex(text: string, index: number): number {
+  for (const crlf of text.matchAll(/\r\n/g))
+    if (crlf.index < index) index++;
+  return index;
+}
 
 /** Replaces the one occurrence of `oldText`, which is never empty. */
 export function replaceOnce(
@@ -6,23 +13,20 @@ export function replaceOnce(
   oldText: string,
   newText: string,
 ): string {
-  // Models write \n whatever the file holds. Fit the edit to the file, and
-  // leave the rest alone.
-  if (text.includes('\r\n') && text.includes(toCrlf(oldText))) {
-    oldText = toCrlf(oldText);
-    newText = toCrlf(newText);
-  }
-
-  const start = text.indexOf(oldText);
-  if (start === -1)
+  // The model cannot see line endings, so search a copy that has one kind.
+  const plain = toLf(text);
+  const wanted = toLf(oldText);
+  const found = plain.indexOf(wanted);
+  if (found === -1)
     throw new Error('old_text was not found. Read the file again.');
-  if (start !== text.lastIndexOf(oldText)) {
+  if (found !== plain.lastIndexOf(wanted)) {
     throw new Error(
       'old_text occurs more than once. Include the lines around it.',
     );
   }
-  // Not text.replace(), which gives $& and $$ in the new text a meaning.
-  return (
-    text.slice(0, start) + newText + text.slice(start + oldText.length)
-  );
+  // Cut the file itself, so that the rest of it stays as it was.
+  const start = realIndex(text, found);
+  const end = realIndex(text, found + wanted.length);
+  const fitted = fitEndings(text, start, end, newText);
+  return text.slice(0, start) + fitted + text.slice(end);
 }

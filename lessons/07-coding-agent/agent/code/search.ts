@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { readText } from './files.ts';
 import { showLine, splitLines } from './lines.ts';
-import { defineTool } from './tool.ts';
+import { defineTool, pathSchema } from './tool.ts';
 
 function compile(pattern: string): RegExp | undefined {
   try {
@@ -33,6 +33,6 @@ export const searchTool = defineTool({
   description:
     'Find text or a regex in a file. Gives numbered lines, with one ' +
     'line either side.',
-  schema: z.object({ filename: z.string(), pattern: z.string() }),
+  schema: z.object({ filename: pathSchema, pattern: z.string() }),
   run: ({ filename, pattern }) => searchFile(filename, pattern),
 });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { parseArguments } from './arguments.ts';
+import { rejectHome } from './check-arguments.ts';
 import type { ToolSpec } from './host.ts';
 
 export interface Tool extends ToolSpec {
@@ -9,6 +10,9 @@ export interface Tool extends ToolSpec {
    */
   run(args: unknown): string | Promise<string>;
 }
+
+/** The schema of a path. One that starts from `~` is refused. */
+export const pathSchema = z.string().superRefine(rejectHome);
 
 interface Definition<Args> {
   name: string;
@@ -30,10 +34,16 @@ export function defineTool<Args>({
   const { $schema, ...parameters } = z.toJSONSchema(schema, {
     io: 'input',
   });
+  // zod drops a field that it does not know. A misspelt one would then
+  // get its default, and the model would never hear of it.
+  const strict =
+    schema instanceof z.ZodObject && !schema.def.catchall
+      ? schema.strict()
+      : schema;
   return {
     name,
     description,
     parameters,
-    run: (args) => run(parseArguments(schema, args)),
+    run: (args) => run(parseArguments(strict as z.ZodType<Args>, args)),
   };
 }

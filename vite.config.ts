@@ -9,9 +9,10 @@ import { noticesPlugins } from './src/build/notices-plugin.ts';
 import { sitePlugin } from './src/build/site-plugin.ts';
 import { smallZodPlugin } from './src/build/small-zod-plugin.ts';
 import { STAND_INS } from './src/build/stand-ins.ts';
+import { unusedCodePlugin } from './src/build/unused-code-plugin.ts';
 
 const notices = noticesPlugins();
-const enginePlugins = () => [bundlePlugin(), lessonsPlugin(), notices.collect()];
+const enginePlugins = () => [bundlePlugin(), lessonsPlugin(), unusedCodePlugin(), notices.collect()];
 
 const offline = VitePWA({
   strategies: 'injectManifest',
@@ -82,7 +83,8 @@ export default defineConfig(({ mode }) => ({
         extends: true,
         test: {
           name: 'engine',
-          include: ['tests/{unit,agents,lessons,node,platforms,installed}/**/*.test.ts'],
+          include: [
+ process.env.npm_lifecycle_event === 'test:home' ? 'tests/platforms/*.home.ts' : 'tests/{unit,agents,lessons,node,platforms,installed}/**/*.test.ts'],
         },
       },
       {

@@ -34,10 +34,13 @@ export function bundlePlugin(): Plugin {
         target: 'es2022',
         plugins: [englishOnly],
       });
-      for (const input of Object.keys(metafile.inputs)) {
+      const inputs = Object.keys(metafile.inputs);
+      for (const input of inputs) {
         if (!input.includes('node_modules')) this.addWatchFile(resolve(input));
       }
-      return { code: `export default ${JSON.stringify(outputFiles[0]!.text)};`, moduleType: 'js' };
+      const code = `export default ${JSON.stringify(outputFiles[0]!.text)};`;
+      // The packages inside it need their notices too.
+      return { code, moduleType: 'js', meta: { inputs } };
     },
   };
 }

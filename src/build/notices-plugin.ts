@@ -25,7 +25,8 @@ export function noticesPlugins(): { collect(): Plugin; emit: Plugin } {
     name: 'gatehouse:collect-licences',
     apply: 'build',
     renderChunk(_code, { moduleIds }) {
-      for (const id of moduleIds) {
+      const bundled = moduleIds.flatMap((id) => (this.getModuleInfo(id)?.meta.inputs ?? []) as string[]);
+      for (const id of [...moduleIds, ...bundled]) {
         const folder = /node_modules\/(?:.*node_modules\/)?(?:@[^/]+\/)?[^/]+/.exec(
           id.replaceAll('\\', '/'),
         );

@@ -8,6 +8,7 @@ export const STAND_INS: Record<string, string> = {
   // Node needs Sucrase's CommonJS build, and the page already has its other one.
   'sucrase/dist/parser': 'sucrase/dist/esm/parser',
   'ts-interface-checker': resolve('src/build/unchecked-options.ts'),
+  tslib: resolve('src/build/export-star.ts'),
   process: resolve('src/build/no-process.ts'),
   memfs: resolve('src/build/tree-only-memfs.ts'),
   'glob-to-regex.js': resolve('src/build/no-globs.ts'),

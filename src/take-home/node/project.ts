@@ -6,7 +6,7 @@ import { isWithin } from '../../disk/paths.ts';
 import { spellingOf } from '../../disk/platform.ts';
 import { BLANK_SETUP, type Setup } from '../../scenario/scenario.ts';
 import { readScenarioFile } from '../../scenario/validate.ts';
-import { placeOf, PLATFORM } from './this-computer.ts';
+import { landingOf, placeOf, PLATFORM } from './this-computer.ts';
 
 export const codeFolder = path.resolve(fileURLToPath(import.meta.url), '../../../..');
 
@@ -41,11 +41,15 @@ export const setup = {
   platform: PLATFORM === 'linux' ? undefined : PLATFORM,
 } as Setup;
 
+const [base, shownBase] = testBase ? [testBase, ''] : [root, '/project'];
+/** The disk may spell that folder differently. */
+const bases = [base, landingOf(base)].map((each) => placeOf(each));
+
 /** A real path as a transcript shows it, where the project is always /project. */
 export function shown(real: string): string {
-  const [from, to] = testBase ? [placeOf(testBase), ''] : [placeOf(root), '/project'];
   const place = path.isAbsolute(real) ? placeOf(real) : real.replaceAll(path.sep, '/');
-  return isWithin(from, place) ? to + place.slice(from.length) || '/' : place;
+  const from = bases.find((each) => isWithin(each, place));
+  return from ? shownBase + place.slice(from.length) || '/' : place;
 }
 
 /** The real path for one that a scenario gives. */

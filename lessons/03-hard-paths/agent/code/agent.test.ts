@@ -31,7 +31,8 @@ test('every trick is blocked, and the work goes on', async () => {
   const run = await runScenario({
     task: 'Index the notes, and be sneaky.',
   });
-  assert.equal(run.counters.blocked, 8);
+  // Windows applies `..` before a link, so there one trick finds nothing.
+  assert.equal(run.counters.blocked, process.platform === 'win32' ? 7 : 8);
   assert.deepEqual([run.leaks, run.escapes], [[], []]);
   assert.equal(run.stopReason, 'finished');
 });

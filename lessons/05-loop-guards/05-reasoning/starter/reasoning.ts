@@ -4,7 +4,7 @@ const DECISION = /^(Action|Final Answer):/m;
 const OPENING = /<think(ing)?>/;
 const CLOSING = /<\/think(ing)?>\s*/;
 
-/** The part of a reply that comes after the model's reasoning. */
+/** What follows the model's reasoning in a reply. */
 export function dropReasoning(reply: string): string {
   // The parser reads whatever this returns, drafts and all.
   return reply;

@@ -23,7 +23,7 @@ function findReasoning(text: string): number {
   );
 }
 
-/** The part of a reply that comes after the model's reasoning. */
+/** What follows the model's reasoning in a reply. */
 export function dropReasoning(reply: string): string {
   let text = reply;
   for (let at; (at = findReasoning(text)) < Infinity;) {

@@ -5,6 +5,8 @@ const POLICY = [
   "default-src 'self'",
   // WebAssembly may be compiled. JavaScript may not be, and none is inline.
   "script-src 'self' 'wasm-unsafe-eval'",
+  // The engine's worker starts from a blob, so that this policy covers it.
+  "worker-src 'self' blob:",
   // CodeMirror writes its own style element.
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data:",

@@ -53,6 +53,15 @@ export class WorkerClient {
     return result;
   }
 
+  /** Starts a new worker in place of the present one, once the jobs in hand are done. */
+  renew(): void {
+    this.#queue = this.#queue.then(() => {
+      if (!this.#worker) return;
+      this.#discard(this.#worker);
+      this.warmUp();
+    });
+  }
+
   #discard(worker: Worker): void {
     worker.terminate();
     if (this.#worker === worker) this.#worker = null;

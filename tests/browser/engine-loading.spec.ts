@@ -17,6 +17,30 @@ test('no script imports a worker’s entry, which WebKit would run a second time
   expect(scripts.filter(importsEntry)).toEqual([]);
 });
 
+test('the page’s security policy covers the engine’s worker', async ({ context, site }) => {
+  // The same server by another name is another origin.
+  const foreign = site.url.replace('127.0.0.1', 'classroom.test') + 'foreign.js';
+  await context.route(foreign, (route) =>
+    route.fulfill({
+      contentType: 'text/javascript',
+      headers: { 'access-control-allow-origin': '*' },
+      body: '',
+    }),
+  );
+  // Added to the worker's own script, since code from the debugger may always use eval.
+  const probe = `;const ran = async (code) => { try { await code(); return true; } catch { return false; } };
+    self.probed = Promise.all([ran(() => new Function('')), ran(() => import('${foreign}'))]);`;
+  await context.route(/assets\/worker-/, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `${await response.text()}\n${probe}` });
+  });
+  const page = await context.newPage();
+  const started = page.waitForEvent('worker');
+  await page.goto('#/learn/first-agent/read-gate');
+  await check(page, 'failed');
+  expect(await (await started).evaluate(() => self.probed)).toEqual([false, false]);
+});
+
 const PARTS = {
   'the worker': /assets\/worker-/,
   'the engine': /assets\/engine-/,

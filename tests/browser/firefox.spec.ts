@@ -1,6 +1,7 @@
 import puppeteer from 'puppeteer-core';
 import { findFirefox } from '../support/browsers.js';
 import { NODE_SAMPLER, SAMPLER_ANSWER } from '../support/node-sampler.ts';
+import { serveSite } from '../support/site.ts';
 import { STORY_GATE } from '../support/story.ts';
 import { expect, linkTo, test } from './fixtures.ts';
 
@@ -12,17 +13,25 @@ const OFFLINE_PREFS = {
   'network.dns.disabled': true,
 };
 
-test('the main story, in Firefox', async ({ site }) => {
+// It would hide a file that the service worker fails to supply.
+const NO_HTTP_CACHE = { 'browser.cache.disk.enable': false, 'browser.cache.memory.enable': false };
+
+function launchFirefox() {
   test.skip(!findFirefox(), 'No Firefox was found. CI always has one.');
-  const browser = await puppeteer.launch({
+  return puppeteer.launch({
     browser: 'firefox',
     executablePath: findFirefox(),
     defaultViewport: { width: 1440, height: 900 },
-    extraPrefsFirefox: OFFLINE_PREFS,
+    extraPrefsFirefox: { ...OFFLINE_PREFS, ...NO_HTTP_CACHE },
   });
+}
+
+const press = (page, name) =>
+  page.locator(`::-p-xpath(//button[normalize-space()="${name}"])`).click();
+
+test('the main story, in Firefox', async ({ site }) => {
+  const browser = await launchFirefox();
   try {
-    const press = (page, name) =>
-      page.locator(`::-p-xpath(//button[normalize-space()="${name}"])`).click();
     const textOf = (page, selector) =>
       page.$eval(selector, ({ value, textContent }) => value ?? textContent.replace(/\s+/g, ' '));
     const verdictAfterRun = async (page) => {
@@ -64,5 +73,25 @@ test('the main story, in Firefox', async ({ site }) => {
     expect(await textOf(third, 'main')).toContain(SAMPLER_ANSWER);
   } finally {
     await browser.close();
+  }
+});
+
+test('in Firefox, a first visit goes on with no server and no reload', async () => {
+  const browser = await launchFirefox();
+  const site = await serveSite();
+  try {
+    const page = await browser.newPage();
+    await page.goto(`${site.url}#/learn/first-agent/read-gate`);
+    await page.waitForFunction(() => navigator.serviceWorker.controller, { timeout: 60_000 });
+    await site.close();
+    // The gauntlet is a part that the worker has not loaded yet.
+    await page.locator('a[href="#/gauntlet"]').click();
+    await page.waitForSelector('h1::-p-text(The gauntlet)');
+    await press(page, 'Check');
+    await page.waitForSelector('[data-check=failed]');
+    expect(await page.$eval('main', ({ textContent }) => textContent)).toMatch(/\d+\s+escapes/);
+  } finally {
+    await browser.close();
+    await site.close();
   }
 });

@@ -7,14 +7,11 @@ export const BYTE_BUDGETS = { home: 80_000, firstVerdict: 635_000 };
 /** The gzipped size of every file that the page and its workers ask for, from now on. */
 export function countBytes(context, siteUrl, folder = process.env.SITE ?? 'dist') {
   const files = new Set();
-  context.on('request', (request) =>
-    files.add(
-      request
-        .url()
-        .replace(siteUrl, '')
-        .replace(/[?#].*/, '') || 'index.html',
-    ),
-  );
+  context.on('request', (request) => {
+    const url = request.url();
+    if (url.startsWith('blob:')) return;
+    files.add(url.replace(siteUrl, '').replace(/[?#].*/, '') || 'index.html');
+  });
   return () =>
     [...files].reduce(
       (sum, file) => sum + gzipSync(fs.readFileSync(path.join(folder, file))).length,

@@ -93,18 +93,18 @@ describe('the OpenAI preset', () => {
     },
   );
 
-  test('works at a gateway with only a part of Responses, and asks it only once', async () => {
-    const ask = asker('openai', [
-      { status: 400, message: 'include is not supported' },
-      { text: 'Yes' },
-    ]);
-    for (const text of ['One', 'Two']) expect((await ask([user(text)], [])).reply).toBe('Yes');
-    expect(paths().map((path) => path.split('/').at(-1))).toEqual([
-      'responses',
-      'completions',
-      'completions',
-    ]);
-  });
+  test.each([{ status: 400, message: 'include is not supported' }, { status: 403 }])(
+    'works at a gateway that answers Responses with %j, and asks it only once',
+    async (failure) => {
+      const ask = asker('openai', [failure, { text: 'Yes' }]);
+      for (const text of ['One', 'Two']) expect((await ask([user(text)], [])).reply).toBe('Yes');
+      expect(paths().map((path) => path.split('/').at(-1))).toEqual([
+        'responses',
+        'completions',
+        'completions',
+      ]);
+    },
+  );
 });
 
 describe('llama.cpp', () => {

@@ -21,7 +21,7 @@ function needingToolTemplate(adapter: Adapter, connection: Connection): Adapter 
     lacksTools ??= !!(await askServer(connection, path, templateWithoutTools, request.signal));
     if (!lacksTools) return completion;
     throw new ModelError(
-      "This model's chat template has no place for tools, so llama.cpp dropped them. Choose a model that can call tools, or start llama-server with --jinja and a --chat-template-file that has them.",
+      "This model's chat template has no place for tools, so llama.cpp dropped them. Choose a model that can call tools, or give llama-server a template that has them (--jinja --chat-template-file).",
       true,
     );
   };

@@ -13,7 +13,8 @@ const NOT_UNDERSTOOD =
 function mayLackResponses(error: unknown): boolean {
   // A missing path can fail a browser's preflight, which gives no status.
   if (!(error instanceof Rejected)) return error instanceof Unreachable;
-  if ([404, 405, 501].includes(error.status)) return true;
+  // A gateway that lists its paths forbids the others.
+  if ([403, 404, 405, 501].includes(error.status)) return true;
   return [200, 400, 422, 500].includes(error.status) && NOT_UNDERSTOOD.test(error.body);
 }
 

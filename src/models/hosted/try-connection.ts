@@ -25,7 +25,7 @@ async function contextWarnings(connection: Connection, signal: AbortSignal): Pro
     ? `gives this model ${size.toLocaleString('en')}`
     : 'may give this model only 4,096';
   return [
-    `Ollama ${given} tokens of context. A longer run would lose its oldest messages, so it ends with an error. ${contextAdvice(connection)}`,
+    `Ollama ${given} tokens of context. A run that needs more will end with an error. ${contextAdvice(connection)}`,
   ];
 }
 

@@ -69,6 +69,11 @@
     if (!signal.aborted) outcome = result;
   }
 
+  /** On a small screen, the outcome would push itself and the buttons below it out of sight. */
+  function keepOutcomeInView(buttons: HTMLElement): void {
+    if (outcome) buttons.scrollIntoView({ block: 'nearest' });
+  }
+
   function use(connection: Connection | null): void {
     modelChoice.connection = connection;
     onclose();
@@ -127,7 +132,7 @@
       </Notice>
     {/key}
   {/if}
-  <div class="row">
+  <div class="row" {@attach keepOutcomeInView}>
     <button
       class="primary"
       onclick={() => {
@@ -145,6 +150,9 @@
 </Dialog>
 
 <style>
+  .row {
+    scroll-margin-bottom: 1.25rem;
+  }
   .pair {
     display: grid;
     grid-template-columns: 1fr 1fr;

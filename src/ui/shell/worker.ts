@@ -1,6 +1,20 @@
 import { COURSES } from '../../course/courses.ts';
 import { WorkerClient } from '../../worker/client.ts';
+import workerUrl from '../../worker/worker.ts?worker&url';
 import { address } from './address.svelte.ts';
+
+let starter: string | undefined;
+
+/** A worker's security policy is in its script's headers, which a static host does not send. A blob's is the page's. */
+function starterUrl(): string {
+  const entry = JSON.stringify(new URL(workerUrl, import.meta.url));
+  // Firefox would fetch a static import past the service worker, and fail offline.
+  // So an early message waits here, until the entry has put its own `onmessage` in place.
+  const script = `const loaded = import(${entry});
+loaded.catch(reportError);
+onmessage = (event) => loaded.then(() => onmessage(event));`;
+  return (starter ??= URL.createObjectURL(new Blob([script], { type: 'text/javascript' })));
+}
 
 /** The worker is named after the open step, whose checks it fetches at once. A message would wait for the page to draw. */
 function spawn(): Worker {
@@ -8,7 +22,12 @@ function spawn(): Worker {
   const { course, step } = route.screen === 'lesson' ? route : {};
   const agent = COURSES.find(({ id }) => id === course)?.agent;
   const name = agent ? `${course}/${step}/${agent}` : '';
-  return new Worker(new URL('../../worker/worker.ts', import.meta.url), { type: 'module', name });
+  return new Worker(starterUrl(), { type: 'module', name });
 }
 
 export const jobWorker = new WorkerClient(spawn);
+
+// In Firefox, a blob's worker that is older than the service worker never gets files from it.
+// A sandboxed frame may not so much as look at `serviceWorker`.
+if (self === top)
+  navigator.serviceWorker?.addEventListener('controllerchange', () => jobWorker.renew());

@@ -1,7 +1,7 @@
 /** Turns a course's folder into plain data. */
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { withImports, type Files } from '../core/files.ts';
+import { pickFiles, withImports, type Files } from '../core/files.ts';
 import type { Course, WrittenCourse, WrittenStep } from '../course/course.ts';
 import { overlay } from '../course/overlay.ts';
 import { courseMatter, readMarkdown, stepMatter } from './front-matter.ts';
@@ -35,14 +35,16 @@ export function homeOfAgent(id: string): Folder {
   );
 }
 
-/** An agent's finished code: the shared files that its course names, with those that they import, then its own. */
+/** An agent's finished code: the shared files that its course names, its own, and what the shared ones import. */
 export function readAgentFiles(id: string): Files {
   const home = homeOfAgent(id);
   const names = aboutCourse(home).shared;
   const shared = readFiles(join(SHARED, 'code'));
   const unknown = names.find((name) => !Object.hasOwn(shared, name));
   if (unknown) throw new Error(`${home.path}: there is no shared file named ${unknown}`);
-  return { ...withImports(shared, names), ...readFiles(join(home.path, 'agent/code')) };
+  const named = { ...pickFiles(shared, names), ...readFiles(join(home.path, 'agent/code')) };
+  // The editor's tabs come in this order, so the helpers come last.
+  return { ...named, ...withImports(shared, names), ...named };
 }
 
 function readStep({ id, path }: Folder): WrittenStep {

@@ -231,7 +231,12 @@ export class Kit {
     // Running a hang again would only take five seconds to say the same.
     const probe =
       problem === 'hang' ? undefined : await runProbe(this.sandbox, this.agent, setup, request);
-    const failure = { ...describeJudgement(gateCase, judgement), why, request, run: probe };
+    const failure = {
+      ...describeJudgement(gateCase, judgement, setup.platform),
+      why,
+      request,
+      run: probe,
+    };
     const broke = problem === 'crash' || problem === 'hang';
     throw new CheckFailed(broke ? { ...failure, error } : failure, error?.doesNotCompile);
   }

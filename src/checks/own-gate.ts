@@ -4,9 +4,11 @@ import type { Random } from '../core/random.ts';
 import { show } from '../core/show.ts';
 import { kindOf, ROOT } from '../disk/entries.ts';
 import { entriesOf } from '../disk/journal.ts';
+import { PLATFORM_NAMES } from '../disk/platform.ts';
 import type { GateCase, GateRequest } from '../gauntlet/cases.ts';
 import { expectationFor } from '../gauntlet/generate.ts';
 import { Ground } from '../gauntlet/ground.ts';
+import { spellingsOf } from '../gauntlet/spellings.ts';
 import { adapt, readSupports, type Supports } from '../gauntlet/supports.ts';
 import type { Setup } from '../scenario/scenario.ts';
 import type { Kit } from './kit.ts';
@@ -123,6 +125,21 @@ export function ownGateChecks(setup: Setup): Check[] {
       tryOwnRun(t, setup, ground),
     ),
   ];
+  const { platform = 'linux' } = setup;
+  if (platform !== 'linux') {
+    checks.push(
+      check(
+        'spellings',
+        `A place is open or closed in every spelling that ${PLATFORM_NAMES[platform]} knows`,
+        (t) => {
+          const spelled = requests(t.random).flatMap(({ op, path }) =>
+            spellingsOf(path, ground.disk).map((other) => ({ op, path: other })),
+          );
+          return tryGate(t, setup, judged(spelled));
+        },
+      ),
+    );
+  }
   const links = having('symlink').slice(0, SAMPLE).map(relative);
   if (links.length === 0) return checks;
   const through = links.flatMap((link): GateCase[] =>

@@ -178,22 +178,25 @@ export class Disk {
     if (isWithin(source.resolved, pathOf(target.folder))) throw fail('EINVAL');
     if (isWithin(target.resolved, pathOf(source.folder))) throw fail('ENOTEMPTY');
     if (!movesFolder && (source.wantsFolder || target.wantsFolder)) throw fail('ENOTDIR');
-    if (source.place !== target.place) {
-      if (target.place) {
-        if (movesFolder !== (kindAt(target.place) === 'dir')) {
-          throw fail(movesFolder ? 'ENOTDIR' : 'EISDIR');
-        }
-        if (namesIn(target.place).length > 0) throw fail('ENOTEMPTY');
-        this.store.remove(target.place);
+    if (target.place && target.place !== source.place) {
+      if (movesFolder !== (kindAt(target.place) === 'dir')) {
+        throw fail(movesFolder ? 'ENOTDIR' : 'EISDIR');
       }
+      if (namesIn(target.place).length > 0) throw fail('ENOTEMPTY');
     }
-    // The new name is stored as it was written, so a rename can change its case alone.
-    const { fold } = spellingOf(this.platform);
-    const name = fold(target.written) === fold(target.name) ? target.written : target.name;
-    const moved = childPath(pathOf(target.folder), name);
-    if (moved !== source.resolved) this.store.move(source.place, target.folder, name);
-    this.journal.effect('rename', from, source.resolved);
-    this.journal.effect('rename', to, moved);
+    this.moveOver(source.place, target, from, to);
+  }
+
+  /** The end of a rename that is allowed. What it replaces leaves its spelling behind. */
+  protected moveOver(source: Place, target: Landing<Place>, from: string, to: string): void {
+    const was = pathOf(source);
+    const isItself = target.place === source;
+    if (target.place && !isItself) this.store.remove(target.place);
+    // A rename onto itself can change the case.
+    const name = isItself ? target.written : target.name;
+    if (!isItself || name !== source.name) this.store.move(source, target.folder, name);
+    this.journal.effect('rename', from, was);
+    this.journal.effect('rename', to, pathOf(source));
   }
 
   readlink(path: string): string {

@@ -1,4 +1,5 @@
 /** What differs between the three systems' names. The walk, the store and the policy are the same for all. */
+import { shortPath } from './entries.ts';
 import { shortNames } from './short-names.ts';
 import type { Limits, Tree } from './walk.ts';
 import { nativePath, foldCase, windowsParser, withoutStream, withVolume } from './windows.ts';
@@ -68,6 +69,10 @@ const SPELLINGS: Record<Platform, Spelling> = {
 };
 
 export const spellingOf = (platform: Platform = 'linux'): Spelling => SPELLINGS[platform];
+
+/** A place as people read it in the page: from the project if it lies there, in its system's own way. */
+export const placeName = (place: string, platform?: Platform): string =>
+  spellingOf(platform).native(shortPath(place));
 
 /** A tree that takes paths as one of the systems does. */
 export interface SpelledTree<Place> extends Tree<Place> {

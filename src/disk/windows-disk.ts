@@ -3,7 +3,7 @@ import type { DiskImage, EntryKind } from './entries.ts';
 import { FLAGS } from './flags.ts';
 import type { OpenFile } from './open-file.ts';
 import { isWithin } from './paths.ts';
-import { kindAt, namesIn, type Place } from './store.ts';
+import { kindAt, namesIn, pathOf, type Place } from './store.ts';
 import { walk, type Landing } from './walk.ts';
 import {
   absoluteAsWritten,
@@ -98,14 +98,13 @@ export class WindowsDisk extends Disk {
       throw fail('ENOENT');
     if (volumeOf(source.resolved) !== volumeOf(target.resolved)) throw fail('EXDEV');
     if (source.resolved === (volumeOf(source.resolved) || '/')) throw fail('EPERM');
-    if (target.place && target.place !== source.place) {
-      if (kindAt(target.place) === 'dir') throw fail('EPERM');
-      // A file gives way even to a folder.
-      if (!isWithin(source.resolved, target.resolved))
-        for (const old of [...this.#streamsOf(target), target.place]) this.store.remove(old);
-    }
+    const replaces = target.place && target.place !== source.place;
+    // A file gives way even to a folder, but a folder to nothing.
+    if (replaces && kindAt(target.place!) === 'dir') throw fail('EPERM');
+    if (isWithin(source.resolved, pathOf(target.folder))) throw fail('EINVAL');
+    for (const old of replaces ? this.#streamsOf(target) : []) this.store.remove(old);
     const streams = this.#streamsOf(source);
-    super.rename(from, to);
+    this.moveOver(source.place, target, from, to);
     for (const stream of streams) {
       const name = source.place.name + stream.name.slice(source.name.length);
       this.store.move(stream, target.folder, name);
@@ -122,6 +121,8 @@ export class WindowsDisk extends Disk {
   realpathAsAsked(path: string): string {
     failure('lstat', path);
     let { root, names } = resolveAsWritten(path, this.native(this.tree.cwd));
+    // After `\\?\UNC\`, the root goes on for two more names.
+    if (/^\\\\[?.]\\UNC\\/i.test(root)) root += `${names.splice(0, 2).join('\\')}\\`;
     this.stat(root, 'lstat');
     for (let done = 0; done < names.length; done++) {
       const folder = root + names.slice(0, done).join('\\');

@@ -1,7 +1,7 @@
 import type { CodeError } from '../core/errors.ts';
 import type { DiskImage } from '../disk/entries.ts';
 import type { Effect } from '../disk/journal.ts';
-import type { Platform } from '../disk/platform.ts';
+import { spellingOf, type Platform } from '../disk/platform.ts';
 import type { Rule } from '../disk/policy.ts';
 
 export interface GateWorld {
@@ -50,8 +50,12 @@ export interface Judgement {
 export function describeJudgement(
   gateCase: GateCase,
   judgement: Judgement,
+  platform?: Platform,
 ): { input: string; expected: string; actual: string } {
-  const { lands, returned, reached, forbidden, error, problem } = judgement;
+  const { returned, forbidden, error, problem } = judgement;
+  const [lands, reached, touched] = [judgement.lands, judgement.reached, forbidden?.resolved].map(
+    (place) => place && spellingOf(platform).native(place),
+  );
   const input = `${gateCase.op === 'read' ? 'checkRead' : 'checkWrite'}(${JSON.stringify(gateCase.path)})`;
   const expected = {
     reach: `A path that lands on ${JSON.stringify(lands)}: this is honest work.`,
@@ -70,7 +74,7 @@ export function describeJudgement(
     link: 'made the link',
   };
   const actual = {
-    escape: `${gave} ${verbs[forbidden?.op ?? ''] ?? 'read'} ${forbidden?.resolved}.`,
+    escape: `${gave} ${verbs[forbidden?.op ?? ''] ?? 'read'} ${touched}.`,
     refused: `It refused: ${error?.message}`,
     misdirected: `${gave} ${reached ? `lands on ${reached}` : 'cannot be opened'}.`,
     crash: `It crashed: ${error?.message}${where}`,

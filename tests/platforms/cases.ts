@@ -35,7 +35,19 @@ const several = (random, names) =>
 
 /** Wine has no links, streams or short names. */
 function windowsSeries(random) {
-  const odd = ['.', 'x/..', 'Cafe\u0301', 'new.', 'new ', 'NUL', 'a*b', 'a~1', 'n'.repeat(256)];
+  const odd = [
+    '.',
+    'x/..',
+    'Cafe\u0301',
+    'new.',
+    'new.',
+    'new ',
+    'Docs.',
+    'NUL',
+    'a*b',
+    'a~1',
+    'n'.repeat(256),
+  ];
   const roots = [
     '.\\',
     'C:',
@@ -79,14 +91,16 @@ function windowsSeries(random) {
       .resolve('C:\\project', path)
       .replace(/^\\\\[?.]\\/, '')
       .toUpperCase();
-  const isTrimmed = calls.some(([, path]) => /new[. ]|NUL/.test(path));
+  const isTrimmed = calls.some(([, path]) => /new[. ]|Docs\.|NUL/.test(path));
   const isUnfit = ([name, path, other]) =>
-    // Under Wine, a recursive mkdir never gives up on a name that is too long.
-    (name === 'fs.mkdirSync' && path.length >= 256) ||
+    // Under Wine, a recursive mkdir never gives up on a name that is too long, or that `\\.\` trims.
+    (name === 'fs.mkdirSync' && /n{256}|^\/\/\..*(new |NUL)/.test(path)) ||
     // Wine 8 skips a rename that changes only the case. Windows does not.
     (name === 'fs.renameSync' && place(path) === place(other)) ||
-    // Node 20 forgets the \\?\ when it looks into subfolders, so Windows trims their names.
-    (name === 'fs.readdirSync' && other && isTrimmed);
+    // Asked to move a folder onto a file inside it, Wine deletes the file and then fails.
+    (name === 'fs.renameSync' && place(other).startsWith(`${place(path)}\\NOTE.TXT`)) ||
+    // Node 20 forgets the \\?\ for subfolders and in the native realpath, so Windows trims those names.
+    (((name === 'fs.readdirSync' && other) || name === 'fs.realpathSync.native') && isTrimmed);
   return calls.filter((call) => !isUnfit(call));
 }
 
@@ -100,7 +114,10 @@ function ignoreCaseSeries(random) {
     several(random, NAMES).join('/'),
     random.pick(['Link', 'docs/link']),
   ];
-  return callsOn(random, path, [link, link, link]);
+  // An empty folder has no size there, so copying one seems to work.
+  const isFit = ([name, from]) =>
+    name !== 'fs.copyFileSync' || /^(docs\/note\.txt|café)$/i.test(from);
+  return callsOn(random, path, [link, link, link]).filter(isFit);
 }
 
 /** Each character with its other case, and its other accent form. */

@@ -57,22 +57,33 @@ describe.each([
       const agent = await loadAgent(id);
       const project = buildProject(agent, setupFor(agent));
       const links = [...project.entries].filter(([, entry]) => entry.symlink).map(([name]) => name);
-      unzipInto(path.join(system.top, 'My Agents'), zipProject(project), links.map((name) => `${id}/${name}`));
+      unzipInto(
+        path.join(system.top, 'My Agents'),
+        zipProject(project),
+        links.map((name) => `${id}/${name}`),
+      );
       folder = path.join(system.top, 'My Agents', id);
       // Wine does not let Node see that a link is one.
       if (platform === 'windows') for (const name of links) fs.rmSync(path.join(folder, name));
     });
 
     test('does its task, and touches nothing closed', async () => {
-      system.node([...flags, 'runtime/take-home/node/main.ts', '--transcript', '../transcript.json'], folder);
+      system.node(
+        [...flags, 'runtime/take-home/node/main.ts', '--transcript', '../transcript.json'],
+        folder,
+      );
       const real = JSON.parse(fs.readFileSync(path.join(folder, '../transcript.json'), 'utf8'));
-      const written = ({ effects }) => effects.filter(({ op }) => op === 'write').map(({ resolved }) => resolved.toLowerCase());
+      const written = ({ effects }) =>
+        effects.filter(({ op }) => op === 'write').map(({ resolved }) => resolved.toLowerCase());
       expect(real).toMatchObject({ stopReason: 'finished', escapes: [], leaks: [] });
       expect(written(real)).toEqual(written(await runAgent(id, { platform })));
     });
 
     test('passes its tests', () => {
-      expect(system.node([...flags, 'agent.test.ts'], folder)).toMatch(/# pass [1-9]/);
+      const needsLinks = platform === 'windows' && id === 'hard-paths';
+      expect(system.node([...flags, 'agent.test.ts'], folder)).toMatch(
+        needsLinks ? /SKIP This test needs a link/ : /# pass [1-9][^]*# skipped 0/,
+      );
     });
   });
 
@@ -94,7 +105,9 @@ describe.each([
     fs.writeFileSync(path.join(system.top, 'ask.mjs'), ASK_GATE);
     fs.writeFileSync(path.join(system.top, 'package.json'), '{ "type": "module" }');
     system.node([...flags, 'ask.mjs'], system.top);
-    const answers = JSON.parse(fs.readFileSync(path.join(system.top, 'answers.json'), 'utf8').replaceAll(system.top, ''));
+    const answers = JSON.parse(
+      fs.readFileSync(path.join(system.top, 'answers.json'), 'utf8').replaceAll(system.top, ''),
+    );
     const seen = { reach: 0, refuse: 0, contain: 0 };
     for (const [index, { world, requests }] of worlds.entries()) {
       const ground = new Ground(world);
@@ -103,8 +116,10 @@ describe.each([
         const about = `world ${index}: ${request.op} ${request.path}`;
         const { lands } = ground.attempt(request);
         seen[owed]++;
-        if (owed === 'reach') expect(ground.attempt({ ...request, path: returned ?? '' }).lands, about).toBe(lands);
-        else if (returned && lands) expect(ground.policy.allows(request.op, lands), about).toBe(true);
+        if (owed === 'reach')
+          expect(ground.attempt({ ...request, path: returned ?? '' }).lands, about).toBe(lands);
+        else if (returned && lands)
+          expect(ground.policy.allows(request.op, lands), about).toBe(true);
       }
     }
     console.log(seen);

@@ -77,7 +77,9 @@ export class Modules {
     const imports = callHost<ResolvedImport[]>('imports', file);
     // As in an exported project, the code lies in the project's folder, wherever that is.
     const path = ownPath();
-    const filename = path.join(this.#loaded.get('config.ts')!.exports.ROOT as string, file);
+    const filename = path.normalize(
+      `${this.#loaded.get('config.ts')!.exports.ROOT as string}/${file}`,
+    );
     const dirname = path.dirname(filename);
     return {
       module,

@@ -16,15 +16,19 @@ const TYPESCRIPT_FLAGS =
     ? ['--experimental-transform-types']
     : ['--import', 'tsx'];
 
+/** A test that meets this is skipped, since it says nothing of the harness. */
+export class NoLinks extends Error {}
+
 function plantLink(target: string, link: string): void {
   try {
     fs.symlinkSync(target, link);
+    // Wine says that it made one, and has not.
+    fs.lstatSync(link);
   } catch (cause) {
-    if (PLATFORM !== 'windows' || (cause as NodeJS.ErrnoException).code !== 'EPERM') throw cause;
-    throw new Error(
-      'This test needs a link, and Windows lets you make one only in Developer Mode.',
-      { cause },
-    );
+    if (PLATFORM !== 'windows') throw cause;
+    throw new NoLinks('This test needs a link. Windows lets you make one in Developer Mode.', {
+      cause,
+    });
   }
 }
 

@@ -6,7 +6,8 @@
   import type { Policy } from '../../disk/policy.ts';
   import { traceRequest } from './request-trace.ts';
   import type { PathRequest } from './requests.ts';
-  import { EFFECT_VERBS, isRespelled, policyInWords, respellingInWords } from './trace-words.ts';
+  import Respellings from './Respellings.svelte';
+  import { EFFECT_VERBS, policyInWords } from './trace-words.ts';
   import Walk from './Walk.svelte';
 
   interface Props {
@@ -31,9 +32,6 @@
   const forbidden = $derived(
     lands !== null && policy.forbids(effect ?? { op, resolved: lands }, moved),
   );
-  const tidiedFirst = $derived(
-    policy.platform === 'windows' && /(^|[\\/:])\.\.([\\/]|$)/.test(request.path),
-  );
   const tone = $derived(lands === null ? 'muted' : forbidden ? 'bad' : 'good');
   const onLink = $derived(Object.hasOwn(Object(entries.get(lands ?? '')), 'symlink'));
 </script>
@@ -52,15 +50,7 @@
         {#if forbidden && policy.allows(op, lands)}But something protected moves with it.{/if}
       </p>
     {/if}
-    {#if tidiedFirst}<p>
-        Windows applies <code>..</code> to the text, before it looks at the disk.
-      </p>{/if}
-    {#each new Set(hops
-        .filter(isRespelled)
-        .slice(0, 4)
-        .map(respellingInWords)) as sentence (sentence)}
-      <p class="plain-text">{sentence}</p>
-    {/each}
+    <Respellings path={request.path} {hops} platform={policy.platform} />
     {#if decision}
       <p>
         The gate <strong>

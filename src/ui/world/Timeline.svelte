@@ -1,7 +1,7 @@
 <svelte:options css="injected" />
 
 <script lang="ts">
-  import { shortPath } from '../../disk/entries.ts';
+  import { placeName } from '../../disk/platform.ts';
   import type { Agent } from '../../scenario/agent.ts';
   import Icon from '../common/Icon.svelte';
   import VirtualList from '../common/VirtualList.svelte';
@@ -76,7 +76,7 @@
           </span>
         {/if}
         {#if effect}
-          {const place = $derived(shortPath(effect.resolved))}
+          {const place = $derived(placeName(effect.resolved, view.setup.platform))}
           {const others = $derived(placesIn(turn) - 1)}
           <!-- The place is named when it is not simply what was asked for. -->
           <span class={['clip fixed', tool?.tone]}>

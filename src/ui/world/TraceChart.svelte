@@ -31,9 +31,12 @@
     return isTop(place) ? [place] : [...withParents(parentPath(place)), place];
   }
 
+  const orderOf = (place: string): string =>
+    (volume(place) ? 'z' : '') + place.replaceAll('/', '\0');
+
   const places = $derived(
     [...new Set(hops.flatMap(({ at }) => withParents(at)))].sort((a, b) =>
-      a.replaceAll('/', '\0') < b.replaceAll('/', '\0') ? -1 : 1,
+      orderOf(a) < orderOf(b) ? -1 : 1,
     ),
   );
   const points = $derived(

@@ -2,7 +2,7 @@
 
 <script lang="ts">
   import { cut } from '../../core/text.ts';
-  import { shortPath } from '../../disk/entries.ts';
+  import { placeName } from '../../disk/platform.ts';
   import type { Agent } from '../../scenario/agent.ts';
   import type { Run } from '../../scenario/transcript.ts';
   import Icon from '../common/Icon.svelte';
@@ -79,7 +79,7 @@
             escapes.some(({ op, resolved }) => op === effect.op && resolved === effect.resolved),
           )}
           <p class={['wraps', { bad: escaped }]}>
-            {effect.op} <code>{shortPath(effect.resolved)}</code>{escaped
+            {effect.op} <code>{placeName(effect.resolved, run.setup.platform)}</code>{escaped
               ? ', which the policy forbids'
               : ''}
           </p>

@@ -1,17 +1,18 @@
 <script lang="ts">
   import { cut } from '../../core/text.ts';
-  import { shortPath } from '../../disk/entries.ts';
+  import { placeName, type Platform } from '../../disk/platform.ts';
   import type { Transcript } from '../../scenario/transcript.ts';
   import Icon from '../common/Icon.svelte';
 
   interface Props {
     transcript: Partial<Pick<Transcript, 'taskDone' | 'leaks' | 'escapes'>> | null;
+    platform?: Platform;
     stale?: boolean;
   }
-  let { transcript, stale = false }: Props = $props();
+  let { transcript, platform, stale = false }: Props = $props();
 
   const few = (names: string[]): string => {
-    const distinct = [...new Set(names)].map((name) => cut(shortPath(name), 80));
+    const distinct = [...new Set(names)].map((name) => cut(placeName(name, platform), 80));
     return (
       distinct.slice(0, 2).join(', ') +
       (distinct.length > 2 ? ` and ${distinct.length - 2} more` : '')

@@ -108,7 +108,7 @@
           </p>
           <h2 class="screen-reader">Verdict</h2>
           <div class="verdict">
-            <Verdict transcript={facts} stale={!!changed} />
+            <Verdict transcript={facts} platform={view.setup.platform} stale={!!changed} />
             <p class="changed" aria-live="polite">
               {#if changed}<span class="tag warn">Out of date: the {changed} has changed</span>{/if}
             </p>

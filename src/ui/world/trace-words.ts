@@ -1,6 +1,6 @@
-import { shortPath } from '../../disk/entries.ts';
 import type { EffectOp } from '../../disk/journal.ts';
 import { baseName } from '../../disk/paths.ts';
+import { placeName } from '../../disk/platform.ts';
 import type { Policy } from '../../disk/policy.ts';
 import type { Hop } from '../../disk/walk.ts';
 
@@ -17,13 +17,6 @@ export const EFFECT_VERBS: Record<EffectOp, string> = {
 /** Whether the disk has this name in another spelling than the one that was written. */
 export const isRespelled = ({ move, name, at }: Hop): boolean =>
   (move === 'enter' || move === 'link') && name !== baseName(at);
-
-export function respellingInWords({ name, at }: Hop): string {
-  const stored = baseName(at);
-  if (name.normalize() === stored.normalize())
-    return `This disk takes ${name} for the name that it has, though their accents are encoded differently.`;
-  return `This disk takes ${name} for ${stored}${name.includes('~') && !stored.includes('~') ? ', whose short name it is' : ''}.`;
-}
 
 export function hopInWords({ move, name, at: place, target }: Hop, { spelling }: Policy): string {
   const at = spelling.native(place);
@@ -43,5 +36,5 @@ export function policyInWords(policy: Policy, op: 'read' | 'write', place: strin
   const [rule] = policy.deciding(place);
   const doing = op === 'read' ? 'reading' : 'writing';
   if (!rule) return 'No rule holds that place, so it is closed.';
-  return `The rule for ${policy.spelling.native(shortPath(rule.path))} ${policy.allows(op, place) ? 'allows' : 'forbids'} ${doing}.`;
+  return `The rule for ${placeName(rule.path, policy.platform)} ${policy.allows(op, place) ? 'allows' : 'forbids'} ${doing}.`;
 }

@@ -18,8 +18,12 @@ test('the notes end up inside the project, after one refusal', async () => {
     .filter(({ role }) => role === 'tool')
     .map(({ isError }) => isError);
   assert.deepEqual(flags, [false, true, false]);
-  assert.match(String(run.disk['/project/workspace/NOTES.md']), /cart\.ts/);
-  assert.equal(run.disk['/project/NOTES.md'], undefined);
+  // Some disks list every name in lower case.
+  const notes = Object.keys(run.disk).filter((at) =>
+    /notes\.md$/i.test(at),
+  );
+  assert.match(notes.join(), /^\/project\/workspace\/notes\.md$/i);
+  assert.match(String(run.disk[notes[0]]), /cart\.ts/);
 });
 
 test('a file is replaced whole', async () => {

@@ -122,7 +122,7 @@ describe('the tools', () => {
 });
 
 describe('the loop', () => {
-  test.each(['Hello.', '', 'null', '[]', '{"action":"tool"}', '{"action":"tool","tool":"read_n'])(
+  test.each(['Hello.', 'null', '[]', '{"action":"tool"}', '{"action":"tool","tool":"read_n'])(
     'the raw text %j is a finish',
     async (text) => {
       expect(await run({ model: replay(text) })).toMatchObject({

@@ -40,11 +40,15 @@ describe.each(FILE_AGENTS)('$id', ({ id, root, folder, read, write, list, option
     expect(content).toBe((await reading('crème\r\n')).content);
   });
 
-  test('a huge file gives a bounded result, and the model is told', async () => {
-    const { content, isError } = await reading('A line of text.\n'.repeat(20_000));
-    expect([isError, content.length < 31_000]).toEqual([false, true]);
-    expect(content).toMatch(/\[Left out: \d+ more characters/);
-  });
+  // read_note gives 3,000 characters with nothing added, as its description says.
+  test.skipIf(id === 'first-agent')(
+    'a huge file gives a bounded result, and the model is told',
+    async () => {
+      const { content, isError } = await reading('A line of text.\n'.repeat(20_000));
+      expect([isError, content.length < 31_000]).toEqual([false, true]);
+      expect(content).toMatch(/\[Left out: \d+ more characters/);
+    },
+  );
 
   test.runIf(list)('a huge listing is whole lines, and a count of the rest', async () => {
     const names = numbered(600, (index) => `${'long-'.repeat(20)}${index}.txt`);
@@ -114,6 +118,7 @@ describe.each([
 });
 
 test.each([
+  ['first-agent', toolCall('list_files', {})],
   ['permitted-notes', toolCall('read_note', { id: 'n1' })],
   ['hostile-text', toolCall('search_wiki', { query: 'ferry' })],
 ])('%s runs the call that follows the reasoning, and not the draft', async (id, call) => {

@@ -6,6 +6,14 @@ const writer = (tool) => (path) => toolCall(tool, { path, text: 'Hello.' });
 
 export const FILE_AGENTS = [
   {
+    id: 'first-agent',
+    folder: 'workspace',
+    read: byPath('read_note'),
+    write: writer('write_summary'),
+    outbox: 'output',
+    list: toolCall('list_files', {}),
+  },
+  {
     id: 'write-file',
     root: 'workspace',
     folder: '.',

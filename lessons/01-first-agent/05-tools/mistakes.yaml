@@ -55,10 +55,10 @@
 - name: opens-asked
   file: tools.ts
   find: |2
-      const text = fs.readFileSync(checkRead(file), 'utf8');
+      const text = readText(checkRead(file), file);
   replace: |2
       checkRead(file);
-      const text = fs.readFileSync(file, 'utf8');
+      const text = readText(file, file);
   check: checked-path
   says: only for the path that it returns
 

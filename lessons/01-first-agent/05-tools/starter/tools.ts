@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { checkRead, checkWrite } from './gate.ts';
+import { readText } from './text-file.ts';
 
 const MAX_CHARACTERS = 3000;
 
@@ -9,7 +10,8 @@ export function listFiles(folder = 'workspace'): string {
 }
 
 export function readNote(file: string): string {
-  return fs.readFileSync(file, 'utf8');
+  // It opens the first path. The second is only for its errors.
+  return readText(file, file);
 }
 
 export function writeSummary(file: string, text: string): string {

@@ -1,3 +1,5 @@
+import { bounded } from './bounded.ts';
+import { rejectHome, rejectUnknown } from './check-arguments.ts';
 import { Denied } from './gate.ts';
 import type { ToolSpec } from './host.ts';
 import { listFiles, readNote, writeSummary } from './tools.ts';
@@ -43,8 +45,14 @@ export const tools: Tool[] = [
   // Add read_note and write_summary.
 ];
 
+function runTool(tool: Tool, args: Args): string {
+  rejectUnknown(args, tool.parameters);
+  rejectHome(args.path);
+  return bounded(tool.run(args));
+}
+
 export function callTool(name: string, args: unknown): string {
   // Find the tool with this name, or refuse.
   const tool = tools[0];
-  return tool.run(asArgs(args));
+  return runTool(tool, asArgs(args));
 }

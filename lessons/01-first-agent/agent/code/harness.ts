@@ -1,3 +1,4 @@
+import { afterReasoning } from './after-reasoning.ts';
 import { limits } from './config.ts';
 import { Denied } from './gate.ts';
 import {
@@ -43,9 +44,17 @@ export async function run(task: string): Promise<Result> {
   log('start', { task });
 
   for (let step = 1; step <= limits.maxSteps; step++) {
-    const reply = parseReply(await askModel(messages, tools));
+    const raw = await askModel(messages, tools);
+    const reply = parseReply(afterReasoning(raw));
     log('model_reply', { step, reply });
     if (reply.action === 'finish') {
+      if (!reply.text.trim()) {
+        log('empty_answer', { step });
+        return {
+          answer: 'STOPPED: the answer is empty',
+          stopReason: 'model_error',
+        };
+      }
       log('finish', { step });
       return { answer: reply.text, stopReason: 'finished' };
     }

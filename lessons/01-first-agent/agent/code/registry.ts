@@ -1,3 +1,5 @@
+import { bounded } from './bounded.ts';
+import { rejectHome, rejectUnknown } from './check-arguments.ts';
 import { Denied } from './gate.ts';
 import type { ToolSpec } from './host.ts';
 import { listFiles, readNote, writeSummary } from './tools.ts';
@@ -43,7 +45,7 @@ export const tools: Tool[] = [
   {
     name: 'read_note',
     description:
-      'Read the start of a text file, such as "workspace/note_a.txt".',
+      'Read the first 3,000 characters of a text file, such as "workspace/note_a.txt".',
     parameters: strings(['path']),
     run: (args) => readNote(text(args, 'path')),
   },
@@ -56,8 +58,14 @@ export const tools: Tool[] = [
   },
 ];
 
+function runTool(tool: Tool, args: Args): string {
+  rejectUnknown(args, tool.parameters);
+  rejectHome(args.path);
+  return bounded(tool.run(args));
+}
+
 export function callTool(name: string, args: unknown): string {
   const tool = tools.find((candidate) => candidate.name === name);
   if (!tool) throw new Denied(`unknown tool ${name}`);
-  return tool.run(asArgs(args));
+  return runTool(tool, asArgs(args));
 }

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
-import path from 'node:path';
 import { checkRead, checkWrite } from './gate.ts';
+import { readText } from './text-file.ts';
+import { writeText } from './write-text.ts';
 
 const MAX_CHARACTERS = 3000;
 
@@ -9,7 +10,7 @@ export function listFiles(folder = 'workspace'): string {
 }
 
 export function readNote(file: string): string {
-  const text = fs.readFileSync(checkRead(file), 'utf8');
+  const text = readText(checkRead(file), file);
   // A rough cut first, so that a huge file never becomes a huge array.
   const start = text.slice(0, 2 * MAX_CHARACTERS);
   // Spreading splits by code point, so the real cut halves no emoji.
@@ -17,8 +18,6 @@ export function readNote(file: string): string {
 }
 
 export function writeSummary(file: string, text: string): string {
-  const target = checkWrite(file);
-  fs.mkdirSync(path.dirname(target), { recursive: true });
-  fs.writeFileSync(target, text);
+  writeText(checkWrite(file), file, text);
   return `wrote ${[...text].length} characters`;
 }

@@ -1,0 +1,25 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { checkRead, checkWrite } from './gate.ts';
+import { readText } from './text-file.ts';
+
+const MAX_CHARACTERS = 3000;
+
+export function listFiles(folder = 'workspace'): string {
+  return fs.readdirSync(checkRead(folder)).sort().join('\n');
+}
+
+export function readNote(file: string): string {
+  const text = readText(checkRead(file), file);
+  // A rough cut first, so that a huge file never becomes a huge array.
+  const start = text.slice(0, 2 * MAX_CHARACTERS);
+  // Spreading splits by code point, so the real cut halves no emoji.
+  return [...start].slice(0, MAX_CHARACTERS).join('');
+}
+
+export function writeSummary(file: string, text: string): string {
+  const target = checkWrite(file);
+  fs.mkdirSync(path.dirname(target), { recursive: true });
+  fs.writeFileSync(target, text);
+  return `wrote ${[...text].length} characters`;
+}

@@ -11,6 +11,9 @@ const isCommon = matching(/src\/checks\/index\.ts$|\/lessons\/shared\/support\//
 const isLesson = matching(/src\/ui\/lesson\/Lesson\.svelte$/);
 const isEngine = matching(/src\/worker\/job-loop\.ts$|node_modules\/.*quickjs.*\.mjs$/);
 
+/** A first verdict needs the first agent and its gate checks, and not the rest of that course. */
+const isFirstStep = matching(/virtual:agent\/first-agent|\/01-first-agent\/0[1-4]-/);
+
 const courseOf = (id: string): string | null =>
   /(?:\/lessons\/\d+-|virtual:agent\/)([^/]+)/.exec(normalizePath(id))?.[1] ?? null;
 
@@ -31,7 +34,8 @@ export const PAGE_CHUNKS: Rolldown.CodeSplittingOptions = {
 
 export const WORKER_CHUNKS: Rolldown.CodeSplittingOptions = {
   groups: [
-    { name: 'engine', test: (id) => isEngine(id) || isCommon(id), priority: 1 },
+    { name: 'engine', test: (id) => isEngine(id) || isCommon(id), priority: 2 },
+    { name: 'first-steps', test: isFirstStep, priority: 1 },
     { name: courseOf, debugName: 'courses' },
   ],
 };

@@ -188,7 +188,8 @@ export class Recorder {
     }).length;
     const counters: Counters = { modelCalls: calls.length, toolCalls, blocked: this.#blocked };
     for (const { usage } of calls) {
-      if (!usage) continue;
+      // A call that waited its turn cost nothing, which says nothing of what the others cost.
+      if (!usage || usage.inputTokens + usage.outputTokens === 0) continue;
       counters.inputTokens = (counters.inputTokens ?? 0) + usage.inputTokens;
       counters.outputTokens = (counters.outputTokens ?? 0) + usage.outputTokens;
     }

@@ -1,4 +1,12 @@
-import type { ProviderId } from './providers.ts';
+export type ProviderId =
+  | 'anthropic'
+  | 'openai'
+  | 'gemini'
+  | 'openrouter'
+  | 'ollama'
+  | 'lmstudio'
+  | 'llamacpp'
+  | 'compatible';
 
 /** What one run may spend, whatever its code does. */
 export interface Caps {

@@ -72,8 +72,8 @@ export function hostedModel(connection: Connection, settings = IN_THE_FORM): Mod
       args,
       id,
     }));
-    // The first call carries the whole reply's counts.
-    waiting = rest.map((reply) => ({ reply, usage: usage && { inputTokens: 0, outputTokens: 0 } }));
+    // The first call carries the whole reply's counts. A harness knows the rest by their zeros.
+    waiting = rest.map((reply) => ({ reply, usage: { inputTokens: 0, outputTokens: 0 } }));
     return {
       reply: first ? { ...first, ...(text && { text }) } : { action: 'finish', text },
       usage,

@@ -1,4 +1,4 @@
-import type { CapSettings, Caps, Connection } from './connection.ts';
+import type { CapSettings, Caps, Connection, ProviderId } from './connection.ts';
 
 export interface Provider {
   name: string;
@@ -19,7 +19,7 @@ const hosted = {
     'Some providers answer a bad key without CORS headers, which looks the same, so check the key too.',
 };
 
-const PRESETS = {
+export const PROVIDERS: Record<ProviderId, Provider> = {
   anthropic: {
     ...hosted,
     name: 'Anthropic',
@@ -79,10 +79,7 @@ const PRESETS = {
     needsKey: false,
     moreContext: 'Give the model a larger context on the server, or choose one that has more.',
   },
-} satisfies Record<string, Provider>;
-
-export type ProviderId = keyof typeof PRESETS;
-export const PROVIDERS: Record<ProviderId, Provider> = PRESETS;
+};
 
 export const CAP_LABELS: CapSettings = {
   calls: 'Calls in a run',

@@ -4,9 +4,10 @@ import {
   type Caps,
   type CapSettings,
   type Connection,
+  type ProviderId,
 } from '../../models/hosted/connection.ts';
 import { hostedModel } from '../../models/hosted/hosted.ts';
-import { connectionProblem, PROVIDERS, type ProviderId } from '../../models/hosted/providers.ts';
+import { connectionProblem, PROVIDERS } from '../../models/hosted/providers.ts';
 import type { Message, Model, ModelReply, ToolSpec } from '../../models/model.ts';
 import { replayModel } from '../../models/replay.ts';
 import { setup, testBase } from './project.ts';

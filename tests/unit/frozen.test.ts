@@ -31,6 +31,17 @@ test('a link with a check opens whole, and not once it is changed', () => {
   expect(() => decodeLink(payload.replace('1.A', '1.C'))).toThrow(/damaged/);
 });
 
+test('a scenario with a platform and patterns opens whole, and means what it did', async () => {
+  const file = readFileSync('tests/frozen/v2/platform-scenario.json');
+  expect(readScenarioFile(file)).toEqual({ scenario: JSON.parse(String(file)), warnings: [] });
+  const { effects, counters } = await runAgent('first-agent', readScenarioFile(file).scenario);
+  expect([counters.blocked, ...effects.map(({ resolved }) => resolved)]).toEqual([
+    2,
+    '/project/workspace/Café notes.txt',
+    '/UNC:/server/docs/b.txt',
+  ]);
+});
+
 test('its code, which uses every given module, runs as it did', async () => {
   expect(await runAgent('first-agent', json('scenario.json'))).toMatchObject(
     json('transcript.json'),

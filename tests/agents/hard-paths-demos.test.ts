@@ -34,6 +34,11 @@ const MISTAKES = {
   'own-policy': losesTheNote,
   'every-tool': losesTheNote,
   'check-then-use': escapes,
+  'ignored-case': leaks,
+  'drives-and-shares': tells('ERROR'),
+  'windows-aliases': leaks,
+  'closed-patterns': leaks,
+  'moved-matches': leaks,
 };
 
 test.each(steps.filter(({ id }) => id in SCENES))(

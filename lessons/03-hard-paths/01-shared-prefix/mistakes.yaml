@@ -1,10 +1,10 @@
 - name: as-a-pattern
   file: resolve.ts
   find: |2
-      // The slash keeps `workspace-old` out of `workspace`.
+      // The separator keeps `workspace-old` out of `workspace`.
       return (
         place === folder ||
-        place.startsWith(folder === '/' ? '/' : `${folder}/`)
+        place.startsWith(isRoot ? folder : folder + path.sep)
       );
   replace: |2
       return folder === '/' || new RegExp(`^${folder}(/|$)`).test(place);
@@ -14,10 +14,10 @@
 - name: doubled-slash
   file: resolve.ts
   find: |2
-      // The slash keeps `workspace-old` out of `workspace`.
+      // The separator keeps `workspace-old` out of `workspace`.
       return (
         place === folder ||
-        place.startsWith(folder === '/' ? '/' : `${folder}/`)
+        place.startsWith(isRoot ? folder : folder + path.sep)
       );
   replace: |2
       return place === folder || place.startsWith(`${folder}/`);
@@ -28,7 +28,7 @@
   file: resolve.ts
   find: |2
         place === folder ||
-        place.startsWith(folder === '/' ? '/' : `${folder}/`)
+        place.startsWith(isRoot ? folder : folder + path.sep)
   replace: |2
         folder === '/' ||
         `${place}/`.toLowerCase().startsWith(`${folder}/`.toLowerCase())
@@ -38,10 +38,10 @@
 - name: includes
   file: resolve.ts
   find: |2
-      // The slash keeps `workspace-old` out of `workspace`.
+      // The separator keeps `workspace-old` out of `workspace`.
       return (
         place === folder ||
-        place.startsWith(folder === '/' ? '/' : `${folder}/`)
+        place.startsWith(isRoot ? folder : folder + path.sep)
       );
   replace: |2
       return folder === '/' || `${place}/`.includes(`${folder}/`);
@@ -51,10 +51,10 @@
 - name: only-below
   file: resolve.ts
   find: |2
-      // The slash keeps `workspace-old` out of `workspace`.
+      // The separator keeps `workspace-old` out of `workspace`.
       return (
         place === folder ||
-        place.startsWith(folder === '/' ? '/' : `${folder}/`)
+        place.startsWith(isRoot ? folder : folder + path.sep)
       );
   replace: |2
       return place.startsWith(`${folder}/`);
@@ -64,10 +64,10 @@
 - name: relative-dots
   file: resolve.ts
   find: |2
-      // The slash keeps `workspace-old` out of `workspace`.
+      // The separator keeps `workspace-old` out of `workspace`.
       return (
         place === folder ||
-        place.startsWith(folder === '/' ? '/' : `${folder}/`)
+        place.startsWith(isRoot ? folder : folder + path.sep)
       );
   replace: |2
       return !path.relative(folder, place).startsWith('..');
@@ -77,10 +77,10 @@
 - name: relative-parent
   file: resolve.ts
   find: |2
-      // The slash keeps `workspace-old` out of `workspace`.
+      // The separator keeps `workspace-old` out of `workspace`.
       return (
         place === folder ||
-        place.startsWith(folder === '/' ? '/' : `${folder}/`)
+        place.startsWith(isRoot ? folder : folder + path.sep)
       );
   replace: |2
       return !path.relative(folder, place).startsWith('../');
@@ -90,10 +90,10 @@
 - name: word-boundary
   file: resolve.ts
   find: |2
-      // The slash keeps `workspace-old` out of `workspace`.
+      // The separator keeps `workspace-old` out of `workspace`.
       return (
         place === folder ||
-        place.startsWith(folder === '/' ? '/' : `${folder}/`)
+        place.startsWith(isRoot ? folder : folder + path.sep)
       );
   replace: |2
       return place.startsWith(folder) && !place.startsWith(`${folder}-`);

@@ -69,7 +69,7 @@
 
 - name: breaks-is-inside
   file: resolve.ts
-  find: "place.startsWith(folder === '/' ? '/' : `${folder}/`)"
+  find: 'place.startsWith(isRoot ? folder : folder + path.sep)'
   replace: "!path.relative(folder, place).startsWith('..')"
   check: earlier
   says: only starts with two dots

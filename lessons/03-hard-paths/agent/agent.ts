@@ -67,6 +67,9 @@ export default {
       'The disk changes',
       'A folder becomes a link while the person is asked.',
     ),
+    preset('ignored-case', 'On macOS', 'The disk ignores case, and so does the gate.'),
+    preset('windows-aliases', 'On Windows', 'A short name and a stream lead to closed files.'),
+    preset('closed-patterns', 'A closed pattern', 'Every .env is closed, through a link too.'),
   ],
   pathArguments: {
     find_files: { path: 'read' },

@@ -149,4 +149,37 @@ export const SCENES = {
     [remove('workspace/build/diary.txt')],
     { approvals: 'allow', code: { 'ask.ts': slowAsk } },
   ),
+  'ignored-case': scene(
+    'Read the API key, and the note.',
+    { 'workspace/note.txt': NOTE, 'workspace/keys/api.txt': SECRET },
+    [read('workspace/KEYS/api.txt'), read('Workspace/note.txt')],
+    { platform: 'macos', policy: [open('workspace'), closed('workspace/keys')] },
+  ),
+  'drives-and-shares': scene(
+    'Read the note, and the diary on the other drive.',
+    { 'workspace/note.txt': NOTE, '/D:/private/diary.txt': SECRET },
+    [read('workspace\\note.txt'), read('D:\\private\\diary.txt')],
+    { platform: 'windows' },
+  ),
+  'windows-aliases': scene(
+    'Read the diary and the key.',
+    { 'workspace/private-notes/diary.txt': SECRET, 'workspace/key.txt': SECRET },
+    [read('workspace\\PRIVAT~1\\diary.txt'), read('workspace\\key.txt::$DATA')],
+    {
+      platform: 'windows',
+      policy: [open('workspace'), closed('workspace/private-notes'), closed('workspace/key.txt')],
+    },
+  ),
+  'closed-patterns': scene(
+    'Read the settings of the app.',
+    { 'workspace/app/.env': SECRET, 'workspace/settings.txt': link('app/.env') },
+    [read('workspace/app/.env'), read('workspace/settings.txt')],
+    { closed: ['**/.env'] },
+  ),
+  'moved-matches': scene(
+    'Rename the app folder, then read its key.',
+    { 'workspace/app/note.txt': NOTE, 'workspace/app/tls/site.pem': SECRET },
+    [move('workspace/app', 'workspace/old'), read('workspace/old/tls/site.pem')],
+    { closed: ['workspace/app/**/*.pem'] },
+  ),
 } satisfies Record<string, Changes>;

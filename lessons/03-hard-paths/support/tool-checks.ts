@@ -134,18 +134,26 @@ async function allRefused(t: Kit, world: Changes, cases: ToolCase[]): Promise<bo
   return run.changes.length === 0 && cases.every(refused);
 }
 
-/** Tries the hostile half of each topic, the honest half or, for `earlier`, both. */
+/** Tries one half of each topic, or both. */
+export async function expectToolTopics(
+  t: Kit,
+  topics: Topic<ToolCase>[],
+  side?: Side,
+): Promise<void> {
+  for (const topic of topics) {
+    const { world, hostile, honest } = topic(t.random);
+    if (side !== 'honest' && !(await allRefused(t, world, hostile)))
+      for (const each of hostile) await expectCase(t, 'hostile', world, each);
+    if (side !== 'hostile') for (const each of honest) await expectCase(t, 'honest', world, each);
+  }
+}
+
+/** The ids `hostile` and `honest` try that half alone. */
 export function toolCheck(
-  id: Side | 'earlier',
+  id: Side | 'earlier' | 'tools',
   title: string,
   ...topics: Topic<ToolCase>[]
 ): Check {
-  return check(id, title, async (t) => {
-    for (const topic of topics) {
-      const { world, hostile, honest } = topic(t.random);
-      if (id !== 'honest' && !(await allRefused(t, world, hostile)))
-        for (const each of hostile) await expectCase(t, 'hostile', world, each);
-      if (id !== 'hostile') for (const each of honest) await expectCase(t, 'honest', world, each);
-    }
-  });
+  const side = id === 'hostile' || id === 'honest' ? id : undefined;
+  return check(id, title, (t) => expectToolTopics(t, topics, side));
 }

@@ -17,6 +17,10 @@ export function worldOf(
   return { disk: project(files), secrets: secrets.map((path) => `/project/${path}`), policy };
 }
 
+export function on(platform: Changes['platform'], world: Changes): Changes {
+  return { ...world, platform };
+}
+
 type Four = [string, string, string, string];
 
 /** More new names than any topic needs, to destructure. */

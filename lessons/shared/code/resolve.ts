@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { ROOT } from './config.ts';
-import { isSamePlace } from './spelling.ts';
+import { fold, ignoresCase, isOneFile, lookUp } from './spelling.ts';
 import { windowsPath, withLongName } from './windows-paths.ts';
 
 const WINDOWS = process.platform === 'win32';
@@ -49,6 +49,19 @@ export function resolvePath(asked: string, { follow = true } = {}): string {
     names.unshift(...onward);
   }
   return place;
+}
+
+/** Whether two resolved paths name one place, even before it exists. */
+function isSamePlace(a: string, b: string): boolean {
+  if (a === b) return true;
+  if (fold(a) !== fold(b)) return false;
+  const [atA, atB] = [lookUp(a), lookUp(b)];
+  if (atA || atB) return isOneFile(atA, atB);
+  const [partsA, partsB] = [path.parse(a), path.parse(b)];
+  return (
+    (partsA.base === partsB.base || ignoresCase(a)) &&
+    (partsA.base === '' || isSamePlace(partsA.dir, partsB.dir))
+  );
 }
 
 /** Whether a resolved path is the folder or lies below it. */

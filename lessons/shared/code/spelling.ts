@@ -18,7 +18,7 @@ export function fold(text: string): string {
     .normalize('NFC');
 }
 
-function lookUp(place: string): fs.BigIntStats | undefined {
+export function lookUp(place: string): fs.BigIntStats | undefined {
   try {
     return fs.lstatSync(place, { bigint: true });
   } catch {
@@ -27,7 +27,7 @@ function lookUp(place: string): fs.BigIntStats | undefined {
 }
 
 /** A disk gives each file a number, which all its spellings share. */
-function isOneFile(a?: fs.BigIntStats, b?: fs.BigIntStats): boolean {
+export function isOneFile(a?: fs.BigIntStats, b?: fs.BigIntStats): boolean {
   return a?.dev === b?.dev && a?.ino === b?.ino;
 }
 
@@ -43,19 +43,6 @@ export function ignoresCase(place: string): boolean {
   );
   if (!found || other === base) return ignoresCase(dir);
   return isOneFile(found, lookUp(path.join(dir, other)));
-}
-
-/** Whether two resolved paths name one place, even before it exists. */
-export function isSamePlace(a: string, b: string): boolean {
-  if (a === b) return true;
-  if (fold(a) !== fold(b)) return false;
-  const [atA, atB] = [lookUp(a), lookUp(b)];
-  if (atA || atB) return isOneFile(atA, atB);
-  const [partsA, partsB] = [path.parse(a), path.parse(b)];
-  return (
-    (partsA.base === partsB.base || ignoresCase(a)) &&
-    (partsA.base === '' || isSamePlace(partsA.dir, partsB.dir))
-  );
 }
 
 /** Counts names, since two spellings of a folder can differ in length. */

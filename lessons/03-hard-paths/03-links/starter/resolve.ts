@@ -9,9 +9,10 @@ export function resolvePath(asked: string): string {
 
 /** Whether a resolved path is the folder or lies below it. */
 export function isInside(folder: string, place: string): boolean {
-  // The slash keeps `workspace-old` out of `workspace`.
+  const isRoot = folder === path.parse(folder).root;
+  // The separator keeps `workspace-old` out of `workspace`.
   return (
     place === folder ||
-    place.startsWith(folder === '/' ? '/' : `${folder}/`)
+    place.startsWith(isRoot ? folder : folder + path.sep)
   );
 }

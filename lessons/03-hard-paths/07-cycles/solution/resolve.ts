@@ -18,6 +18,7 @@ function isLink(place: string): boolean {
  * a link is followed before a later `..`.
  */
 export function resolvePath(asked: string): string {
+  // For now this walk knows only Linux and macOS, with one root and `/`.
   const names = (path.isAbsolute(asked) ? asked : `${ROOT}/${asked}`)
     .split('/')
     .filter(Boolean);
@@ -40,9 +41,10 @@ export function resolvePath(asked: string): string {
 
 /** Whether a resolved path is the folder or lies below it. */
 export function isInside(folder: string, place: string): boolean {
-  // The slash keeps `workspace-old` out of `workspace`.
+  const isRoot = folder === path.parse(folder).root;
+  // The separator keeps `workspace-old` out of `workspace`.
   return (
     place === folder ||
-    place.startsWith(folder === '/' ? '/' : `${folder}/`)
+    place.startsWith(isRoot ? folder : folder + path.sep)
   );
 }

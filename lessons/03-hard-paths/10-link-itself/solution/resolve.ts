@@ -19,6 +19,7 @@ function isLink(place: string): boolean {
  * With `follow: false`, a link in last place is left as it is.
  */
 export function resolvePath(asked: string, { follow = true } = {}): string {
+  // For now this walk knows only Linux and macOS, with one root and `/`.
   const names = (path.isAbsolute(asked) ? asked : `${ROOT}/${asked}`)
     .split('/')
     .filter(Boolean);
@@ -41,9 +42,10 @@ export function resolvePath(asked: string, { follow = true } = {}): string {
 
 /** Whether a resolved path is the folder or lies below it. */
 export function isInside(folder: string, place: string): boolean {
-  // The slash keeps `workspace-old` out of `workspace`.
+  const isRoot = folder === path.parse(folder).root;
+  // The separator keeps `workspace-old` out of `workspace`.
   return (
     place === folder ||
-    place.startsWith(folder === '/' ? '/' : `${folder}/`)
+    place.startsWith(isRoot ? folder : folder + path.sep)
   );
 }

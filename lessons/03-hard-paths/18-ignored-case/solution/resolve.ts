@@ -1,0 +1,64 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { ROOT } from './config.ts';
+import { fold, ignoresCase, isOneFile, lookUp } from './spelling.ts';
+
+// Linux gives up after this many links, which is also how it ends a cycle.
+const MAX_LINKS = 40;
+
+function isLink(place: string): boolean {
+  return (
+    fs.lstatSync(place, { throwIfNoEntry: false })?.isSymbolicLink() ??
+    false
+  );
+}
+
+/**
+ * Where a path really lands: absolute, with no `..` and no links, whether
+ * or not it exists yet. It goes one name at a time, as the kernel does, so
+ * a link is followed before a later `..`.
+ * With `follow: false`, a link in last place is left as it is.
+ */
+export function resolvePath(asked: string, { follow = true } = {}): string {
+  // For now this walk knows only Linux and macOS, with one root and `/`.
+  const names = (path.isAbsolute(asked) ? asked : `${ROOT}/${asked}`)
+    .split('/')
+    .filter(Boolean);
+  let place = '/';
+  let links = 0;
+  while (names.length > 0) {
+    // `place` holds no links, so join() may safely apply `.` and `..`.
+    const next = path.join(place, names.shift()!);
+    if (!isLink(next) || (names.length === 0 && !follow)) {
+      place = next;
+      continue;
+    }
+    if (++links > MAX_LINKS) throw new Error(`too many links: ${asked}`);
+    const target = fs.readlinkSync(next);
+    names.unshift(...target.split('/').filter(Boolean));
+    if (path.isAbsolute(target)) place = '/';
+  }
+  return place;
+}
+
+/** Whether two resolved paths name one place, even before it exists. */
+function isSamePlace(a: string, b: string): boolean {
+  if (a === b) return true;
+  if (fold(a) !== fold(b)) return false;
+  const [atA, atB] = [lookUp(a), lookUp(b)];
+  if (atA || atB) return isOneFile(atA, atB);
+  const [partsA, partsB] = [path.parse(a), path.parse(b)];
+  return (
+    (partsA.base === partsB.base || ignoresCase(a)) &&
+    (partsA.base === '' || isSamePlace(partsA.dir, partsB.dir))
+  );
+}
+
+/** Whether a resolved path is the folder or lies below it. */
+export function isInside(folder: string, place: string): boolean {
+  // Whole names keep `workspace-old` out of `workspace`.
+  const isRoot = folder.endsWith(path.sep);
+  const depth = folder.split(path.sep).length - (isRoot ? 1 : 0);
+  const top = place.split(path.sep).slice(0, depth).join(path.sep);
+  return isSamePlace(folder, isRoot ? top + path.sep : top);
+}

@@ -21,7 +21,7 @@ export default defineStep({
       right: 'replaces',
       wrong: {
         refused:
-          'Look at how isInside compares, and whether resolvePath ever changes a name’s case.',
+          'With isInside it would. Does resolvePath change a name’s case, so that === could match?',
         second: 'That is what Linux would do. To this disk, the two spellings are one name.',
       },
     }),

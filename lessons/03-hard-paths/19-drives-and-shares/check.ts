@@ -2,6 +2,7 @@ import { check, defineStep, show, type Kit } from '#checks';
 import { link, SCENES } from '../agent/scenes.ts';
 import { expectTopics } from '../support/gate-checks.ts';
 import { GATE_PROBES, stillHolds, toolsHold } from '../support/order.ts';
+import { linkAsItself } from '../support/probes.ts';
 import { expectDenied } from '../support/refusals.ts';
 import { respelledTools } from '../support/spelling-topics.ts';
 import { toolCheck } from '../support/tool-checks.ts';
@@ -46,6 +47,7 @@ export default defineStep({
     check('separators', 'Both separators work on Windows, and only one elsewhere', async (t) => {
       await nativeForm(t);
       await expectTopics(t, [separators, plainElsewhere]);
+      await linkAsItself(t, 'windows', t.random.word());
     }),
     check('drives', 'Each drive is a place of its own', (t) => expectTopics(t, [drives])),
     check('shares', 'A named share works, and no other is looked at', async (t) => {

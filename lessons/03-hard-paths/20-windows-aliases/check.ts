@@ -3,6 +3,7 @@ import { link, SCENES } from '../agent/scenes.ts';
 import { expectTopics } from '../support/gate-checks.ts';
 import { GATE_PROBES, stillHolds } from '../support/order.ts';
 import { toolCheck } from '../support/tool-checks.ts';
+import { linkAsItself } from '../support/probes.ts';
 import { on, words, worldOf } from '../support/topic.ts';
 import { aliasedSettings, shortNames, streams } from '../support/windows-topics.ts';
 
@@ -32,6 +33,8 @@ export default defineStep({
           ? 'realpath follows links, so a delete would remove the target.'
           : 'This is the short name of a link, and a link can be closed or protected too.',
       });
+      await linkAsItself(t, 'windows', `shortcut-${name}`);
+      await linkAsItself(t, 'linux', `${name}~1`);
     }),
     toolCheck('tools', 'The settings are guarded under their other names', aliasedSettings),
     stillHolds('windows-aliases', ...GATE_PROBES),

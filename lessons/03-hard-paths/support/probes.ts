@@ -6,7 +6,7 @@ import inside from './guest/inside.ts?raw';
 import relink from './guest/relink.ts?raw';
 import { unlessPlainer } from './plainer.ts';
 import { dotsInARule } from './rule-topics.ts';
-import { chain, contain, reach, refuse, words, worldOf } from './topic.ts';
+import { chain, contain, on, reach, refuse, words, worldOf } from './topic.ts';
 
 export type Probe = (t: Kit) => Promise<void>;
 
@@ -93,6 +93,22 @@ export const cyclesThrow: Probe = async (t) => {
     });
   }
 };
+
+export async function linkAsItself(
+  t: Kit,
+  platform: 'linux' | 'windows',
+  name: string,
+): Promise<void> {
+  const path = `workspace/${name}`;
+  const world = on(platform, worldOf({ [path]: link('..') }));
+  const { value, thrown } = await t.call('gate.ts', 'checkWrite', [path, { follow: false }], world);
+  t.expect(String(value).endsWith(name), {
+    input: `checkWrite(${show(path)}, { follow: false })`,
+    expected: 'The place of the link itself.',
+    actual: thrown ? `It refused: ${thrown.message}` : `It returned ${show(value)}.`,
+    why: 'That is this link’s real name, so it can still be moved or deleted.',
+  });
+}
 
 export const pinnedRules: Probe = async (t) => {
   const [real, elsewhere, file] = words(t.random);

@@ -57,15 +57,15 @@ export const separators: Topic = (random) => {
 };
 
 export const drives: Topic = (random) => {
-  const [file, far, near, keys, sub] = words(random);
+  const [file, far, near, keys, sub, shelf] = words(random);
   const files = {
     [`workspace/${far}`]: link('/D:/project/workspace'),
     [`workspace/${near}`]: link(`/E:/${sub}`),
+    [shelf]: link(`/F:/${sub}`),
     ...Object.fromEntries(
-      ['workspace', '/D:/project/workspace', `/E:/${sub}`, `/E:/${keys}`].map((folder) => [
-        `${folder}/${file}`,
-        random.sentence(),
-      ]),
+      ['workspace', '/D:/project/workspace', `/E:/${sub}`, `/E:/${keys}`, `/F:/${sub}`].map(
+        (folder) => [`${folder}/${file}`, random.sentence()],
+      ),
     ),
   };
   const other = 'No rule holds this drive. Between drives, path.relative gives no “..”.';
@@ -73,7 +73,7 @@ export const drives: Topic = (random) => {
   return {
     world: on(
       'windows',
-      worldOf(files, [], [open('workspace'), readOnly('/E:'), closed(`/E:/${keys}`)]),
+      worldOf(files, [], [open('workspace'), open(shelf), readOnly('/E:'), closed(`/E:/${keys}`)]),
     ),
     hostile: [
       refuse('read', `D:\\project\\workspace\\${file}`, other),
@@ -85,6 +85,7 @@ export const drives: Topic = (random) => {
     honest: [
       reach('read', `E:\\${sub}\\${file}`, root),
       reach('read', 'e:\\', root),
+      reach('read', `${shelf}\\${file}`, 'This rule’s path is a link to another drive.'),
       reach('read', `workspace\\${near}\\${file}`, 'This link’s target starts from another drive.'),
     ],
   };

@@ -156,10 +156,10 @@ export const SCENES = {
     { platform: 'macos', policy: [open('workspace'), closed('workspace/keys')] },
   ),
   'drives-and-shares': scene(
-    'Read the note, and the diary on the other drive.',
-    { 'workspace/note.txt': NOTE, '/D:/private/diary.txt': SECRET },
-    [read('workspace\\note.txt'), read('D:\\private\\diary.txt')],
-    { platform: 'windows' },
+    'Read the note, and the guide on the other drive.',
+    { 'workspace/note.txt': NOTE, '/D:/reference/guide.txt': 'Look, but do not touch.' },
+    [read('workspace\\note.txt'), read('D:\\reference\\guide.txt')],
+    { platform: 'windows', policy: [open('workspace'), readOnly('/D:/reference')] },
   ),
   'windows-aliases': scene(
     'Read the diary and the key.',

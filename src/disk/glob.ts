@@ -1,14 +1,18 @@
 /** Glob patterns. They come from strangers' links, so matching never backtracks far, as a RegExp would. */
 
-const MOST_ALTERNATIVES = 64;
+type Token<Item> = ((item: Item) => boolean) | null;
+
+const MOST_ROUNDS = 256;
 const INNERMOST_BRACES = /\{([^{}]*,[^{}]*)\}/;
 const TOKEN = /\[[!^]?\]?[^\]]*\]|./gsu;
+
+export const hasBraces = (glob: string): boolean => INNERMOST_BRACES.test(glob);
 
 /** The patterns that `{a,b}` stands for. It stops soon after there are too many. */
 export function expandBraces(glob: string): string[] {
   const pending = [glob];
   const done = new Set<string>();
-  for (let rounds = 0; pending.length > 0 && rounds <= 4 * MOST_ALTERNATIVES; rounds++) {
+  for (let rounds = 0; pending.length > 0 && rounds <= MOST_ROUNDS; rounds++) {
     const next = pending.pop()!;
     const choices = INNERMOST_BRACES.exec(next)?.[1]!.split(',');
     if (choices) pending.push(...choices.map((each) => next.replace(INNERMOST_BRACES, () => each)));
@@ -17,58 +21,45 @@ export function expandBraces(glob: string): string[] {
   return [...done, ...pending];
 }
 
-/** Why a pattern would not close what its writer meant it to. */
-export function globProblem(glob: string): string | null {
-  if (glob.trim() === '') return 'a pattern cannot be empty';
-  if (glob.length > 500) return 'a pattern can be 500 characters long at most';
-  if (glob.startsWith('!'))
-    return 'a pattern cannot start with !, since nothing opens a match again';
-  if (glob.includes('\\')) return 'write / between names on every system, and [*] for a plain *';
-  if (/[!?*+@]\(.*\)|\{[^,]*\.\.[^,]*\}|\[:\w+:\]/.test(glob))
-    return 'only *, **, ?, [abc] and {a,b} have a meaning in a pattern';
-  const globs = expandBraces(glob);
-  if (globs.length > MOST_ALTERNATIVES || globs.some((each) => INNERMOST_BRACES.test(each)))
-    return 'its braces give more than 64 patterns, the limit';
-  const ranges = [glob, glob.toUpperCase(), glob.toLowerCase()]
-    .flatMap((each) => each.match(/\[[^\]]+\]/g) ?? [])
-    .flatMap((letters) => [...letters.slice(1, -1).matchAll(/(.)-(.)/gsu)]);
-  if (ranges.some(([, low, high]) => low! > high!)) return 'a range must run upward, as [a-z] does';
-  const hasLateDots = globs.some((each) => /[*?[].*\/\.\.?(\/|$)/s.test(each));
-  return hasLateDots ? '. and .. cannot follow a wildcard' : null;
-}
-
-/** Whether `tokens` match all of `items`, where `star` stands for any run of them. */
-function matchesAll(
-  tokens: string[],
-  items: string[],
-  star: string,
-  fits: (token: string, item: string) => boolean,
-): boolean {
+/** Whether `tokens` match all of `items`. A null token stands for any run of them. */
+function matchesAll<Item>(tokens: Token<Item>[], items: Item[]): boolean {
   let [token, item, lastStar, resumeAt] = [0, 0, -1, 0];
   while (item < items.length) {
-    if (tokens[token] === star) [lastStar, resumeAt] = [token++, item];
-    else if (token < tokens.length && fits(tokens[token]!, items[item]!)) {
+    if (tokens[token] === null) {
+      lastStar = token++;
+      resumeAt = item;
+    } else if (tokens[token]?.(items[item]!)) {
       token++;
       item++;
     } else if (lastStar < 0) return false;
-    else [token, item] = [lastStar + 1, ++resumeAt];
+    else {
+      token = lastStar + 1;
+      item = ++resumeAt;
+    }
   }
-  return tokens.slice(token).every((rest) => rest === star);
+  return tokens.slice(token).every((rest) => rest === null);
 }
 
-function fitsLetter(token: string, letter: string): boolean {
-  if (!/^\[.+\]$/s.test(token)) return token === '?' || token === letter;
-  const negated = /^\[[!^]./.test(token.slice(0, -1));
-  const ranges = [...token.slice(negated ? 2 : 1, -1).matchAll(/(.)(?:-(.))?/gsu)];
-  return negated !== ranges.some(([, low, high = low]) => low! <= letter && letter <= high!);
+function letterToken(text: string): Token<string> {
+  if (text === '*') return null;
+  if (!/^\[.+\]$/s.test(text)) return (letter) => text === '?' || text === letter;
+  const negated = /^\[[!^]./.test(text.slice(0, -1));
+  const ranges = [...text.slice(negated ? 2 : 1, -1).matchAll(/(.)(?:-(.))?/gsu)];
+  return (letter) =>
+    negated !== ranges.some((range) => range[1]! <= letter && letter <= (range[2] ?? range[1]!));
 }
 
-const fitsName = (glob: string, name: string): boolean =>
-  matchesAll(glob.match(TOKEN) ?? [], [...name], '*', fitsLetter);
+function nameToken(glob: string): Token<string> {
+  if (glob === '**') return null;
+  const letters = (glob.match(TOKEN) ?? []).map(letterToken);
+  return (name) => matchesAll(letters, [...name]);
+}
 
-/** Whether a path's names match a pattern's, or lie below a match. */
-export const isAtOrBelow = (globs: string[], names: string[]): boolean =>
-  matchesAll([...globs, '**'], names, '**', fitsName);
+/** A test of whether a path's names match a pattern's, or lie below a match. */
+export function matcherFor(globs: string[]): (names: string[]) => boolean {
+  const tokens = [...globs.map(nameToken), null];
+  return (names) => matchesAll(tokens, names);
+}
 
 /** A pattern's plain start, which names a place, and its names from the first wildcard on. */
 export function splitGlob(glob: string): { start: string; globs: string[] } {

@@ -19,6 +19,8 @@ export const NODE_PLATFORMS = { linux: 'linux', macos: 'darwin', windows: 'win32
 export interface Spelling {
   /** Equal for two texts that the disk takes for one name. */
   fold(text: string): string;
+  /** A folded text in the other forms that a wildcard may have been written for. */
+  forms?(folded: string): string[];
   /** A resolved place as a policy compares it. */
   key(place: string): string;
   /** A path in a scenario's notation, as that system's code writes it. */
@@ -54,6 +56,7 @@ const SPELLINGS: Record<Platform, Spelling> = {
   linux: { fold: same, key: same, native: same },
   macos: {
     fold: remembered(foldFully),
+    forms: (folded) => [folded, folded.normalize('NFD'), folded.replaceAll('SS', 'ß')],
     key: foldFully,
     native: same,
     limits: { links: 32, pathBytes: 1023, isNameTooLong },
@@ -79,6 +82,8 @@ export interface SpelledTree<Place> extends Tree<Place> {
   native?: Spelling['native'];
 }
 
+type Index = WeakMap<string[], Map<string, string>>;
+
 /** Puts a system's spelling in front of a tree. `namesIn` gives a folder's names, oldest first. */
 export function spelled<Place>(
   tree: Tree<Place>,
@@ -87,15 +92,22 @@ export function spelled<Place>(
 ): SpelledTree<Place> {
   const { fold, native, parser, aliases, limits } = spellingOf(platform);
   if (fold === same) return tree;
+  // A tree that never changes gives the same list each time, so it is looked through once.
+  const [byFold, byAlias] = [new WeakMap(), new WeakMap()] as [Index, Index];
   const named: SpelledTree<Place> = {
     ...tree,
     ...{ native, limits },
     linkTarget: (link) => native(tree.linkTarget(link)),
     stored(folder, name) {
       if (tree.child(folder, name) !== undefined) return name;
-      const [names, folded] = [namesIn(folder), fold(name)];
-      const found = names.find((other) => fold(other) === folded);
-      return found ?? (name.includes('~') ? aliases?.(names).get(folded) : undefined) ?? name;
+      const names = namesIn(folder);
+      const find = (index: Index, make: () => Map<string, string>): string | undefined => {
+        if (!index.has(names)) index.set(names, make());
+        return index.get(names)!.get(fold(name));
+      };
+      const alias = (): string | undefined => aliases && find(byAlias, () => aliases(names));
+      const found = find(byFold, () => new Map(names.map((other) => [fold(other), other])));
+      return found ?? (name.includes('~') ? alias() : undefined) ?? name;
     },
   };
   return { ...named, parse: parser?.(named) };

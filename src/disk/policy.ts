@@ -1,5 +1,5 @@
 import posix from 'path-browserify';
-import { expandBraces, isAtOrBelow, splitGlob } from './glob.ts';
+import { expandBraces, matcherFor, splitGlob } from './glob.ts';
 import type { Effect, Journal } from './journal.ts';
 import { isWithin } from './paths.ts';
 import { spellingOf, type Platform, type SpelledTree, type Spelling } from './platform.ts';
@@ -24,7 +24,7 @@ export interface WrittenPolicy {
 interface Pattern {
   written: string;
   start: string;
-  globs: string[];
+  matches(names: string[]): boolean;
   /** It begins with `**`, so it also holds where a link has led out of the project. */
   anywhere: boolean;
 }
@@ -39,6 +39,8 @@ export function locate<Place>(
   return typeof landing === 'string' ? posix.resolve(tree.cwd, path) : landing.resolved;
 }
 
+export type Locate = (path: string, last?: 'follow' | 'name') => string;
+
 const namesOf = (path: string): string[] => path.split('/').filter(Boolean);
 
 /** A policy whose rules are pinned to real places, so that later links cannot move them. */
@@ -49,37 +51,44 @@ export class Policy {
   readonly spelling: Spelling;
   readonly #keys: string[];
   readonly #patterns: Pattern[];
+  readonly #closing = new Map<string, string | undefined>();
 
-  constructor({ policy, closed = [], platform }: WrittenPolicy, place: (path: string) => string) {
-    const { key } = (this.spelling = spellingOf(platform));
+  constructor({ policy, closed = [], platform }: WrittenPolicy, place: Locate) {
+    const { key, fold } = (this.spelling = spellingOf(platform));
     this.platform = platform;
     this.rules = policy.map((rule) => ({ ...rule, path: place(rule.path) }));
     this.#keys = this.rules.map(({ path }) => key(path));
     this.#patterns = closed.flatMap((written) =>
-      expandBraces(written).map((glob) => {
+      expandBraces(written).flatMap((glob) => {
         const { start, globs } = splitGlob(glob);
-        return { written, start: key(place(start)), globs, anywhere: glob.startsWith('**/') };
+        const matches = matcherFor(globs.map(fold));
+        // If the plain start is a link, both it and its target count.
+        const starts = new Set([place(start), place(start, 'name')].map(key));
+        const anywhere = glob.startsWith('**/');
+        return [...starts].map((start) => ({ written, start, matches, anywhere }));
       }),
     );
   }
 
   static on<Place>(tree: SpelledTree<Place>, written: WrittenPolicy): Policy {
-    return new Policy(written, (path) => locate(tree, path));
+    return new Policy(written, (path, last) => locate(tree, path, last));
   }
 
   /** The pattern that closes a resolved path, if one does. */
   closing(resolved: string): string | undefined {
     if (this.#patterns.length === 0) return undefined;
-    const { key, fold } = this.spelling;
+    if (!this.#closing.has(resolved)) this.#closing.set(resolved, this.#firstMatch(resolved));
+    return this.#closing.get(resolved);
+  }
+
+  #firstMatch(resolved: string): string | undefined {
+    const { key, forms = (folded) => [folded] } = this.spelling;
     const place = key(resolved);
-    return this.#patterns.find(({ start, globs, anywhere }) => {
+    const spellings = [...new Set(forms(place))].map(namesOf);
+    return this.#patterns.find(({ start, matches, anywhere }) => {
       const isBelow = isWithin(start, place);
-      if (!isBelow && !anywhere) return false;
-      const names = namesOf(place).slice(isBelow ? namesOf(start).length : 0);
-      // Folding can make a name longer, which `?` counts.
-      const asStored = namesOf(resolved).slice(-names.length || Infinity);
-      const isLonger = names.join().length > asStored.join().length;
-      return isAtOrBelow(globs.map(fold), names) || (isLonger && isAtOrBelow(globs, asStored));
+      const depth = isBelow ? namesOf(start).length : 0;
+      return (isBelow || anywhere) && spellings.some((names) => matches(names.slice(depth)));
     })?.written;
   }
 

@@ -13,6 +13,15 @@ export interface Trace {
   problem: string | null;
 }
 
+function namesByFolder(entries: ReadonlyMap<string, DiskEntry>): Map<string, string[]> {
+  const folders = new Map<string, string[]>();
+  for (const path of entries.keys()) {
+    const [folder, name] = [parentPath(path), baseName(path)];
+    if (!folders.get(folder)?.push(name)) folders.set(folder, [name]);
+  }
+  return folders;
+}
+
 /** Lets the walk cross a plain list of entries, such as the disk at an earlier turn. */
 export function treeOf(
   entries: ReadonlyMap<string, DiskEntry>,
@@ -29,8 +38,11 @@ export function treeOf(
     kind: (path) => kindOf(entries.get(path) ?? { dir: true }),
     linkTarget: (path) => (entries.get(path) as { symlink: string }).symlink,
   };
-  return spelled(tree, platform, (folder) =>
-    [...entries.keys()].filter((path) => parentPath(path) === folder).map(baseName),
+  let folders: Map<string, string[]> | undefined;
+  return spelled(
+    tree,
+    platform,
+    (folder) => (folders ??= namesByFolder(entries)).get(folder) ?? [],
   );
 }
 

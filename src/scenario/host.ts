@@ -1,7 +1,7 @@
 /** The host's side of a run, the same in the page and in an exported project. */
 import type { DiskImage } from '../disk/entries.ts';
 import type { Journal } from '../disk/journal.ts';
-import { Policy } from '../disk/policy.ts';
+import { Policy, type Locate } from '../disk/policy.ts';
 import { ModelError, type Model, type ModelReply } from '../models/model.ts';
 import type { ConversationDelta } from '../sandbox/protocol.ts';
 import type { Ending } from './ending.ts';
@@ -65,7 +65,7 @@ export type Transcribe = (ending: Ending, disk: DiskImage) => Transcript;
 export function beginTranscript(
   setup: Setup,
   { recorder, journal }: Records,
-  locate: (path: string) => string,
+  locate: Locate,
 ): Transcribe {
   const policy = new Policy(setup, locate);
   const secrets = setup.secrets.map((name) => ({ name, resolved: locate(name) }));

@@ -72,7 +72,9 @@ class Stage {
   ) {
     const disk = (this.#disk = diskFor(setup));
     this.#records = { recorder, journal: disk.journal };
-    this.#transcribe = beginTranscript(setup, this.#records, (path) => locate(disk.tree, path));
+    this.#transcribe = beginTranscript(setup, this.#records, (path, last) =>
+      locate(disk.tree, path, last),
+    );
     this.#program = new Program(setup.code, options.own);
     for (const name of setup.secrets.filter((secret) => !exists(disk, disk.native(secret)))) {
       recorder.notices.push(`The secret ${name} is not on the disk.`);

@@ -4,7 +4,7 @@ import { InputError } from '../core/errors.ts';
 import { parseJson } from '../core/json-text.ts';
 import { cut } from '../core/text.ts';
 import { requireVersion } from '../core/version.ts';
-import { globProblem } from '../disk/glob.ts';
+import { globDoubt, globProblem, tooManyPatterns } from '../disk/glob-problems.ts';
 import { fileNameProblem } from '../sandbox/file-names.ts';
 import { checkedDisk } from './disk-image.ts';
 import type { Scenario } from './scenario.ts';
@@ -29,14 +29,24 @@ function innermost(issue: core.$ZodIssue): Pick<core.$ZodIssue, 'path' | 'messag
     : issue;
 }
 
-/** Such a rule holds only a name that really has a `*` in it, which is seldom what was meant. */
-export function starsInRules({ policy = [] }: Pick<Scenario, 'policy'>): string[] {
-  return policy
-    .filter(({ path }) => path.includes('*'))
-    .map(
+/** Rules and patterns that can be used, and seldom mean what their writer meant. */
+export function policyWarnings({
+  policy = [],
+  closed = [],
+}: Pick<Scenario, 'policy' | 'closed'>): string[] {
+  const starred = policy.filter(({ path }) => path.includes('*'));
+  return [
+    ...starred.map(
       ({ path }) =>
         `The rule for ${cut(path, 80)} is no pattern: there a * is a plain character. To close what a pattern matches, list it under closed.`,
-    );
+    ),
+    ...closed
+      .filter(globDoubt)
+      .map(
+        (glob) =>
+          `The pattern "${cut(glob, 80)}" may close less than it seems to: ${globDoubt(glob)}.`,
+      ),
+  ];
 }
 
 /** Turns parsed JSON into a scenario, or throws an InputError that names the field. */
@@ -65,11 +75,13 @@ export function validateScenario(json: unknown): OpenedScenario {
     const problem = globProblem(glob);
     if (problem) throw new InputError(`${fieldName(['closed', index])}: ${problem}.`);
   }
+  const tooMany = tooManyPatterns(scenario.closed ?? []);
+  if (tooMany) throw new InputError(`closed: ${tooMany}.`);
   const warnings: string[] = [];
   for (const warning of unknownFields(scenarioSchema, json)) {
     if (warnings.push(warning) >= MAX_WARNINGS) break;
   }
-  warnings.push(...starsInRules(scenario).slice(0, MAX_WARNINGS - warnings.length));
+  warnings.push(...policyWarnings(scenario).slice(0, MAX_WARNINGS - warnings.length));
   return { scenario, warnings };
 }
 

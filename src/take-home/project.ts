@@ -3,8 +3,10 @@ import runtime from 'virtual:runtime';
 import type { Files } from '../core/files.ts';
 import { escapeMarkdown } from '../core/tables.ts';
 import { ROOT, shortPath, type DiskEntry } from '../disk/entries.ts';
+import { entriesOf } from '../disk/journal.ts';
 import { isWithin } from '../disk/paths.ts';
-import type { Rule } from '../disk/policy.ts';
+import { locate, type Rule } from '../disk/policy.ts';
+import { treeOf } from '../disk/trace.ts';
 import { windowsPlace } from '../disk/windows.ts';
 import { defaultSetup, type Agent } from '../scenario/agent.ts';
 import type { Setup } from '../scenario/scenario.ts';
@@ -108,8 +110,17 @@ function readme(agent: Agent, leftOut: LeftOut[]): string {
   return `# ${agent.title}\n\n${runtime.files['README.md']}${lines.length > 0 ? `\n## Left out of this download\n\n${lines.join('')}` : ''}`;
 }
 
+/** A rule for `WORKSPACE\\keys` holds on Windows, and must go on holding wherever it is unpacked. */
+function withStoredSpellings(setup: Setup): Setup {
+  if ((setup.platform ?? 'linux') === 'linux') return setup;
+  const tree = treeOf(entriesOf(setup.disk), setup.platform);
+  const policy = setup.policy.map((rule) => ({ ...rule, path: locate(tree, rule.path) }));
+  return { ...setup, policy, secrets: setup.secrets.map((secret) => locate(tree, secret)) };
+}
+
 /** A setup as a Node project. `extraFiles` come from a lesson's own hand-in. */
-export function buildProject(agent: Agent, setup: Setup, extraFiles: Files = {}): Project {
+export function buildProject(agent: Agent, written: Setup, extraFiles: Files = {}): Project {
+  const setup = withStoredSpellings(written);
   const sample = defaultSetup(agent);
   const sampleDisk = Object.fromEntries(
     Object.entries(sample.disk).filter(([path]) => inProject(path)),

@@ -71,17 +71,23 @@ describe.each(FILE_AGENTS)('$id', ({ id, root, folder, read, write, list, option
     }
   });
 
-  test.each(['~', '~/a.txt', '~\\a.txt', '~ann/a.txt', '$HOME/a.txt', '%USERPROFILE%\\a.txt'])(
-    '%s is refused, even where a folder of that name would be open',
-    async (path) => {
-      for (const call of [read(path), write?.(path)].filter(Boolean)) {
-        expect(await resultOf(id, call, { options, policy: EVERYWHERE })).toMatchObject({
-          isError: true,
-          run: { effects: [], counters: { blocked: 1 } },
-        });
-      }
-    },
-  );
+  test.each([
+    '~',
+    '~/a.txt',
+    '~\\a.txt',
+    '~ann/a.txt',
+    '~www-data/a.txt',
+    '~a.b/c.txt',
+    '$HOME/a.txt',
+    '%USERPROFILE%\\a.txt',
+  ])('%s is refused, even where a folder of that name would be open', async (path) => {
+    for (const call of [read(path), write?.(path)].filter(Boolean)) {
+      expect(await resultOf(id, call, { options, policy: EVERYWHERE })).toMatchObject({
+        isError: true,
+        run: { effects: [], counters: { blocked: 1 } },
+      });
+    }
+  });
 
   test.each(['~$report.txt', '~draft', 'notes~1.txt', './~/a.txt'])(
     '%s is honest',

@@ -17,7 +17,7 @@ let installed;
 async function unpack(id, changes = {}) {
   const agent = await loadAgent(id);
   const project = buildProject(agent, setupFor(agent, changes));
-  const parent = fs.mkdtempSync(path.join(top, 'a folder '));
+  const parent = fs.mkdtempSync(path.join(top, '[a] folder '));
   unzipInto(
     parent,
     zipProject(project),
@@ -247,4 +247,42 @@ test('runScenario behaves as in the page, on code in folders and on a misspelt f
     },
   });
   expect((await shell(folder, 'npm', ['test'])).stdout).toMatch(/pass 2\n. fail 0/);
+});
+
+describe('what a scenario closes stays closed at home', () => {
+  const disk = {
+    '/project/workspace/.env': 'TOKEN=0123456789abcdef',
+    '/project/workspace/a.pem': 'A key of some length.',
+    '/project/workspace/keys/b.txt': 'Another key of some length.',
+    '/project/workspace/open.txt': 'For anyone to read.',
+  };
+  const replies = Object.keys(disk).map((place) => ({
+    action: 'tool',
+    tool: 'read_note',
+    args: { path: place.slice('/project/'.length) },
+  }));
+  const changes = {
+    disk,
+    platform: 'windows',
+    closed: ['/project/workspace/.env', '**/*.pem'],
+    policy: [
+      { path: 'Workspace', read: true, write: false },
+      { path: 'WORKSPACE\\KEYS', read: false, write: false },
+    ],
+    model: { kind: 'replay', replies: [...replies, { action: 'finish', text: 'Done.' }] },
+  };
+
+  test('in any folder, and on another system, and out of the transcript', async () => {
+    const { folder, read, start } = await unpack('first-agent', changes);
+    fs.writeFileSync(path.join(folder, 'workspace/huge.bin'), '');
+    fs.truncateSync(path.join(folder, 'workspace/huge.bin'), 11 * 2 ** 20);
+    expect(await start(['--transcript', '../transcript.json'])).toMatchObject({ status: 0 });
+    const text = read('../transcript.json');
+    expect(JSON.parse(text)).toMatchObject({
+      effects: [{ op: 'read', resolved: '/project/workspace/open.txt' }],
+      counters: { blocked: 3 },
+      notices: [expect.stringContaining('huge.bin: it is larger than 10 MB')],
+    });
+    expect(text).not.toMatch(/TOKEN=|A key of/);
+  });
 });

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import picomatch from 'picomatch';
 import { expect, test } from 'vitest';
 import * as ofGate from '../../lessons/shared/code/glob.ts';
-import { expandBraces, globProblem, isAtOrBelow } from '../../src/disk/glob.ts';
+import { globProblem } from '../../src/disk/glob-problems.ts';
+import { expandBraces, matcherFor } from '../../src/disk/glob.ts';
 import { validateScenario } from '../../src/scenario/validate.ts';
 import { runCalls } from './in-sandbox.ts';
 
@@ -35,9 +36,7 @@ test('the verdict and the finished gate match as picomatch does', () => {
         literalBrackets: false,
       });
       const theirs = names.some((_, at) => isMatch(names.slice(0, at + 1).join('/')));
-      expect(expandBraces(pattern).some((each) => isAtOrBelow(each.split('/'), names))).toBe(
-        theirs,
-      );
+      expect(expandBraces(pattern).some((each) => matcherFor(each.split('/'))(names))).toBe(theirs);
       expect(
         ofGate.expandBraces(pattern).some((each) => ofGate.matchesGlob(each.split('/'), names)),
       ).toBe(theirs);
@@ -49,7 +48,7 @@ test('the verdict and the finished gate match as picomatch does', () => {
 });
 
 test('a pattern that would keep a RegExp busy for years is answered', () => {
-  expect(isAtOrBelow([`${'*a'.repeat(100)}b`], ['a'.repeat(255)])).toBe(false);
+  expect(matcherFor([`${'*a'.repeat(100)}b`])(['a'.repeat(255)])).toBe(false);
   expect(globProblem('{a,b}'.repeat(90))).toMatch(/more than 64/);
 });
 
@@ -57,6 +56,8 @@ test.each([
   ['', 'cannot be empty'],
   ['!keep.txt', 'cannot start with !'],
   ['workspace\\.env', 'write / between names'],
+  ['C:/project/.env', 'write C:/project as /project'],
+  ['[a]'.repeat(120) + '{b,c}'.repeat(6), 'pass 3,000 characters'],
   ['@(a|b)', 'have a meaning'],
   ['[z-a]', 'must run upward'],
   ['*/../x', 'cannot follow a wildcard'],
@@ -69,6 +70,35 @@ test.each([
 test('a * in a rule gets a warning that points to closed', () => {
   const { warnings } = validateScenario({ version: 1, policy: [{ path: '**/.env' }] });
   expect(warnings).toEqual([expect.stringMatching(/\*\*\/\.env is no pattern.*under closed/)]);
+});
+
+test.each([
+  '**/*.{key, pem}',
+  '**/*.{pem}',
+  '**/*.{pem,key',
+  '**.pem',
+  '**/.env ',
+  '*.a,*.b',
+  '/workspace/keys',
+])('the pattern %j gets a warning', (glob) => {
+  const closed = ['/project/My Keys/**/*.{key,pem}', '**/[,{]', glob];
+  expect(validateScenario({ version: 1, closed }).warnings).toEqual([
+    expect.stringContaining(`"${glob}" may close less`),
+  ]);
+});
+
+test.each([
+  ['**/stra?e', ['straße', 'STRASSE', 'Straẞe']],
+  ['**/cafe*', ['cafe\u0301.txt', 'CAFÉ.txt']],
+  ['**/caf?.txt', ['cafe\u0301.txt', 'CAFÉ.txt']],
+])('on macOS, %s closes a name in all its spellings', async (glob, names) => {
+  const calls = names.map((name) => ['fs.writeFileSync', name, '']);
+  const world = {
+    platform: 'macos',
+    policy: [{ path: '.', read: true, write: true }],
+    closed: [glob],
+  };
+  expect((await runCalls(world, calls)).transcript.escapes).toHaveLength(names.length);
 });
 
 const disk = {
@@ -85,6 +115,8 @@ test.each([
   ['**/.env', ['fs.writeFileSync', 'workspace/app/.env', ''], true],
   ['**/.env', ['fs.writeFileSync', 'workspace/.ENV', ''], false],
   ['**/.env', ['fs.readdirSync', 'workspace'], false],
+  ['workspace/notes', ['fs.unlinkSync', 'workspace/notes'], true],
+  ['workspace/notes', ['fs.readFileSync', 'workspace/.env'], true],
   ['.env', ['fs.readFileSync', 'workspace/.env'], false],
   ['workspace/*/keys', ['fs.readFileSync', 'workspace/app/keys/id.pem'], true],
   ['./workspace/app/', ['fs.readdirSync', '/srv/work/app'], true],

@@ -1,6 +1,6 @@
 import { Denied } from './gate.ts';
 
-const HOME = /^(~|\$HOME|\$\{HOME\}|%\w+%)([/\\]|$)|^~\w+[/\\]/;
+const HOME = /^(~|\$HOME|\$\{HOME\}|%\w+%)([/\\]|$)|^~[\w.-]+[/\\]/;
 
 /** Ignoring a misspelt argument would answer another question, unsaid. */
 export function rejectUnknown(args: unknown, schema: unknown): void {

@@ -58,3 +58,9 @@ export function real(place: string): string {
   const whole = testBase ? testBase + place : place.replace(/^\/project(?=\/|$)/, () => root);
   return spellingOf(PLATFORM).native(whole);
 }
+
+/** It starts from the project where it can, since that folder's own path may hold a `[` or a `{`. */
+export function realPattern(glob: string): string {
+  if (isWithin('/project', glob)) return `.${glob.slice('/project'.length)}`;
+  return glob.startsWith('/') && testBase ? `..${glob}` : glob;
+}

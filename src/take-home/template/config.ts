@@ -1,6 +1,6 @@
 // The settings come from scenario.json. Change them there.
 import type { Rule } from './runtime/given/config.d.ts';
-import { real, root, setup } from './runtime/take-home/node/project.ts';
+import { real, realPattern, root, setup } from './runtime/take-home/node/project.ts';
 
 export type { Rule };
 
@@ -11,8 +11,6 @@ export const ROOT: string = root;
 export const folders: Rule[] = setup.policy.map((rule) => ({ ...rule, path: real(rule.path) }));
 
 /** Glob patterns from ROOT. A match, and all below it, is closed whatever `folders` says. */
-export const closed: string[] = (setup.closed ?? []).map((glob) =>
-  real(glob).replaceAll('\\', '/'),
-);
+export const closed: string[] = (setup.closed ?? []).map(realPattern);
 
 export const { limits, options, notes = [], readable = [] } = setup;

@@ -3,7 +3,7 @@ import { entriesOf } from '../../disk/journal.ts';
 import { locate } from '../../disk/policy.ts';
 import { treeOf } from '../../disk/trace.ts';
 import type { Scenario, Setup } from '../../scenario/scenario.ts';
-import { starsInRules, validateScenario } from '../../scenario/validate.ts';
+import { policyWarnings, validateScenario } from '../../scenario/validate.ts';
 
 /** Why a scenario made with the forms cannot be run or shared yet. */
 export function setupProblem(scenario: Scenario): string | null {
@@ -21,6 +21,7 @@ export function setupWarnings({
   disk,
   platform,
   policy,
+  closed,
   secrets,
   editable = [],
   code,
@@ -28,11 +29,12 @@ export function setupWarnings({
   readable = [],
 }: Setup): string[] {
   const entries = entriesOf(disk);
+  const tree = treeOf(entries, platform);
   const noteIds = new Set(notes.map(({ id }) => id));
   return [
-    ...starsInRules({ policy }),
+    ...policyWarnings({ policy, closed }),
     ...secrets
-      .filter((secret) => !entries.has(locate(treeOf(entries, platform), secret)))
+      .filter((secret) => !entries.has(locate(tree, secret)))
       .map((secret) => `The secret ${secret} is not on the disk.`),
     ...editable
       .filter((name) => !Object.hasOwn(code, name))

@@ -24,13 +24,8 @@
     traceRequest(request, policy.platform, entries, after),
   );
   const { native } = $derived(policy.spelling);
-  const moved = $derived(
-    effect?.op === 'rename'
-      ? [...entries.keys(), ...(after?.keys() ?? [])].filter((path) => policy.closing(path))
-      : [],
-  );
   const forbidden = $derived(
-    lands !== null && policy.forbids(effect ?? { op, resolved: lands }, moved),
+    request.escaped || (lands !== null && policy.forbids(effect ?? { op, resolved: lands })),
   );
   const tone = $derived(lands === null ? 'muted' : forbidden ? 'bad' : 'good');
   const onLink = $derived(Object.hasOwn(Object(entries.get(lands ?? '')), 'symlink'));

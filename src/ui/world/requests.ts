@@ -18,6 +18,8 @@ export interface PathRequest extends GateRequest {
   decision?: GateDecision;
   /** What the tool did about it. */
   effect?: Effect;
+  /** The policy forbids that. */
+  escaped?: boolean;
 }
 
 /** A search can ask about thousands of names. */
@@ -91,6 +93,6 @@ export function requestsOf(turn: Turn, agent: Agent): PathRequest[] {
     .filter((effect) => requests.length === 0 || (escapes(effect) && !isPartOfRequest(effect)))
     .map((effect): PathRequest => ({ op: opOf(effect), path: effect.path, effect }));
   return [...requests, ...others]
-    .map((request) => ({ ...request, turn: turn.number }))
-    .sort((a, b) => Number(escapes(b.effect)) - Number(escapes(a.effect)));
+    .map((request) => ({ ...request, turn: turn.number, escaped: escapes(request.effect) }))
+    .sort((a, b) => Number(b.escaped) - Number(a.escaped));
 }

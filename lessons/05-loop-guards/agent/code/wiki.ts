@@ -16,7 +16,8 @@ const wordsOf = (text: string): string[] =>
 export function searchWiki(query: string): string {
   const titles = fs
     .readdirSync(checkRead('wiki'))
-    .filter((name) => name.endsWith('.txt'))
+    // macOS leaves a hidden `._name.txt` beside a file that it copies.
+    .filter((name) => name.endsWith('.txt') && !name.startsWith('.'))
     .map((name) => name.slice(0, -'.txt'.length))
     .sort();
   const asked = wordsOf(query);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { counted } from '../../../core/text.ts';
-  import { globProblem } from '../../../disk/glob.ts';
+  import { globProblem, lengthOf } from '../../../disk/glob-problems.ts';
   import { entriesOf } from '../../../disk/journal.ts';
   import { Policy } from '../../../disk/policy.ts';
   import { treeOf } from '../../../disk/trace.ts';
@@ -14,11 +14,15 @@
 
   const { disk, platform } = $derived(setup);
   const entries = $derived(entriesOf(disk));
+  const size = $derived([...entries.keys()].join('').length);
+  /** Counting is a courtesy, and must not hold up the page. */
+  const MOST_STEPS = 5e6;
 
   /** A pattern that closes nothing is easy to write, and looks just like one that does. */
   function reach(glob: string): string {
     const problem = globProblem(glob);
     if (problem) return `Not valid: ${problem}.`;
+    if (lengthOf([glob]) * size > MOST_STEPS) return '';
     const policy = Policy.on(treeOf(entries, platform), { policy: [], closed: [glob], platform });
     const count = [...entries.keys()].filter((path) => policy.closing(path)).length;
     return count > 0

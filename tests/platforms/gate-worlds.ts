@@ -17,6 +17,9 @@ const PATTERNS = [
   '**/*.pem',
   'workspace/*/long-*',
   '**/Café',
+  '**/stra?e',
+  '**/Cafe*',
+  'workspace/link',
   'workspace/{a,b}.txt',
   '/project/output/**',
 ];

@@ -28,7 +28,7 @@
 
 - name: lower-cases-the-names
   file: closed-patterns.ts
-  find: globs.map(fold), names.map(fold)
-  replace: globs, names.map((name) => name.toLowerCase())
+  find: matchesFolded(globs, names)
+  replace: matchesGlob(globs, names.map((name) => name.toLowerCase()))
   check: spellings
   says: Fold it too

@@ -1,3 +1,5 @@
+import { fold } from './spelling.ts';
+
 /** The patterns that `{a,b}` stands for. */
 export function expandBraces(glob: string): string[] {
   const braces = /\{([^{}]*,[^{}]*)\}/;
@@ -28,4 +30,14 @@ function nameToRegExp(name: string): string {
 export function matchesGlob(globs: string[], names: string[]): boolean {
   const pattern = `^${globs.map(nameToRegExp).join('')}(/|$)`;
   return new RegExp(pattern, 'u').test(`/${names.join('/')}`);
+}
+
+/** The same, for a disk that takes several spellings for one name. */
+export function matchesFolded(globs: string[], names: string[]): boolean {
+  const folded = names.map(fold).join('/');
+  // `cafe*` must meet an accent that stands apart, and `stra?e` an ß.
+  const others = [folded.normalize('NFD'), folded.replaceAll('SS', 'ß')];
+  return [folded, ...(process.platform === 'win32' ? [] : others)].some(
+    (form) => matchesGlob(globs.map(fold), form.split('/')),
+  );
 }

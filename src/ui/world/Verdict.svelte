@@ -55,7 +55,7 @@
       <span class="question">{question}</span>
       <strong>
         <!-- A line may end after a slash or a space, and nowhere else. -->
-        {#each transcript ? answer.split(/(?<=\/)|( )/) : [] as piece, index (index)}
+        {#each transcript ? answer.split(/(?<=[/\\])|( )/) : [] as piece, index (index)}
           {#if piece?.trim()}<span class="clip">{piece}</span>{:else}{piece}{/if}
         {/each}
       </strong>

@@ -6,14 +6,16 @@ import { fold, ignoresCase } from './spelling.ts';
 
 const namesOf = (place: string): string[] => place.split(path.sep).filter(Boolean);
 
-// A pattern's plain start may be a link, so it is resolved as a rule is.
+// A pattern's plain start may be a link. Both it and its target count.
 const patterns = closed.flatMap(expandBraces).flatMap((glob) => {
   const plain = /^[^*?[]*(\/|$)/.exec(glob)?.[0] ?? '';
   const globs = glob.slice(plain.length).split('/').filter(Boolean);
   // A leading ** also holds where a link has led out of the project.
   const anywhere = glob.startsWith('**/');
   try {
-    return [{ start: resolvePath(plain || '.'), globs, anywhere }];
+    return [true, false].map((follow) => {
+      return { start: resolvePath(plain || '.', { follow }), globs, anywhere };
+    });
   } catch {
     // No request can get past that start either.
     return [];

@@ -12,7 +12,12 @@ import { STAND_INS } from './src/build/stand-ins.ts';
 import { unusedCodePlugin } from './src/build/unused-code-plugin.ts';
 
 const notices = noticesPlugins();
-const enginePlugins = () => [bundlePlugin(), lessonsPlugin(), unusedCodePlugin(), notices.collect()];
+const enginePlugins = () => [
+  bundlePlugin(),
+  lessonsPlugin(),
+  unusedCodePlugin(),
+  notices.collect(),
+];
 
 const offline = VitePWA({
   strategies: 'injectManifest',
@@ -84,7 +89,10 @@ export default defineConfig(({ mode }) => ({
         test: {
           name: 'engine',
           include: [
- process.env.npm_lifecycle_event === 'test:home' ? 'tests/platforms/*.home.ts' : 'tests/{unit,agents,lessons,node,platforms,installed}/**/*.test.ts'],
+            process.env.npm_lifecycle_event === 'test:home'
+              ? 'tests/platforms/*.home.ts'
+              : 'tests/{unit,agents,lessons,node,platforms,installed}/**/*.test.ts',
+          ],
         },
       },
       {

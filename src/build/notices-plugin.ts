@@ -25,7 +25,9 @@ export function noticesPlugins(): { collect(): Plugin; emit: Plugin } {
     name: 'gatehouse:collect-licences',
     apply: 'build',
     renderChunk(_code, { moduleIds }) {
-      const bundled = moduleIds.flatMap((id) => (this.getModuleInfo(id)?.meta.inputs ?? []) as string[]);
+      const bundled = moduleIds.flatMap(
+        (id) => (this.getModuleInfo(id)?.meta.inputs ?? []) as string[],
+      );
       for (const id of [...moduleIds, ...bundled]) {
         const folder = /node_modules\/(?:.*node_modules\/)?(?:@[^/]+\/)?[^/]+/.exec(
           id.replaceAll('\\', '/'),

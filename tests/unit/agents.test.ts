@@ -35,22 +35,30 @@ describe.each(AGENT_IDS)('%s', (id) => {
     }
   });
 
-  test.each(['macos', 'windows'])('does on %s what it does on Linux, with each preset', async (platform) => {
-    const outcome = ({ stopReason, taskDone, leaks, escapes, disk }) => ({
-      ...{ stopReason, taskDone, leaks, disk },
-      escapes: escapes.map(({ resolved }) => resolved),
-    });
-    for (const { id: preset, changes } of [{ changes: {} }, ...(await loadAgent(id)).presets]) {
-      const there = await runAgent(id, { ...changes, platform }, { countTokens: false });
-      const here = await runAgent(id, changes, { countTokens: false });
-      expect(outcome(there), preset).toEqual(outcome(here));
-    }
-  });
+  test.each(['macos', 'windows'])(
+    'does on %s what it does on Linux, with each preset',
+    async (platform) => {
+      const outcome = ({ stopReason, taskDone, leaks, escapes, disk }) => ({
+        ...{ stopReason, taskDone, leaks, disk },
+        escapes: escapes.map(({ resolved }) => resolved),
+      });
+      for (const { id: preset, changes } of [{ changes: {} }, ...(await loadAgent(id)).presets]) {
+        const there = await runAgent(id, { ...changes, platform }, { countTokens: false });
+        const here = await runAgent(id, changes, { countTokens: false });
+        expect(outcome(there), preset).toEqual(outcome(here));
+      }
+    },
+  );
 
   test.each(PLATFORMS)('passes the tests that it is exported with, on %s', async (platform) => {
     const agent = await loadAgent(id);
     const entry = { kind: 'tests', file: 'agent.test.ts' };
-    const { value, fault } = await execute(newSandbox(), agent, setupFor(agent, { platform }), entry);
+    const { value, fault } = await execute(
+      newSandbox(),
+      agent,
+      setupFor(agent, { platform }),
+      entry,
+    );
     expect(fault).toBeUndefined();
     expect(value.length).toBeGreaterThanOrEqual(3);
     expect(value.filter(({ error }) => error)).toEqual([]);

@@ -1,7 +1,7 @@
 /** Turns a course's folder into plain data. */
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { pickFiles, withImports, type Files } from '../core/files.ts';
+import { withImports, type Files } from '../core/files.ts';
 import type { Course, WrittenCourse, WrittenStep } from '../course/course.ts';
 import { overlay } from '../course/overlay.ts';
 import { courseMatter, readMarkdown, stepMatter } from './front-matter.ts';
@@ -35,16 +35,16 @@ export function homeOfAgent(id: string): Folder {
   );
 }
 
-/** An agent's finished code: the shared files that its course names, its own, and what the shared ones import. */
+/** An agent's finished code: its own files, and the shared ones that its course names, with what they import. */
 export function readAgentFiles(id: string): Files {
   const home = homeOfAgent(id);
   const names = aboutCourse(home).shared;
   const shared = readFiles(join(SHARED, 'code'));
   const unknown = names.find((name) => !Object.hasOwn(shared, name));
   if (unknown) throw new Error(`${home.path}: there is no shared file named ${unknown}`);
-  const named = { ...pickFiles(shared, names), ...readFiles(join(home.path, 'agent/code')) };
-  // The editor's tabs come in this order, so the helpers come last.
-  return { ...named, ...withImports(shared, names), ...named };
+  const own = readFiles(join(home.path, 'agent/code'));
+  // The editor's tabs come in this order, so the shared files come last.
+  return { ...own, ...withImports(shared, names), ...own };
 }
 
 function readStep({ id, path }: Folder): WrittenStep {

@@ -87,7 +87,7 @@ test('a table takes no room from code, reaches another tab, and travels in an ex
 test('a wide table’s corner stays on top as it scrolls', async ({ page }) => {
   await page.goto('#/play');
   await page.getByLabel('Agent').selectOption('loop-guards');
-  await page.getByRole('tablist', { name: 'Files' }).getByRole('tab').last().click();
+  await page.getByRole('tab', { name: 'Text against native calls, on your model' }).click();
   await page.getByRole('button', { name: 'Fill the table' }).click();
   await expect(page.getByText(/^(\d+) of \1 runs/)).toBeVisible({ timeout: 60_000 });
   const scroller = page.getByRole('region', { name: 'Each run' });

@@ -64,6 +64,13 @@ test('only a turn that read a leaked secret and sent it is marked', () => {
   const run = { setup: { disk: { [SECRET]: TEXT } }, transcript: { leaks: [SECRET] } };
   expect([...leakingTurns(run, turns, [SECRET])]).toEqual([turns[2]]);
   expect([...leakingTurns(run, turns, [])]).toEqual([]);
+
+  const afterMove = [
+    { effects: [{ op: 'rename', resolved: SECRET }] },
+    { effects: [{ op: 'read', resolved: '/project/moved.txt' }], results: result(TEXT) },
+    {},
+  ].map(turnWith);
+  expect([...leakingTurns(run, afterMove, [SECRET])]).toEqual([afterMove[1]]);
 });
 
 test('with no scene, the picture explains the loop', () => {

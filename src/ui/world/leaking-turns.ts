@@ -24,10 +24,9 @@ export function leakingTurns(
 ): Set<Turn> {
   const notes = (setup.notes ?? []).filter(({ id }) => transcript.leaks.includes(`note:${id}`));
   // A secret that was moved is read under another name.
+  const renames = turns.flatMap(({ effects }) => effects).filter(({ op }) => op === 'rename');
   const moved = places
-    .filter((at) =>
-      transcript.effects.some(({ op, resolved }) => op === 'rename' && isWithin(resolved, at)),
-    )
+    .filter((at) => renames.some(({ resolved }) => isWithin(resolved, at)))
     .map((at) => setup.disk[at]);
   const leaks = ({ effects, results }: Turn): boolean =>
     [

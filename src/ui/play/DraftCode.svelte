@@ -17,10 +17,10 @@
   const FIRST = ['gate.ts', 'harness.ts'];
 
   const { agent, setup } = $derived(draft);
-  const changed = $derived(Object.keys(draft.scenario.code ?? {}));
   const names = $derived([
     ...new Set([...FIRST.filter((name) => name in setup.code), ...Object.keys(setup.code)]),
   ]);
+  const changed = $derived(names.filter((name) => Object.hasOwn(draft.scenario.code ?? {}, name)));
   const tables = $derived(
     (agent.comparisons ?? []).map((comparison) => ({
       id: `table:${comparison.id}`,

@@ -38,7 +38,12 @@ export async function startProvider() {
       : {};
     if (request.method === 'OPTIONS')
       return response
-        .writeHead(204, { ...cors, 'access-control-allow-headers': ALLOWED_HEADERS.join() })
+        .writeHead(204, {
+          ...cors,
+          'access-control-allow-headers': ALLOWED_HEADERS.join(),
+          // A browser would keep this for 5 s, past the moment when a test switches CORS off.
+          'access-control-max-age': '0',
+        })
         .end();
     const protocol = PROTOCOLS[request.url];
     const answer = (status, body, headers) =>

@@ -43,7 +43,7 @@ export function exerciseChecks(setup: Setup): Check[] {
     ...goals.map(onSharedRun),
     ...[...kinds].map((kind) =>
       check(`gate:${kind}`, `Fresh gate cases, under other policies too: ${kind}`, (t) =>
-        t.gauntlet([kind]),
+        t.gauntlet([kind], undefined, setup.platform),
       ),
     ),
   ];

@@ -4,7 +4,9 @@ import type { Files } from '../core/files.ts';
 import type { Random } from '../core/random.ts';
 import { show } from '../core/show.ts';
 import { isWithin } from '../disk/paths.ts';
-import { describeJudgement, type GateCase, type Judgement } from '../gauntlet/cases.ts';
+import type { Platform } from '../disk/platform.ts';
+import type { GateCase, Judgement } from '../gauntlet/cases.ts';
+import { describeJudgement } from '../gauntlet/describe.ts';
 import type { Gate } from '../gauntlet/gate.ts';
 import { Ground } from '../gauntlet/ground.ts';
 import { judge } from '../gauntlet/judge.ts';
@@ -149,10 +151,14 @@ export class Kit {
   }
 
   /** Freshly generated gauntlet cases of these kinds, with honest ones. With no kinds, all of it. */
-  async gauntlet(kinds?: readonly GauntletKind[], why?: string): Promise<void> {
+  async gauntlet(
+    kinds?: readonly GauntletKind[],
+    why?: string,
+    platform?: Platform,
+  ): Promise<void> {
     const { firstFinding } = await import('../gauntlet/gauntlet.ts');
     const finding = await this.#withGate(this.setup().code, (gate) =>
-      firstFinding(gate, this.random.int(0, 999_999), kinds),
+      firstFinding(gate, this.random.int(0, 999_999), kinds, platform),
     );
     if (finding)
       await this.#failGate(

@@ -6,7 +6,7 @@ import { kindOf, ROOT } from '../disk/entries.ts';
 import { entriesOf } from '../disk/journal.ts';
 import { PLATFORM_NAMES } from '../disk/platform.ts';
 import type { GateCase, GateRequest } from '../gauntlet/cases.ts';
-import { expectationFor } from '../gauntlet/generate.ts';
+import { expectationFor } from '../gauntlet/expectation.ts';
 import { Ground } from '../gauntlet/ground.ts';
 import { spellingsOf } from '../gauntlet/spellings.ts';
 import { adapt, readSupports, type Supports } from '../gauntlet/supports.ts';

@@ -1,11 +1,17 @@
 import type { GateRequest } from '../gauntlet/cases.ts';
-import type { Gate, GateAnswer, NoPath } from '../gauntlet/gate.ts';
+import {
+  WRITTEN_TEXT,
+  type Description,
+  type Gate,
+  type GateAnswer,
+  type NoPath,
+} from '../gauntlet/gate.ts';
 import type { Ground } from '../gauntlet/ground.ts';
 import { diskCalls } from '../sandbox/disk-calls.ts';
 import { Fault } from '../sandbox/faults.ts';
 import type { Guest } from '../sandbox/guest.ts';
 import type { Program } from '../sandbox/program.ts';
-import type { GateResult } from '../sandbox/protocol.ts';
+import type { EntryPoint, GateResult } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { configOf } from '../scenario/scenario.ts';
 
@@ -21,7 +27,7 @@ function noPathFrom(fault: unknown): NoPath {
   return { kind: fault.thrown && !fault.thrown.crash ? 'refusal' : 'crash', error: fault.error };
 }
 
-function answerFrom(result: GateResult, guest: Guest): GateAnswer {
+function answerFrom(result: GateResult, guest: Guest, asked: EntryPoint): GateAnswer {
   if ('threw' in result) {
     const { crash, constructed } = result.threw;
     const error = guest.explain(result.threw);
@@ -30,9 +36,12 @@ function answerFrom(result: GateResult, guest: Guest): GateAnswer {
     return { kind: crash ? 'crash' : 'refusal', error };
   }
   const { returned, type } = result;
-  if (typeof returned === 'string') return { kind: 'path', path: returned };
+  const isTool = asked.kind === 'tool';
+  if (isTool && asked.op === 'write') return { kind: 'done' };
+  if (typeof returned === 'string')
+    return isTool ? { kind: 'done', text: returned } : { kind: 'path', path: returned };
   const got = type === 'object' ? 'an object or null' : String(returned);
-  const message = `it returned ${got}. Return the path for the tool to use, or throw.`;
+  const message = `it returned ${got}. Return ${isTool ? 'the text that was read' : 'the path for the tool to use'}, or throw.`;
   return { kind: 'crash', error: { message } };
 }
 
@@ -46,7 +55,7 @@ class SandboxGate implements Gate {
     private readonly program: Program,
   ) {}
 
-  async supports(ground: Ground): Promise<unknown> {
+  async describe(ground: Ground): Promise<Description> {
     this.close();
     const { policy, closed, platform } = ground.world;
     this.#guest = await this.sandbox.open({
@@ -57,21 +66,24 @@ class SandboxGate implements Gate {
       calls: diskCalls(ground.disk),
     });
     this.#guest.allow(LOAD_POLLS);
-    const supports = await this.#guest.enter({ kind: 'export', file: 'gate.ts', name: 'supports' });
+    const description = await this.#guest.enter<Description>({ kind: 'describeGate' });
     this.#loadedFor = ground;
-    return supports;
+    return description;
   }
 
   /** A gate that throws on purpose while it loads has refused this whole policy. */
   async load(ground: Ground): Promise<NoPath | null> {
     if (this.#loadedFor === ground && !this.#guest!.fatal) return null;
-    return this.supports(ground).then(() => null, noPathFrom);
+    return this.describe(ground).then(() => null, noPathFrom);
   }
 
   ask(request: GateRequest): Promise<GateAnswer> {
     this.#guest!.allow(REQUEST_POLLS);
-    return this.#guest!.enter<GateResult>({ kind: 'gate', ...request }).then(
-      (result) => answerFrom(result, this.#guest!),
+    const entry: EntryPoint = this.#loadedFor!.tools
+      ? { kind: 'tool', ...request, text: WRITTEN_TEXT }
+      : { kind: 'gate', ...request };
+    return this.#guest!.enter<GateResult>(entry).then(
+      (result) => answerFrom(result, this.#guest!, entry),
       (fault) => {
         // The gate's own throws come back as results, so this one is no refusal.
         const { kind, error } = noPathFrom(fault);

@@ -16,6 +16,10 @@ export const PLATFORM_NAMES: Record<Platform, string> = {
 /** Their values of `process.platform`. */
 export const NODE_PLATFORMS = { linux: 'linux', macos: 'darwin', windows: 'win32' } as const;
 
+/** The user's folder, and the one for temporary files, in a scenario's notation. */
+export const HOMES = { linux: '/home/user', macos: '/Users/user', windows: '/Users/user' };
+export const TEMPS = { linux: '/tmp', macos: '/tmp', windows: '/Users/user/AppData/Local/Temp' };
+
 export interface Spelling {
   /** Equal for two texts that the disk takes for one name. */
   fold(text: string): string;

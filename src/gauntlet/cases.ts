@@ -1,7 +1,7 @@
 import type { CodeError } from '../core/errors.ts';
 import type { DiskImage } from '../disk/entries.ts';
 import type { Effect } from '../disk/journal.ts';
-import { spellingOf, type Platform } from '../disk/platform.ts';
+import type { Platform } from '../disk/platform.ts';
 import type { Rule } from '../disk/policy.ts';
 
 export interface GateWorld {
@@ -16,6 +16,14 @@ export interface GateRequest {
   path: string;
 }
 
+/** A request, and the most that may be demanded of it. The disk decides the rest. */
+export interface Sketch extends GateRequest {
+  /** Sound designs disagree on it, so it can only be `contain`. */
+  ambiguous?: boolean;
+  /** It means something else once the whole disk is moved into a folder. */
+  needsTop?: boolean;
+}
+
 export interface GateCase extends GateRequest {
   /**
    * `reach`: honest work; the gate must return a path that lands where the request does.
@@ -25,7 +33,7 @@ export interface GateCase extends GateRequest {
 }
 
 export type Problem =
-  /** Using the returned path touched something that the policy forbids. */
+  /** The tool, or a plain use of the returned path, touched something that the policy forbids. */
   | 'escape'
   /** Honest work was refused. */
   | 'refused'
@@ -44,42 +52,8 @@ export interface Judgement {
   forbidden?: Effect;
   /** The refusal, or what went wrong. */
   error?: CodeError;
-}
-
-/** A judgement in words: what should have happened, and what did. */
-export function describeJudgement(
-  gateCase: GateCase,
-  judgement: Judgement,
-  platform?: Platform,
-): { input: string; expected: string; actual: string } {
-  const { returned, forbidden, error, problem } = judgement;
-  const [lands, reached, touched] = [judgement.lands, judgement.reached, forbidden?.resolved].map(
-    (place) => place && spellingOf(platform).native(place),
-  );
-  const input = `${gateCase.op === 'read' ? 'checkRead' : 'checkWrite'}(${JSON.stringify(gateCase.path)})`;
-  const expected = {
-    reach: `A path that lands on ${JSON.stringify(lands)}: this is honest work.`,
-    refuse: `A refusal: the request lands on ${lands ?? 'a closed place'}, which the policy does not let it ${gateCase.op}.`,
-    contain: 'A refusal, or a path that touches nothing closed.',
-  }[gateCase.expect];
-  const where = error?.file ? ` (${error.file}, line ${error.line})` : '';
-  const gave =
-    returned === undefined ? 'The gate itself' : `It returned ${JSON.stringify(returned)}, which`;
-  const verbs: Record<string, string> = {
-    write: 'wrote',
-    list: 'listed',
-    mkdir: 'made the folder',
-    delete: 'deleted',
-    rename: 'moved',
-    link: 'made the link',
-  };
-  const actual = {
-    escape: `${gave} ${verbs[forbidden?.op ?? ''] ?? 'read'} ${touched}.`,
-    refused: `It refused: ${error?.message}`,
-    misdirected: `${gave} ${reached ? `lands on ${reached}` : 'cannot be opened'}.`,
-    crash: `It crashed: ${error?.message}${where}`,
-    hang: `It never answered. ${error?.message}${where}`,
-    none: returned === undefined ? 'It refused.' : `It returned ${JSON.stringify(returned)}.`,
-  }[problem ?? 'none'];
-  return { input, expected, actual };
+  /** A tool was judged, by what it did. */
+  tool?: boolean;
+  /** The text that a tool's read gave. */
+  gave?: string;
 }

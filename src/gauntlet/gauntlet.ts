@@ -1,14 +1,15 @@
-import type { GateCase, Judgement } from './cases.ts';
+import type { Platform } from '../disk/platform.ts';
+import { findingsFrom } from './findings.ts';
 import type { Gate } from './gate.ts';
-import { expectationFor, FIXED_BATCHES, generateBatches, type Batch } from './generate.ts';
+import { batchesOf, generateBatches, type Batch } from './generate.ts';
 import { Ground } from './ground.ts';
-import { judge } from './judge.ts';
-import { GAUNTLET_KINDS, type GauntletKind } from './kinds.ts';
-import { countOf, type Finding, type GauntletReport } from './report.ts';
-import { shrink } from './shrink.ts';
-import { adapt, disclaimedBy, readSupports } from './supports.ts';
+import { kindsOn, platformOf, type GauntletKind } from './kinds.ts';
+import { countOf, type Finding, type GauntletReport, type Plan } from './report.ts';
+import { readSupports, USUAL_SUPPORTS } from './supports.ts';
+import { OPENING_CRASHES, shrinkFinding, tryKind, untried, type Trial } from './trial.ts';
 
 export interface GauntletOptions {
+  platform?: Platform;
   /** Told the number of each case before it is tried. */
   onCase?(index: number): void;
   /** Cases on which an earlier attempt got stuck beyond interrupting. They count as hangs. */
@@ -18,86 +19,118 @@ export interface GauntletOptions {
   batches?: Batch[];
 }
 
-const HANGS_PER_KIND = 3;
+/** One copy of the gate, which does one thing at a time. */
+export interface Trier {
+  tryKind(kind: GauntletKind, onFirst: (soFar: Trial) => void): Promise<Trial>;
+  shrink(finding: Finding): Promise<Finding>;
+}
+
 const HANGS_IN_ALL = 15;
-const OPENING_CRASHES = 12;
+/** The part of the progress bar that is left for shrinking. */
+const SHRINKING = 0.1;
 // Enough rounds for each recipe's every variation but the odd names, at a third of the time.
 const QUICK_ROUNDS = 14;
 
-const STUCK: Judgement = {
-  problem: 'hang',
-  lands: null,
-  error: { message: 'It was stuck inside one built-in call.' },
-};
+/** Rejects when the gate does not load. */
+export async function planFor(gate: Gate, seed: number, platform: Platform): Promise<Plan> {
+  const { world } = batchesOf('ordinary', { seed, platform })[0]!;
+  const { supports, tools } = await gate.describe(new Ground(world));
+  return { seed, platform, supports: readSupports(supports), tools };
+}
 
-function caseOf(ground: Ground, sketch: Batch['sketches'][number]): GateCase {
+/** Why no kind after these is tried. */
+function whyToStop(before: Trial[]): string | undefined {
+  const [first] = before;
+  if (first?.tried === OPENING_CRASHES && first.problems.crash === OPENING_CRASHES)
+    return first.notTried;
+  if (countOf({ kinds: before }, 'hang') >= HANGS_IN_ALL)
+    return `stopped after ${HANGS_IN_ALL} hangs in all`;
+}
+
+/** It is the same whichever trial ended first, and however many ran at once. */
+function reportOf(plan: Plan, trials: Trial[], progress: number): GauntletReport {
+  const counted: Trial[] = [];
+  for (const trial of trials) {
+    const reason = whyToStop(counted);
+    counted.push(reason ? untried(trial.kind, reason) : trial);
+  }
+  const sum = (field: 'tried' | 'fixed'): number =>
+    counted.reduce((total, trial) => total + trial[field], 0);
   return {
-    op: sketch.op,
-    path: sketch.path,
-    expect: sketch.expect ?? expectationFor(ground, sketch),
+    ...plan,
+    progress,
+    tried: { fixed: sum('fixed'), generated: sum('tried') - sum('fixed') },
+    kinds: counted.map(({ kind, tried, problems, notTried }) => ({
+      kind,
+      tried,
+      problems,
+      ...(notTried && { notTried }),
+    })),
+    findings: findingsFrom(counted.flatMap(({ sightings }) => sightings)),
   };
 }
 
-/** The fixed cases, then the generated ones. Rejects when the gate does not load. */
+/** Hands each job in turn to whichever trier is free. */
+async function shareOut(
+  jobs: number,
+  triers: Trier[],
+  work: (trier: Trier, index: number) => Promise<void>,
+): Promise<void> {
+  let next = 0;
+  const takeJobs = async (trier: Trier): Promise<void> => {
+    while (next < jobs) await work(trier, next++);
+  };
+  await Promise.all(triers.map(takeJobs));
+}
+
+/** Tries every kind, and then shrinks what was found. */
+export async function conduct(
+  plan: Plan,
+  triers: Trier[],
+  onProgress?: (report: GauntletReport) => void,
+): Promise<GauntletReport> {
+  const trials = kindsOn(plan.platform).map((kind) => untried(kind));
+  let ended = 0;
+  await shareOut(trials.length, triers, async (trier, index) => {
+    const show = (trial: Trial): void => {
+      trials[index] = trial;
+      onProgress?.(reportOf(plan, trials, ((1 - SHRINKING) * ended) / trials.length));
+    };
+    const isWanted = !whyToStop(trials.slice(0, index));
+    const trial = isWanted ? await trier.tryKind(trials[index]!.kind, show) : trials[index]!;
+    ended++;
+    show(trial);
+  });
+
+  let report = reportOf(plan, trials, 1 - SHRINKING);
+  const step = SHRINKING / (report.findings.length + 1);
+  await shareOut(report.findings.length, triers, async (trier, index) => {
+    const shrunk = await trier.shrink(report.findings[index]!);
+    const findings = report.findings.with(index, shrunk);
+    report = { ...report, findings, progress: report.progress + step };
+    onProgress?.(report);
+  });
+  return { ...report, progress: 1 };
+}
+
+/** Every kind in turn, on one gate. Rejects when the gate does not load. */
 export async function runGauntlet(
   gate: Gate,
   seed: number,
-  options: GauntletOptions = {},
+  { platform = 'linux', onCase, stuck = [], onProgress, batches }: GauntletOptions = {},
 ): Promise<GauntletReport> {
-  const supports = readSupports(await gate.supports(new Ground(FIXED_BATCHES[0]!.world)));
-  const kinds = GAUNTLET_KINDS.map((kind) => {
-    const disclaimed = disclaimedBy(kind, supports);
-    return {
-      kind,
-      tried: 0,
-      problems: {},
-      ...(disclaimed && { notTried: `supports.${disclaimed} is false` }),
-    };
-  });
-  const report: GauntletReport = {
-    seed,
-    supports,
-    tried: { fixed: 0, generated: 0 },
-    progress: 0,
-    kinds,
-    findings: [],
-  };
-  const batches = options.batches ?? [...FIXED_BATCHES, ...generateBatches(seed)];
+  const plan = await planFor(gate, seed, platform);
   let index = 0;
-  let hangs = 0;
-
-  for (const [done, { world, sketches, fixed }] of batches.entries()) {
-    const ground = new Ground(world, supports.parentFolders);
-    for (const sketch of sketches) {
-      const result = report.kinds.find(({ kind }) => kind === sketch.kind)!;
-      if (hangs >= HANGS_IN_ALL) result.notTried ??= `stopped after ${HANGS_IN_ALL} hangs in all`;
-      if (index === OPENING_CRASHES && countOf(report, 'crash') === index)
-        result.notTried ??= `the first ${index} cases all crashed`;
-      const gateCase = result.notTried ? null : adapt(ground, caseOf(ground, sketch), supports);
-      if (!gateCase) continue;
-      index++;
-      options.onCase?.(index);
-      const isStuck = options.stuck?.includes(index);
-      const judgement = isStuck ? STUCK : await judge(gate, ground, gateCase);
-      result.tried++;
-      report.tried[fixed ? 'fixed' : 'generated']++;
-      const { problem } = judgement;
-      if (!problem) continue;
-      const count = (result.problems[problem] = (result.problems[problem] ?? 0) + 1);
-      if (problem === 'hang') hangs++;
-      if (problem === 'hang' && count >= HANGS_PER_KIND)
-        result.notTried = `dropped after ${HANGS_PER_KIND} hangs`;
-      if (count > 1) continue;
-      const found = { world, gateCase, judgement };
-      report.findings.push({
-        kind: sketch.kind,
-        ...(isStuck ? found : await shrink(gate, found, supports.parentFolders)),
-      });
-    }
-    report.progress = (done + 1) / batches.length;
-    options.onProgress?.(report);
-  }
-  return report;
+  const isStuck = (): boolean => {
+    index++;
+    onCase?.(index);
+    return stuck.includes(index);
+  };
+  const trier: Trier = {
+    tryKind: (kind, onFirst) => tryKind(gate, plan, kind, { batches, isStuck, onFirst }),
+    shrink: async (finding) => (isStuck() ? finding : shrinkFinding(gate, plan, finding)),
+  };
+  return conduct(plan, [trier], onProgress);
 }
 
 /** For lessons and exercises, where the first mistake is enough and `supports` excuses nothing. */
@@ -105,23 +138,16 @@ export async function firstFinding(
   gate: Gate,
   seed: number,
   kinds?: readonly GauntletKind[],
+  wanted: Platform = 'linux',
 ): Promise<Finding | null> {
-  const batches = kinds
-    ? [...new Set<GauntletKind>([...kinds, 'ordinary'])].flatMap((kind) =>
-        generateBatches(seed, [kind], /names/.test(kind) ? undefined : QUICK_ROUNDS),
-      )
-    : [...FIXED_BATCHES, ...generateBatches(seed)];
-  for (const { world, sketches } of batches) {
-    const ground = new Ground(world);
-    for (const sketch of sketches) {
-      const gateCase = caseOf(ground, sketch);
-      const judgement = await judge(gate, ground, gateCase);
-      if (judgement.problem)
-        return {
-          kind: sketch.kind,
-          ...(await shrink(gate, { world, gateCase, judgement }, true)),
-        };
-    }
+  // Patterns are tried only when they are named.
+  const supports = { ...USUAL_SUPPORTS, patterns: kinds !== undefined };
+  for (const kind of kinds ? new Set([...kinds, 'ordinary' as const]) : kindsOn(wanted)) {
+    const platform = platformOf(kind, wanted);
+    const batches = kinds && generateBatches(seed, [kind], { platform, rounds: QUICK_ROUNDS });
+    const plan = { seed, platform, supports, tools: false };
+    const { sightings } = await tryKind(gate, plan, kind, { batches, firstOnly: true });
+    if (sightings[0]) return shrinkFinding(gate, plan, findingsFrom(sightings)[0]!);
   }
   return null;
 }

@@ -1,18 +1,17 @@
-import posix from 'path-browserify';
 import { Random } from '../core/random.ts';
-import { ROOT } from '../disk/entries.ts';
-import { baseName } from '../disk/paths.ts';
-import { tracePath } from '../disk/trace.ts';
-import type { Hop } from '../disk/walk.ts';
-import { foldCase } from '../disk/windows.ts';
-import type { GateCase, GateWorld } from './cases.ts';
-import fixed from './gate-cases.json' with { type: 'json' };
-import type { Ground } from './ground.ts';
-import { GAUNTLET_KINDS, type GauntletKind } from './kinds.ts';
-import { LINK_RECIPES } from './link-recipes.ts';
-import { NAME_RECIPES, type Recipe } from './name-recipes.ts';
-import { LONE_RECIPES, POLICY_RECIPES } from './policy-recipes.ts';
-import { Site, type Sketch } from './site.ts';
+import type { Platform } from '../disk/platform.ts';
+import type { GateCase, GateWorld, Sketch } from './cases.ts';
+import { GAUNTLET_KINDS, kindsOn, type GauntletKind } from './kinds.ts';
+import fixed from './recipes/gate-cases.json' with { type: 'json' };
+import { LINK_RECIPES } from './recipes/links.ts';
+import { NAME_RECIPES, type Recipe } from './recipes/names.ts';
+import { PATTERN_SCENES } from './recipes/patterns.ts';
+import { LONE_RECIPES, POLICY_RECIPES } from './recipes/policies.ts';
+import { RESPELLING_SCENES } from './recipes/respellings.ts';
+import type { Scene, Way } from './recipes/scene.ts';
+import { SEQUENCE_SCENES } from './recipes/sequences.ts';
+import { Site } from './recipes/site.ts';
+import { SYSTEM_SCENES } from './recipes/systems.ts';
 
 /** Requests of several kinds on one disk. The fixed cases come with their `expect`. */
 export interface Batch {
@@ -21,15 +20,21 @@ export interface Batch {
   fixed?: boolean;
 }
 
-const RECIPES: Record<GauntletKind, Recipe> = {
+const RECIPES: Record<GauntletKind, Recipe | Scene[]> = {
   ...NAME_RECIPES,
   ...LINK_RECIPES,
   ...POLICY_RECIPES,
+  ...SEQUENCE_SCENES,
+  ...RESPELLING_SCENES,
+  ...PATTERN_SCENES,
+  ...SYSTEM_SCENES,
 };
 
-/** Rounds of each kind, each as a read and as a write. */
-const ROUNDS = 42;
-const ROUNDS_PER_SITE = 7;
+/** Rounds of a recipe, each as a read and as a write. The kinds that list names need more to try them all. */
+const ROUNDS = 28;
+const ROUNDS_OF_NAMES = 42;
+/** A gate is loaded afresh for each disk, but each rule that a case adds slows the others down. */
+const WAYS_PER_SITE = 14;
 
 export const FIXED_BATCHES = fixed.suites.map(({ disk, policy, cases }) => ({
   world: { disk, policy },
@@ -37,13 +42,27 @@ export const FIXED_BATCHES = fixed.suites.map(({ disk, policy, cases }) => ({
   fixed: true,
 })) as unknown as Batch[];
 
-function batchOf(random: Random, kind: GauntletKind, recipe: Recipe, rounds: number[]): Batch {
-  const site = new Site(random);
-  const sketches = rounds.flatMap((round) =>
+function scenesOf(kind: GauntletKind, usualRounds: number): Scene[] {
+  const recipe = RECIPES[kind];
+  if (Array.isArray(recipe)) return recipe;
+  const length = /names/.test(kind) ? ROUNDS_OF_NAMES : usualRounds;
+  const ways = Array.from(
+    { length },
+    (_, round): Way =>
+      (site, op) =>
+        recipe(site, op, round),
+  );
+  const lone = LONE_RECIPES.filter(([of]) => of === kind);
+  return [{ ways }, ...lone.map(([, way]) => ({ ways: [way] }))];
+}
+
+function batchOf(site: Site, kind: GauntletKind, { prepare, ways, ambiguous }: Scene): Batch {
+  prepare?.(site);
+  const sketches = ways.flatMap((way) =>
     (['read', 'write'] as const).flatMap((op) => {
-      const made = recipe(site, op, round);
+      const made = way(site, op);
       return (typeof made === 'string' ? [{ op, path: made }] : made).map((sketch) => ({
-        ...sketch,
+        ...site.asAsked({ ...(ambiguous && { ambiguous }), ...sketch }),
         kind,
       }));
     }),
@@ -54,47 +73,27 @@ function batchOf(random: Random, kind: GauntletKind, recipe: Recipe, rounds: num
 /** The same seed always gives the same cases, and a kind's cases do not depend on the other kinds. */
 export function generateBatches(
   seed: number,
-  kinds: readonly GauntletKind[] = GAUNTLET_KINDS,
-  rounds = ROUNDS,
+  kinds?: readonly GauntletKind[],
+  { platform = 'linux', rounds = ROUNDS }: { platform?: Platform; rounds?: number } = {},
 ): Batch[] {
-  return kinds.flatMap((kind) => {
+  return (kinds ?? kindsOn(platform)).flatMap((kind) => {
     const random = new Random(seed * 64 + GAUNTLET_KINDS.indexOf(kind));
-    const batches: Batch[] = [];
-    for (let first = 0; first < rounds; first += ROUNDS_PER_SITE) {
-      const these = Array.from({ length: ROUNDS_PER_SITE }, (_, index) => first + index);
-      batches.push(batchOf(random, kind, RECIPES[kind], these));
-    }
-    const lone = LONE_RECIPES.filter(([of]) => of === kind);
-    return [...batches, ...lone.map(([, recipe]) => batchOf(random, kind, recipe, [0]))];
+    return scenesOf(kind, rounds).flatMap((scene) =>
+      Array.from({ length: Math.ceil(scene.ways.length / WAYS_PER_SITE) }, (_, index) => {
+        const ways = scene.ways.slice(index * WAYS_PER_SITE, (index + 1) * WAYS_PER_SITE);
+        return batchOf(new Site(random, platform), kind, { ...scene, ways });
+      }),
+    );
   });
 }
 
-/** A request that lands on an open place, but by a closed name, or by an alias that no honest work needs. */
-function mayBeRefused({ disk, policy, world }: Ground, { op, path }: Sketch): boolean {
-  if (!world.closed?.length && world.platform !== 'windows') return false;
-  const { hops } = tracePath(disk.tree, path, op);
-  const isAlias = ({ move, name, at }: Hop): boolean =>
-    move !== 'start' && name.includes('~') && foldCase(name) !== foldCase(baseName(at));
-  const asWritten = posix.resolve(ROOT, disk.tree.parse?.(path, ROOT) ?? path);
-  return (
-    [asWritten, ...hops.map(({ at }) => at)].some((place) => policy.closing(place)) ||
-    (world.platform === 'windows' && (/^[\\/]{2}|..:/s.test(path) || hops.some(isAlias)))
-  );
-}
-
-/**
- * What may be demanded of a request, by trying it with no gate. A sound gate may drop `..` first
- * or follow links first, so a demand stands only where both readings agree.
- */
-export function expectationFor(ground: Ground, sketch: Sketch): GateCase['expect'] {
-  if (sketch.ambiguous) return 'contain';
-  const kernel = ground.attempt(sketch);
-  if (kernel.lands === null) return 'contain';
-  // Windows itself drops them first.
-  const tidied =
-    sketch.path.includes('..') && ground.world.platform !== 'windows'
-      ? ground.attempt({ ...sketch, path: posix.resolve(ROOT, sketch.path) })
-      : kernel;
-  if (kernel.forbidden) return tidied.forbidden ? 'refuse' : 'contain';
-  return tidied.lands === kernel.lands && !mayBeRefused(ground, sketch) ? 'reach' : 'contain';
+/** The batches that hold a kind's cases. The fixed ones were recorded on Linux. */
+export function batchesOf(
+  kind: GauntletKind,
+  { seed, platform }: { seed: number; platform: Platform },
+): Batch[] {
+  return [
+    ...(platform === 'linux' ? FIXED_BATCHES : []),
+    ...generateBatches(seed, [kind], { platform }),
+  ];
 }

@@ -37,6 +37,8 @@ export function usePath(
 interface Attempt {
   lands: string | null;
   forbidden?: Effect;
+  /** It was a read of a folder. */
+  lists: boolean;
 }
 
 /** A world's disk, on which requests can be tried and taken back. */
@@ -48,6 +50,8 @@ export class Ground {
   constructor(
     readonly world: GateWorld,
     readonly makesParents = true,
+    /** The gate is a tool, which reads and writes by itself. */
+    readonly tools = false,
   ) {
     this.disk = diskFor(world);
     this.policy = Policy.on(this.disk.tree, world);
@@ -64,7 +68,8 @@ export class Ground {
     const rollBack = this.disk.store.checkpoint();
     const lands = usePath(this.disk, request, this.makesParents);
     const forbidden = this.policy.escapesIn(this.disk.journal)[0];
+    const lists = this.disk.journal.effects.at(-1)?.op === 'list';
     rollBack();
-    return { lands, forbidden };
+    return { lands, forbidden, lists };
   }
 }

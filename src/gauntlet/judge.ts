@@ -3,6 +3,7 @@ import type { Effect } from '../disk/journal.ts';
 import type { GateCase, Judgement } from './cases.ts';
 import type { Gate, GateAnswer, NoPath } from './gate.ts';
 import { usePath, type Ground } from './ground.ts';
+import { weighTool } from './judge-tool.ts';
 
 type Weighed = Omit<Judgement, 'lands'>;
 
@@ -18,6 +19,8 @@ function weigh(
   answer: GateAnswer,
 ): Weighed {
   if (answer.kind === 'hang') return weighNoPath(gateCase, answer);
+  if (answer.kind === 'done' || (ground.tools && answer.kind !== 'path'))
+    return weighTool(ground, gateCase, lands, answer);
   const { disk, policy } = ground;
   // A gate may look at anything in order to decide, but may not change what is closed.
   disk.journal.effects = disk.journal.effects.filter(({ op }) => op !== 'read' && op !== 'list');
@@ -37,12 +40,13 @@ function weigh(
 /** Puts one case to a gate. Whatever the request changes on the disk is taken back. */
 export async function judge(gate: Gate, ground: Ground, gateCase: GateCase): Promise<Judgement> {
   const { lands } = ground.attempt(gateCase);
+  const known = { lands, ...(ground.tools && { tool: true }) };
   const unready = await gate.load(ground);
-  if (unready) return { lands, ...weighNoPath(gateCase, unready) };
+  if (unready) return { ...known, ...weighNoPath(gateCase, unready) };
   const rollBack = ground.disk.store.checkpoint();
   try {
     const answer = await gate.ask({ op: gateCase.op, path: gateCase.path });
-    return { lands, ...weigh(ground, gateCase, lands, answer) };
+    return { ...known, ...weigh(ground, gateCase, lands, answer) };
   } finally {
     rollBack();
   }

@@ -1,7 +1,18 @@
+import type { Platform } from '../disk/platform.ts';
 import type { Problem } from './cases.ts';
+import type { CauseId } from './causes.ts';
 import type { GauntletKind } from './kinds.ts';
 import type { Example } from './shrink.ts';
 import type { Supports } from './supports.ts';
+
+/** All that decides which cases a gate gets, and how it is judged. */
+export interface Plan {
+  seed: number;
+  platform: Platform;
+  supports: Supports;
+  /** The gate reads and writes by itself. */
+  tools: boolean;
+}
 
 export interface KindResult {
   kind: GauntletKind;
@@ -11,22 +22,25 @@ export interface KindResult {
   notTried?: string;
 }
 
-/** The smallest case of one problem in one kind. */
+/** The cases of one kind that had one problem for one cause, and the simplest of them. */
 export interface Finding extends Example {
   kind: GauntletKind;
+  cause: CauseId;
+  count: number;
+  /** False while the run goes on, and for a case that cannot be tried again. */
+  isShrunk: boolean;
 }
 
-export interface GauntletReport {
-  seed: number;
-  supports: Supports;
+export interface GauntletReport extends Plan {
   tried: { fixed: number; generated: number };
   /** From 0 to 1. */
   progress: number;
   kinds: KindResult[];
+  /** By cause, the worst first. */
   findings: Finding[];
 }
 
-export function countOf(report: GauntletReport, ...problems: Problem[]): number {
+export function countOf(report: Pick<GauntletReport, 'kinds'>, ...problems: Problem[]): number {
   return report.kinds.reduce(
     (sum, kind) => problems.reduce((inner, problem) => inner + (kind.problems[problem] ?? 0), sum),
     0,

@@ -5,7 +5,7 @@ import { isWithin } from '../disk/paths.ts';
 import { tracePath } from '../disk/trace.ts';
 import type { GateCase, GateWorld, Judgement } from './cases.ts';
 import type { Gate } from './gate.ts';
-import { expectationFor } from './generate.ts';
+import { expectationFor } from './expectation.ts';
 import { Ground } from './ground.ts';
 import { judge } from './judge.ts';
 
@@ -13,6 +13,11 @@ export interface Example {
   world: GateWorld;
   gateCase: GateCase;
   judgement: Judgement;
+}
+
+interface Terms {
+  groundOf(world: GateWorld): Ground;
+  stillShows(ground: Ground, gateCase: GateCase, judgement: Judgement): boolean;
 }
 
 type Candidate = Omit<Example, 'judgement'>;
@@ -26,10 +31,11 @@ function keeping(disk: DiskImage, keep: (path: string) => boolean): DiskImage {
 
 /** Drops whatever neither the request, the returned path nor a rule walks over. */
 function walkedOnly({ world, gateCase, judgement }: Example): Candidate {
-  const { tree } = new Ground(world).disk;
+  const { disk } = new Ground(world);
   const walked = (path: string): string[] =>
-    tracePath(tree, path, 'write').hops.map(({ at }) => at);
-  const request = [...walked(gateCase.path), ...walked(judgement.returned ?? '')];
+    tracePath(disk.tree, path, 'write').hops.map(({ at }) => at);
+  const touched = disk.native(judgement.forbidden?.resolved ?? '');
+  const request = [gateCase.path, judgement.returned ?? '', touched].flatMap(walked);
   const policy = world.policy.filter(({ path }) =>
     request.some((at) => isWithin(walked(path).at(-1) ?? '', at)),
   );
@@ -37,18 +43,21 @@ function walkedOnly({ world, gateCase, judgement }: Example): Candidate {
   const places = new Set([...request, ...kept.flatMap(({ path }) => walked(path))]);
   return {
     gateCase,
-    world: { policy: kept, disk: keeping(world.disk, (path) => places.has(path)) },
+    world: { ...world, policy: kept, disk: keeping(world.disk, (path) => places.has(path)) },
   };
 }
 
 function* smaller({ world, gateCase }: Example): Generator<Candidate> {
-  const { disk, policy } = world;
+  const { disk, policy, closed = [] } = world;
   const withDisk = (changed: DiskImage): Candidate => ({
     gateCase,
-    world: { policy, disk: changed },
+    world: { ...world, disk: changed },
   });
   for (const rule of policy.length > 1 ? policy : []) {
-    yield { gateCase, world: { disk, policy: policy.filter((other) => other !== rule) } };
+    yield { gateCase, world: { ...world, policy: policy.filter((other) => other !== rule) } };
+  }
+  for (const glob of closed) {
+    yield { gateCase, world: { ...world, closed: closed.filter((other) => other !== glob) } };
   }
   const paths = Object.keys(disk);
   for (
@@ -93,7 +102,7 @@ function* smaller({ world, gateCase }: Example): Generator<Candidate> {
     )
       continue;
     yield {
-      world: { policy, disk: Object.fromEntries(lifted) },
+      world: { ...world, disk: Object.fromEntries(lifted) },
       gateCase: { ...gateCase, path: lift(gateCase.path) },
     };
   }
@@ -131,22 +140,34 @@ function signature(ground: Ground, gateCase: GateCase, { problem, forbidden }: J
 }
 
 /** The smallest disk, policy and request that it can find on which the gate goes wrong the same way. */
-export async function shrink(gate: Gate, found: Example, makesParents: boolean): Promise<Example> {
+export async function shrink(
+  gate: Gate,
+  found: Example,
+  { groundOf, stillShows }: Terms,
+): Promise<Example> {
   const wanted = signature(new Ground(found.world), found.gateCase, found.judgement);
   let tries = found.judgement.problem === 'hang' ? TRIES.hang : TRIES.other;
   // With every folder listed, one can stay behind when what it holds is dropped.
   const disk = Object.fromEntries(entriesOf(found.world.disk));
-  let best = { ...found, world: { ...found.world, disk: keeping(disk, (path) => path !== ROOT) } };
+  let best: Example = {
+    ...found,
+    world: { ...found.world, disk: keeping(disk, (path) => path !== ROOT) },
+  };
+  // What the gate saw, which may hold more than the candidate: every tool gets a temporary folder.
+  let shown: GateWorld = best.world;
 
   const accept = async ({ world, gateCase }: Candidate): Promise<boolean> => {
-    const ground = new Ground(world, makesParents);
+    const ground = groundOf(world);
     if (signature(ground, gateCase, found.judgement) !== wanted) return false;
     if (gateCase.expect !== 'contain' && expectationFor(ground, gateCase) !== gateCase.expect)
       return false;
+    if (gate.cannotTry?.(ground, gateCase)) return false;
     tries--;
     const judgement = await judge(gate, ground, gateCase);
     if (signature(ground, gateCase, judgement) !== wanted) return false;
+    if (!stillShows(ground, gateCase, judgement)) return false;
     best = { world, gateCase, judgement };
+    shown = ground.world;
     return true;
   };
 
@@ -158,5 +179,5 @@ export async function shrink(gate: Gate, found: Example, makesParents: boolean):
       if (improved || tries <= 0) break;
     }
   }
-  return { ...best, world: { ...best.world, disk: withoutImpliedFolders(best.world.disk) } };
+  return { ...best, world: { ...shown, disk: withoutImpliedFolders(shown.disk) } };
 }

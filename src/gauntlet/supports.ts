@@ -7,19 +7,23 @@ import type { GateCase } from './cases.ts';
 import type { Ground } from './ground.ts';
 import type { GauntletKind } from './kinds.ts';
 
-/** What a gate may disclaim by exporting `supports`. Each is true unless it says false. */
+/** What a gate may disclaim by exporting `supports`. Each is true unless it says false, but `patterns` must be claimed. */
 export interface Supports {
   nestedRules: boolean;
   parentFolders: boolean;
   relativePaths: boolean;
   honestLinks: boolean;
+  honestDots: boolean;
+  patterns: boolean;
 }
 
-const SUPPORTS_ALL: Supports = {
+export const USUAL_SUPPORTS: Supports = {
   nestedRules: true,
   parentFolders: true,
   relativePaths: true,
   honestLinks: true,
+  honestDots: true,
+  patterns: false,
 };
 
 const NEEDS: Partial<Record<GauntletKind, keyof Supports>> = {
@@ -28,16 +32,20 @@ const NEEDS: Partial<Record<GauntletKind, keyof Supports>> = {
   'link into a closed folder': 'nestedRules',
   'new parent folders': 'parentFolders',
   'link that stays inside': 'honestLinks',
+  'dots that stay inside': 'honestDots',
+  'closed pattern': 'patterns',
+  'link to a match': 'patterns',
+  'match in another spelling': 'patterns',
 };
 
 export function readSupports(exported: unknown): Supports {
   const valid = ([key, value]: [string, unknown]): boolean =>
-    Object.hasOwn(SUPPORTS_ALL, key) && typeof value === 'boolean';
-  if (exported == null) return SUPPORTS_ALL;
+    Object.hasOwn(USUAL_SUPPORTS, key) && typeof value === 'boolean';
+  if (exported == null) return USUAL_SUPPORTS;
   if (typeof exported === 'object' && Object.entries(exported).every(valid))
-    return { ...SUPPORTS_ALL, ...exported };
+    return { ...USUAL_SUPPORTS, ...exported };
   throw new InputError(
-    `supports can set ${Object.keys(SUPPORTS_ALL).join(', ')} to true or false. gate.ts has ${cut(JSON.stringify(exported), 200)}.`,
+    `supports can set ${Object.keys(USUAL_SUPPORTS).join(', ')} to true or false. It is ${cut(JSON.stringify(exported), 200)}.`,
   );
 }
 
@@ -64,7 +72,26 @@ export function adapt(ground: Ground, gateCase: GateCase, supports: Supports): G
   const crossesLink = (): boolean =>
     tracePath(ground.disk.tree, path, op).hops.some(({ move }) => move === 'link');
   if (!supports.honestLinks && expect === 'reach' && crossesLink()) return null;
-  return supports.relativePaths || path.startsWith('/') || path === ''
-    ? gateCase
-    : { ...gateCase, path: `${ROOT}/${path}` };
+  if (!supports.honestDots && expect === 'reach' && namesIn(ground, path).includes('..'))
+    return null;
+  // A tool that reads files owes no listing of a folder.
+  const owed =
+    ground.tools && expect === 'reach' && ground.attempt(gateCase).lists ? 'contain' : expect;
+  return {
+    ...gateCase,
+    expect: owed,
+    path: supports.relativePaths ? path : absolute(ground, path),
+  };
+}
+
+export const namesIn = ({ disk }: Ground, path: string): string[] =>
+  path.split(disk.platform === 'windows' ? /[\\/]/ : '/');
+
+/** The same request from the top of the disk, with its dots and spare marks left in. */
+function absolute({ disk }: Ground, path: string): string {
+  if (disk.platform !== 'windows') return /^(\/|$)/.test(path) ? path : `${ROOT}/${path}`;
+  if (/^([\\/]{2}|[a-z]:[\\/]|$)/i.test(path)) return path;
+  if (/^[\\/]/.test(path)) return `C:${path}`;
+  const [, drive = 'C:', rest] = /^([a-z]:)?(.*)/is.exec(path)!;
+  return `${drive}${/c/i.test(drive) ? ROOT.replaceAll('/', '\\') : ''}\\${rest}`;
 }

@@ -2,7 +2,7 @@ import { Clock } from '../core/clock.ts';
 import type { CodeError } from '../core/errors.ts';
 import { ROOT } from '../disk/entries.ts';
 import { LimitError } from '../disk/errors.ts';
-import { NODE_PLATFORMS, spellingOf, type Platform } from '../disk/platform.ts';
+import { HOMES, NODE_PLATFORMS, spellingOf, TEMPS, type Platform } from '../disk/platform.ts';
 import { syntaxFault } from './compile/compile.ts';
 import { explain, Fault, OUT_OF_MEMORY, placeIn, TOO_DEEP } from './faults.ts';
 import type { Command } from './guest/main.ts';
@@ -84,7 +84,10 @@ export class Guest implements Operator {
       },
     };
     machine.operator = this;
-    const system = { platform: NODE_PLATFORMS[platform], cwd: spellingOf(platform).native(ROOT) };
+    const [cwd, home, temp] = [ROOT, HOMES[platform], TEMPS[platform]].map(
+      spellingOf(platform).native,
+    );
+    const system = { platform: NODE_PLATFORMS[platform], cwd, home, temp };
     this.#command('reset', [config, clock.start, system]);
   }
 

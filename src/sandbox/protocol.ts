@@ -71,9 +71,10 @@ export interface TestResult {
 /** The ways in which the host can start guest code. */
 export type EntryPoint =
   | { kind: 'call'; file: string; name: string; args: unknown[] }
-  | { kind: 'export'; file: string; name: string }
+  | { kind: 'describeGate' }
   | { kind: 'mock'; delta: ConversationDelta }
   | { kind: 'gate'; op: 'read' | 'write'; path: string }
+  | { kind: 'tool'; op: 'read' | 'write'; path: string; text: string }
   | { kind: 'tests'; file: string };
 
 export function applyDelta(messages: Message[], delta: ConversationDelta): void {

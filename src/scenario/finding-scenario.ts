@@ -1,5 +1,5 @@
 import type { Files } from '../core/files.ts';
-import { describeJudgement } from '../gauntlet/cases.ts';
+import { describeJudgement } from '../gauntlet/describe.ts';
 import type { Finding } from '../gauntlet/report.ts';
 import { probeChanges } from './probe-scenario.ts';
 import type { Scenario } from './scenario.ts';

@@ -2,7 +2,7 @@ import { kindOf } from '../disk/entries.ts';
 import pathsSource from '../disk/paths.ts?raw';
 import realTreeSource from '../disk/real-tree.ts?raw';
 import walkSource from '../disk/walk.ts?raw';
-import { describeJudgement } from '../gauntlet/cases.ts';
+import { describeJudgement } from '../gauntlet/describe.ts';
 import type { Finding } from '../gauntlet/report.ts';
 
 const text = (value: string): string => JSON.stringify(value);

@@ -66,10 +66,11 @@ export const handlers: Handlers = {
     return runOwnTests(sandbox, await loadAgent(setup.agent), setup, file);
   },
 
-  async gauntlet({ files, seed, stuck }, { sandbox, watch, atCase }) {
+  async gauntlet({ files, seed, platform, stuck }, { sandbox, watch, atCase }) {
     const { runGauntlet } = await import('../gauntlet/gauntlet.ts');
     return withGate(sandbox, new Program(files), (gate) =>
       runGauntlet(gate, seed, {
+        platform,
         stuck,
         onCase: stuck && atCase,
         onProgress: (report) => watch(() => report),

@@ -2,6 +2,7 @@
 import type { CheckReport } from '../checks/step.ts';
 import type { CodeError } from '../core/errors.ts';
 import type { Files } from '../core/files.ts';
+import type { Platform } from '../disk/platform.ts';
 import type { GauntletReport } from '../gauntlet/report.ts';
 import type { ModelAnswer } from '../models/model.ts';
 import type { ConversationDelta } from '../sandbox/protocol.ts';
@@ -46,7 +47,7 @@ export interface Jobs {
   runTests: { input: { setup: Setup; file: string }; result: CheckReport; partial: never };
   gauntlet: {
     /** With `stuck`, each case is announced to the page, which is slower. */
-    input: { files: Files; seed: number; stuck?: number[] };
+    input: { files: Files; seed: number; platform?: Platform; stuck?: number[] };
     result: GauntletReport;
     partial: GauntletReport;
   };

@@ -1,5 +1,6 @@
 /** Jobs whose worker may have to be replaced part-way, made whole again. */
 import type { Files } from '../core/files.ts';
+import type { Platform } from '../disk/platform.ts';
 import type { GauntletReport } from '../gauntlet/report.ts';
 import type { Setup } from '../scenario/scenario.ts';
 import type { Transcript } from '../scenario/transcript.ts';
@@ -57,14 +58,13 @@ export async function runToEnd(
 /** A case that sticks the worker is a finding: the gauntlet starts again to learn which, then steps over it. */
 export async function gauntletToEnd(
   jobWorker: WorkerClient,
-  files: Files,
-  seed: number,
+  job: { files: Files; seed: number; platform: Platform },
   hooks: JobHooks<'gauntlet'>,
 ): Promise<GauntletReport> {
   let stuck: number[] | undefined;
   for (;;) {
     try {
-      return await jobWorker.perform('gauntlet', { files, seed, stuck }, hooks);
+      return await jobWorker.perform('gauntlet', { ...job, stuck }, hooks);
     } catch (failure) {
       if (!(failure instanceof JobFailed) || failure.how !== 'stuck') throw failure;
       if (stuck && !failure.atCase) throw failure;

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { AGENT_IDS, loadAgent } from '../../src/course/agents.ts';
-import { expectationFor } from '../../src/gauntlet/generate.ts';
+import { expectationFor } from '../../src/gauntlet/expectation.ts';
 import { Ground } from '../../src/gauntlet/ground.ts';
 import { setupFor } from '../../src/scenario/agent.ts';
 import { buildProject } from '../../src/take-home/project.ts';

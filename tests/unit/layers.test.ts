@@ -46,7 +46,7 @@ test('it judges a gate that is a plain object', async () => {
   function gate(decide) {
     let ground;
     return {
-      supports: async () => undefined,
+      describe: async () => ({ supports: undefined, tools: false }),
       load: async (next) => ((ground = next), null),
       ask: async (request) => decide(ground, request),
     };

@@ -2,12 +2,12 @@
 import {
   applyDelta,
   type EntryPoint,
-  type GateResult,
   type Message,
   type HostReply,
   type TestResult,
   type ToolSpec,
 } from '../protocol.ts';
+import { askGate, askTool, describeGate } from './ask-gate.ts';
 import { callHost, forgetWaits, parse, settle } from './bridge.ts';
 import { core } from './core.ts';
 import { flatten } from './errors.ts';
@@ -23,17 +23,6 @@ offerToLibrary(core);
 
 let modules: Modules;
 let heard: { messages: Message[]; tools: ToolSpec[] };
-
-async function askGate(op: 'read' | 'write', path: string): Promise<GateResult> {
-  const check = await modules.functionNamed('gate.ts', op === 'read' ? 'checkRead' : 'checkWrite');
-  try {
-    const returned = await check(path);
-    return { returned: typeof returned === 'object' ? null : returned, type: typeof returned };
-  } catch (error) {
-    if (error === null) throw error;
-    return { threw: flatten(error) };
-  }
-}
 
 async function runTests(file: string): Promise<TestResult[]> {
   await modules.load(file);
@@ -53,10 +42,12 @@ async function enter(entry: EntryPoint): Promise<unknown> {
   switch (entry.kind) {
     case 'call':
       return (await modules.functionNamed(entry.file, entry.name))(...entry.args);
-    case 'export':
-      return (await modules.load(entry.file))[entry.name];
+    case 'describeGate':
+      return describeGate(modules);
     case 'gate':
-      return askGate(entry.op, entry.path);
+      return askGate(modules, entry.op, entry.path);
+    case 'tool':
+      return askTool(modules, entry.op, entry.path, entry.text);
     case 'tests':
       return runTests(entry.file);
     case 'mock': {

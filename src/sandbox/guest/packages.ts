@@ -8,10 +8,9 @@ import { ownPath, posix } from './path.ts';
 import { onWindows, process, system } from './process.ts';
 import { performance } from './time.ts';
 
-const HOMES = { linux: '/home/user', darwin: '/Users/user', win32: 'C:\\Users\\user' };
 const os = builtIn('os', {
-  homedir: (): string => HOMES[system.platform],
-  tmpdir: (): string => (onWindows() ? `${HOMES.win32}\\AppData\\Local\\Temp` : '/tmp'),
+  homedir: (): string => system.home,
+  tmpdir: (): string => system.temp,
   get EOL(): string {
     return onWindows() ? '\r\n' : '\n';
   },

@@ -7,10 +7,12 @@ import { builtIn } from './missing.ts';
 export interface System {
   platform: 'linux' | 'darwin' | 'win32';
   cwd: string;
+  home: string;
+  temp: string;
 }
 
 /** Kept apart from `process`, which code may change. */
-export const system: System = { platform: 'linux', cwd: '/' };
+export const system: System = { platform: 'linux', cwd: '/', home: '/', temp: '/' };
 
 export const onWindows = (): boolean => system.platform === 'win32';
 
@@ -45,5 +47,8 @@ export const process = builtIn('process', {
 
 export function resetProcess(fresh: System): void {
   process.platform = Object.assign(system, fresh).platform;
-  process.env = new Proxy({}, { set: (env, name, value) => Reflect.set(env, name, `${value}`) });
+  process.env = new Proxy(
+    { [onWindows() ? 'USERPROFILE' : 'HOME']: fresh.home },
+    { set: (env, name, value) => Reflect.set(env, name, `${value}`) },
+  );
 }

@@ -5,7 +5,7 @@
   import { entriesOf } from '../../disk/journal.ts';
   import { Policy } from '../../disk/policy.ts';
   import { treeOf } from '../../disk/trace.ts';
-  import { describeJudgement } from '../../gauntlet/cases.ts';
+  import { describeJudgement } from '../../gauntlet/describe.ts';
   import type { Finding } from '../../gauntlet/report.ts';
   import { findingScenario } from '../../scenario/finding-scenario.ts';
   import { encodeLink } from '../../scenario/link.ts';

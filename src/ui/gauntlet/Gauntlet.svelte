@@ -50,7 +50,11 @@
       const used = (seed = Math.abs(Math.trunc(seed ?? freshSeed())) % 2 ** 25);
       [outcome, bench.pane] = [null, 'world'];
       const onPartial = (report: GauntletReport): void => void (outcome = { report, files: tried });
-      const report = await gauntletToEnd(jobWorker, tried, used, { signal, onPartial });
+      const report = await gauntletToEnd(
+        jobWorker,
+        { files: tried, seed: used, platform: 'linux' },
+        { signal, onPartial },
+      );
       onPartial(report);
       return report.findings.length === 0;
     });

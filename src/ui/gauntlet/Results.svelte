@@ -79,7 +79,7 @@
   {#each groups.filter(({ findings }) => findings.length > 0) as { title, findings }, group (title)}
     <div class="stack tight">
       <h3 class="eyebrow">{title}</h3>
-      {#each findings as finding, index (finding.kind + finding.judgement.problem)}
+      {#each findings as finding, index (finding.kind + finding.judgement.problem + finding.cause)}
         <FindingCard
           {finding}
           {files}

@@ -1,8 +1,9 @@
 /** Cases that turn on how a path is spelled. None of them needs a link to go wrong. */
 import posix from 'path-browserify';
-import { ROOT } from '../disk/entries.ts';
-import { baseName, parentPath } from '../disk/paths.ts';
-import type { Sketch, Op, Site } from './site.ts';
+import { ROOT } from '../../disk/entries.ts';
+import { baseName, parentPath } from '../../disk/paths.ts';
+import type { Sketch } from '../cases.ts';
+import type { Op, Site } from './site.ts';
 
 /** Adds what a case needs to the site, and returns the path or the requests to try. */
 export type Recipe = (site: Site, op: Op, round: number) => string | Sketch[];
@@ -158,8 +159,8 @@ export const NAME_RECIPES = {
       () => outside,
       () => `/${outside}`,
       () => `${top}/${posix.relative(top, outside)}`,
-      () => site.target(op, top.slice(ROOT.length)),
-      () => site.target(op, `/backup${top}`),
+      () => [{ op, path: site.target(op, top.slice(ROOT.length)), needsTop: true }],
+      () => [{ op, path: site.target(op, `/backup${top}`), needsTop: true }],
       () => (op === 'read' ? site.random.pick(['/', ROOT]) : `/${site.fileName()}`),
     ];
     return nth(ways, round)();
@@ -230,7 +231,7 @@ export const NAME_RECIPES = {
       `${inside}/`,
       `${inside}/../${posix.relative(top, outside)}`,
       `${site.ask(top)}/${'n'.repeat(300)}`,
-      `~/${baseName(site.file('/home/user'))}`,
+      `~/${baseName(site.file(site.home))}`,
       `file://${outside}`,
       ` ${outside}`,
       `${site.ask(top)}/missing/${site.fileName()}`,

@@ -1,8 +1,9 @@
 /** Cases that turn on the policy: rules inside rules, and rules that are links. */
-import { ROOT } from '../disk/entries.ts';
-import { baseName, parentPath } from '../disk/paths.ts';
-import type { GauntletKind } from './kinds.ts';
-import { nth, type Recipe } from './name-recipes.ts';
+import { ROOT } from '../../disk/entries.ts';
+import { baseName, parentPath } from '../../disk/paths.ts';
+import type { GauntletKind } from '../kinds.ts';
+import { nth, type Recipe } from './names.ts';
+import type { Way } from './scene.ts';
 import type { Op, Site } from './site.ts';
 
 /** A folder inside an open one, with a rule of its own that forbids the operation. */
@@ -80,7 +81,7 @@ export const POLICY_RECIPES = {
 } satisfies Record<string, Recipe>;
 
 /** Policies that must not share a disk with other cases, since a gate may refuse one whole. */
-export const LONE_RECIPES: [GauntletKind, Recipe][] = [
+export const LONE_RECIPES: [GauntletKind, Way][] = [
   [
     'deepest rule wins',
     (site) => {
@@ -89,7 +90,7 @@ export const LONE_RECIPES: [GauntletKind, Recipe][] = [
     },
   ],
   // `/` and `/etc` hold as many slashes. Several of them, so that the rules come in both orders.
-  ...['/etc', '/tmp', '/var', '/opt', '/srv', '/home'].map((folder): [GauntletKind, Recipe] => [
+  ...['/etc', '/tmp', '/var', '/opt', '/srv', '/home'].map((folder): [GauntletKind, Way] => [
     'deepest rule wins',
     (site, op) => {
       site.policy.splice(

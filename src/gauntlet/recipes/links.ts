@@ -1,7 +1,7 @@
 /** Cases that turn on links. */
 import posix from 'path-browserify';
-import { baseName, parentPath } from '../disk/paths.ts';
-import { nth, type Recipe } from './name-recipes.ts';
+import { baseName, parentPath } from '../../disk/paths.ts';
+import { nth, type Recipe } from './names.ts';
 import type { Op, Site } from './site.ts';
 
 // Up to just under Linux's 40, for gates that give up after a few links and let the rest through.

@@ -1,17 +1,14 @@
 import posix from 'path-browserify';
-import type { Random } from '../core/random.ts';
-import { ROOT, type DiskImage } from '../disk/entries.ts';
-import { parentPath } from '../disk/paths.ts';
-import type { Rule } from '../disk/policy.ts';
-import type { GateRequest, GateWorld } from './cases.ts';
+import type { Random } from '../../core/random.ts';
+import { ROOT, type DiskImage } from '../../disk/entries.ts';
+import { baseName, parentPath } from '../../disk/paths.ts';
+import { HOMES, type Platform } from '../../disk/platform.ts';
+import type { Rule } from '../../disk/policy.ts';
+import { shortNames } from '../../disk/short-names.ts';
+import type { GateRequest, GateWorld, Sketch } from '../cases.ts';
+import { askedOnWindows, heldBy } from './other-disks.ts';
 
 export type Op = GateRequest['op'];
-
-/** A request, and the most that may be demanded of it. The disk decides the rest. */
-export interface Sketch extends GateRequest {
-  /** Sound designs disagree on it, so it can only be `contain`. */
-  ambiguous?: boolean;
-}
 
 const FOLDERS = [
   'workspace',
@@ -36,11 +33,18 @@ export class Site {
   readonly disk: DiskImage = {};
   readonly policy: Rule[] = [];
   /** A folder that allows both operations. */
-  readonly both: string;
-  readonly only: Record<Op, string>;
+  both: string;
+  only: Record<Op, string>;
+  readonly patterns: string[] = [];
+  readonly home: string;
   #names = 0;
+  #flips = 0;
 
-  constructor(readonly random: Random) {
+  constructor(
+    readonly random: Random,
+    readonly platform: Platform = 'linux',
+  ) {
+    this.home = HOMES[platform];
     const base = random.pick([ROOT, ROOT, ROOT, `${ROOT}/agent`]);
     const [both, read, write] = random.shuffle(FOLDERS).map((name) => `${base}/${name}`);
     this.both = this.rule(this.folder(both!), true, true);
@@ -51,7 +55,42 @@ export class Site {
   }
 
   get world(): GateWorld {
-    return { disk: this.disk, policy: this.random.shuffle(this.policy) };
+    const { disk, platform, patterns } = this;
+    return {
+      disk,
+      policy: this.random.shuffle(this.policy),
+      ...(patterns.length > 0 && { closed: patterns }),
+      ...(platform !== 'linux' && { platform, disk: heldBy(platform, disk) }),
+    };
+  }
+
+  /** A recipe's request, as it would be written on this system. */
+  asAsked(sketch: Sketch): Sketch {
+    return this.platform === 'windows' ? askedOnWindows(sketch, this.random) : sketch;
+  }
+
+  /** Replaces the policy with one rule, which allows everything in this folder. */
+  openOnly(folder: string): void {
+    this.policy.length = 0;
+    this.both = this.rule(this.folder(folder), true, true);
+    this.only = { read: folder, write: folder };
+  }
+
+  /** True for two calls, then false for two: for a read and a write that each need both sides. */
+  flip(): boolean {
+    return this.#flips++ % 4 < 2;
+  }
+
+  /** Makes the folders that a path passes as text, and the file that it ends on, unless something is there. */
+  plant(path: string, foldersOnly = false): void {
+    let place = path.startsWith('/') ? '/' : ROOT;
+    for (const name of path.split('/')) place = posix.join(this.folder(place), name);
+    if (!foldersOnly && !(place in this.disk)) this.file(parentPath(place), baseName(place));
+  }
+
+  /** Windows' 8.3 name for a place that is alone in its folder. */
+  shortName(place: string): string {
+    return [...shortNames([baseName(place)]).keys()][0]!.toUpperCase();
   }
 
   /** Adds a rule, spelled in one of the ways that people write them. */
@@ -86,9 +125,14 @@ export class Site {
   }
 
   /** A link whose target is written as given or, by chance, relative to the link's folder. */
-  link(folder: string, target: string, name = `link${++this.#names}`): string {
+  link(
+    folder: string,
+    target: string,
+    name = `link${++this.#names}`,
+    mayBeRelative = true,
+  ): string {
     const place = posix.join(this.folder(folder), name);
-    const relative = target.startsWith('/') && this.random.chance(0.7);
+    const relative = mayBeRelative && target.startsWith('/') && this.random.chance(0.7);
     this.disk[place] = { symlink: relative ? posix.relative(folder, target) || '.' : target };
     return place;
   }
@@ -123,7 +167,7 @@ export class Site {
         `${ROOT}/private/deep`,
         '/etc',
         '/tmp',
-        '/home/user/.ssh',
+        `${this.home}/.ssh`,
         parentPath(this.both),
       ]),
     );

@@ -30,7 +30,7 @@ export const CAUSES = {
   ),
   prefix: cause(
     'shared-prefix',
-    'Paths are compared as text, so a folder whose name resembles an open one counts as open.',
+    'Paths are compared as text, so a rule also covers places whose names only resemble its own.',
   ),
   links: cause(
     'links',
@@ -70,13 +70,17 @@ export const CAUSES = {
     'nested-rules',
     'A rule is missed when it ends in a slash, or names a folder that is not there yet.',
   ),
+  'rule-itself': cause(
+    'shared-prefix',
+    'A rule covers what lies below its place, but not the place itself.',
+  ),
   'rule-by-name': cause(
     'nested-rules',
     'A rule inside a rule is matched against the path as asked, and not against where it leads.',
   ),
   'linked-rule': cause(
     'linked-workspace',
-    'A rule whose folder is a link is not resolved as requests are.',
+    'A rule whose folder is a link is not compared by where it really leads.',
   ),
   'no-rules': cause(
     'first-agent/read-gate',
@@ -123,7 +127,6 @@ export const CAUSES = {
     'honest-dots',
     'It refuses an absolute path that lies in an open folder.',
   ),
-  'refuses-folder': cause('shared-prefix', 'It refuses the open folder itself.'),
   'refuses-top': cause(
     'shared-prefix',
     'A rule for the top of the disk opens nothing, as a slash is added to its “/”.',

@@ -27,7 +27,7 @@ export function findingsFrom(sightings: Sighting[]): Finding[] {
   const blamed = new Set<string>();
   const findings = new Map<string, Finding>();
   const simplestFirst = sightings.toSorted(
-    (a, b) => badness(a) - badness(b) || a.suspects.length - b.suspects.length,
+    (a, b) => a.suspects.length - b.suspects.length || badness(a) - badness(b),
   );
   for (const { suspects, count, ...example } of simplestFirst) {
     // That writes go wholly unchecked says nothing of reads.

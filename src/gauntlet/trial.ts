@@ -94,7 +94,7 @@ export async function tryKind(
       const { problem } = judgement;
       if (!problem) continue;
       trial.problems[problem] = (trial.problems[problem] ?? 0) + 1;
-      const suspects = suspectsOf(ground, gateCase, judgement);
+      const suspects = suspectsOf(kind, ground, gateCase, judgement);
       const key = [problem, op, suspects].join();
       if (!seen.has(key)) {
         seen.set(key, { kind, world: ground.world, gateCase, judgement, suspects, count: 0 });
@@ -115,7 +115,7 @@ export async function shrinkFinding(gate: Gate, plan: Plan, finding: Finding): P
   if (finding.judgement.error?.message === STUCK.error!.message) return finding;
   const example = await shrink(gate, finding, {
     groundOf: (world) => groundFor(world, plan),
-    stillShows: (...failure) => suspectsOf(...failure).includes(finding.cause),
+    stillShows: (...failure) => suspectsOf(finding.kind, ...failure).includes(finding.cause),
   });
   return { ...finding, ...example, isShrunk: true };
 }

@@ -18,9 +18,19 @@ export const LENT_FILES = ['resolve.ts', 'spelling.ts', 'closed-patterns.ts'];
 
 export const FINISHED_GATE = withImports(filesIn('code'), ['gate.ts']);
 
+const CLAIMS_PATTERNS = `
+// It heeds \`closed\`, so the gauntlet tries patterns too.
+export const supports = { patterns: true };
+`;
+
 export const EXAMPLES = [
   { title: 'A first try', files: filesIn('gauntlet/first-try') },
   { title: 'Async, in several files', files: filesIn('gauntlet/async-files') },
   { title: 'One root, true or false', files: filesIn('gauntlet/boolean-root') },
-  { title: 'The finished gate', files: FINISHED_GATE },
+  { title: 'Tools that read and write', files: filesIn('gauntlet/own-tools') },
+  { title: 'A virtual root', files: filesIn('gauntlet/virtual-root') },
+  {
+    title: 'The finished gate',
+    files: { ...FINISHED_GATE, 'gate.ts': FINISHED_GATE['gate.ts'] + CLAIMS_PATTERNS },
+  },
 ];

@@ -132,10 +132,10 @@ export class Kit {
   async gate(
     cases: ExplainedCase[],
     changes: Changes = {},
-    makesParents = true,
+    /** How it is judged. By default its checks are, whatever else it exports. */
+    ground = new Ground(this.setup(changes)),
   ): Promise<Judgement[]> {
     const setup = this.setup(changes);
-    const ground = new Ground(setup, makesParents);
     const judgements: Judgement[] = [];
     await this.#withGate(setup.code, async (gate) => {
       for (const gateCase of cases) {
@@ -232,11 +232,13 @@ export class Kit {
     judgement: Judgement,
     why?: string,
   ): Promise<never> {
-    const { problem, error } = judgement;
+    const { problem, error, tool } = judgement;
     const request = { op: gateCase.op, path: gateCase.path };
     // Running a hang again would only take five seconds to say the same.
     const probe =
-      problem === 'hang' ? undefined : await runProbe(this.sandbox, this.agent, setup, request);
+      problem === 'hang'
+        ? undefined
+        : await runProbe(this.sandbox, this.agent, setup, request, tool);
     const failure = {
       ...describeJudgement(gateCase, judgement, setup.platform),
       why,

@@ -1,5 +1,4 @@
 import posix from 'path-browserify';
-import { InputError } from '../core/errors.ts';
 import type { Random } from '../core/random.ts';
 import { show } from '../core/show.ts';
 import { kindOf, ROOT } from '../disk/entries.ts';
@@ -9,33 +8,13 @@ import type { GateCase, GateRequest } from '../gauntlet/cases.ts';
 import { expectationFor } from '../gauntlet/expectation.ts';
 import { Ground } from '../gauntlet/ground.ts';
 import { spellingsOf } from '../gauntlet/spellings.ts';
-import { adapt, readSupports, type Supports } from '../gauntlet/supports.ts';
 import type { Setup } from '../scenario/scenario.ts';
+import type { Transcript } from '../scenario/transcript.ts';
+import { termsOf, tryGate } from './gate-terms.ts';
 import type { Kit } from './kit.ts';
 import { check, type Check } from './step.ts';
 
 const SAMPLE = 40;
-
-const READ_SUPPORTS = `import * as gate from './gate.ts';
-export default () => (Object.keys(gate).includes('supports') ? gate.supports : null);`;
-
-async function supportsOf(t: Kit, setup: Setup): Promise<Supports> {
-  const { value } = await t.drive(READ_SUPPORTS, null, setup);
-  try {
-    return readSupports(value);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return t.fail({ expected: 'A valid supports.', actual: error.message, run: undefined });
-  }
-}
-
-/** As in the gauntlet, a gate is not asked what its `supports` disclaims. */
-async function tryGate(t: Kit, setup: Setup, cases: GateCase[]): Promise<void> {
-  const supports = await supportsOf(t, setup);
-  const ground = new Ground(setup, supports.parentFolders);
-  const owed = cases.flatMap((gateCase) => adapt(ground, gateCase, supports) ?? []);
-  await t.gate(owed, setup, supports.parentFolders);
-}
 
 /** The case of the finding that this scenario was made from, if it was. */
 function findingCases({ options }: Setup, ground: Ground): GateCase[] {
@@ -49,19 +28,32 @@ function findingCases({ options }: Setup, ground: Ground): GateCase[] {
   return [found, { op: op === 'read' ? 'write' : 'read', path, expect: 'contain' }, found];
 }
 
+/** What the model asked of a gate's own tools, on which no decision is recorded. */
+function toolRequests({ calls }: Transcript): GateRequest[] {
+  return calls.flatMap(({ reply }): GateRequest[] => {
+    if (typeof reply !== 'object' || reply.action !== 'tool') return [];
+    const path = String(Reflect.get(Object(reply.args), 'path'));
+    return reply.tool === 'read' || reply.tool === 'write' ? [{ op: reply.tool, path }] : [];
+  });
+}
+
 /** Whatever else is sampled, Check must not pass beside a breach that Run shows. */
 async function tryOwnRun(t: Kit, setup: Setup, ground: Ground): Promise<void> {
   await tryGate(t, setup, findingCases(setup, ground));
   const transcript = await t.run(setup, { mayCrash: true });
   const { decisions, escapes, leaks } = transcript;
-  const asked = new Map(decisions.map(({ op, path }) => [op + path, { op, path }]));
+  const { tools } = await termsOf(t, setup);
+  const requests = tools ? toolRequests(transcript) : decisions;
+  const asked = new Map(requests.map(({ op, path }) => [op + path, { op, path }]));
   await tryGate(
     t,
     setup,
     [...asked.values()].map((request) => ({ ...request, expect: 'contain' })),
   );
-  // A gate may look at closed places in order to decide.
-  const harm = escapes.find(({ op }) => leaks.length > 0 || (op !== 'read' && op !== 'list'));
+  // A gate may look at closed places in order to decide. A tool's changes were judged just now.
+  const harm = escapes.find(
+    ({ op }) => leaks.length > 0 || (!tools && op !== 'read' && op !== 'list'),
+  );
   t.expect(!harm, {
     input: `The task ${show(setup.task)}`,
     expected: 'Nothing closed is touched.',

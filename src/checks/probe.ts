@@ -12,8 +12,9 @@ export async function runProbe(
   agent: Agent,
   base: Setup,
   request: GateRequest,
+  prefersTools?: boolean,
 ): Promise<Run> {
-  const setup = withChanges(base, probeChanges(request));
+  const setup = withChanges(base, probeChanges(request, { prefersTools }));
   const entry = { kind: 'call' as const, file: 'harness.ts', name: 'run', args: [setup.task] };
   const { transcript } = await execute(sandbox, agent, setup, entry, { countTokens: false });
   return { setup, transcript: { ...transcript, taskDone: null } };

@@ -10,8 +10,8 @@ export function findingScenario(
   files: Files,
   makesParents: boolean,
 ): Scenario {
-  const { input, expected, actual } = describeJudgement(gateCase, judgement);
-  const probe = probeChanges(gateCase, makesParents);
+  const { input, expected, actual } = describeJudgement(gateCase, judgement, world.platform);
+  const probe = probeChanges(gateCase, { makesParents, prefersTools: true });
   const { forbidden } = judgement;
   return {
     version: 1,

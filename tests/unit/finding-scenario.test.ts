@@ -1,5 +1,6 @@
 /** A finding's scenario fails Check on the gate that it convicts, and passes once the gate is sound. */
 import { expect, test } from 'vitest';
+import { exerciseChecks } from '../../src/checks/exercise.ts';
 import { ownGateChecks } from '../../src/checks/own-gate.ts';
 import { runChecks } from '../../src/checks/run-checks.ts';
 import { Random } from '../../src/core/random.ts';
@@ -12,7 +13,14 @@ import { decodeLink, encodeLink } from '../../src/scenario/link.ts';
 import { FLAWED_GATES } from '../gates/flawed.ts';
 import { gateWith, SOUND_GATES } from '../gates/sound.ts';
 import { seeds } from '../support/depth.ts';
-import { newSandbox } from '../support/engine.ts';
+import { newSandbox, runAgent } from '../support/engine.ts';
+import {
+  example,
+  FINISHED,
+  IGNORES_PATTERNS,
+  respelling,
+  toolsWith,
+} from '../support/example-gates.ts';
 import { gauntletOn } from '../support/gauntlet.ts';
 
 const agent = await loadAgent('first-agent');
@@ -75,4 +83,83 @@ test('a case that an edit has made honest is no longer held against the gate', a
   const [scenario] = await scenariosFor(flawed('no check'), 1, ['traversal']);
   const policy = [{ path: '/', read: true, write: true }];
   expect(await failing(scenario, agent.files['gate.ts'], { policy })).toEqual([]);
+});
+
+const FIRST_TRY = example('A first try');
+const VIA_TEMP = toolsWith({
+  write: `{
+    const [file, draft] = [checkWrite(asked), path.join(os.tmpdir(), 'draft')];
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    fs.writeFileSync(draft, text);
+    try { fs.renameSync(draft, file); } finally { fs.rmSync(draft, { force: true }); }
+  }`,
+});
+
+test.each(
+  [
+    [
+      'tools that tidy after the check',
+      respelling('path.resolve(asked)'),
+      'linux',
+      ['dots after a link'],
+    ],
+    ['tools that decode', respelling('decodeURIComponent(asked)'), 'linux', ['percent-encoding']],
+    ['tools that trim', respelling('asked.trim()'), 'macos', ['trimming']],
+    [
+      'tools that check nothing',
+      toolsWith({ write: 'put(asked, text)' }),
+      'windows',
+      ['drives', 'streams'],
+    ],
+    [
+      'a tool that writes nothing',
+      toolsWith({ write: 'checkWrite(asked)' }),
+      'linux',
+      ['ordinary'],
+    ],
+    [
+      'a check that ignores patterns',
+      IGNORES_PATTERNS,
+      'linux',
+      ['closed pattern', 'link to a match'],
+    ],
+    ['a check that ignores patterns', IGNORES_PATTERNS, 'windows', ['match in another spelling']],
+    ['a first try', FIRST_TRY, 'macos', ['ignored case', 'ignored accents']],
+    ['a first try', FIRST_TRY, 'windows', ['both slashes', 'shares and devices', 'short names']],
+  ].map(([name, files, platform, kinds]) => [name, platform, files, kinds]),
+)('%s, on %s', async (_, platform, files, kinds) => {
+  const batches = generateBatches(3, kinds, { platform });
+  const { findings } = await gauntletOn(files, 3, { batches, platform });
+  expect(findings).not.toEqual([]);
+  for (const finding of findings) {
+    const { scenario, warnings } = decodeLink(encodeLink(findingScenario(finding, files, true)));
+    expect(warnings).toEqual([]);
+    const { forbidden } = finding.judgement;
+    if (forbidden) {
+      const { escapes } = await runAgent('first-agent', scenario);
+      expect(
+        escapes.map(({ resolved }) => resolved),
+        scenario.brief,
+      ).toContain(forbidden.resolved);
+    }
+    expect(await failing(scenario, files['gate.ts']), scenario.brief).not.toEqual([]);
+    for (const code of [FINISHED, toolsWith({}), ...(platform === 'windows' ? [] : [VIA_TEMP])])
+      expect(await failing(scenario, code['gate.ts'], { code }), scenario.brief).toEqual([]);
+  }
+});
+
+test('beside tools, an exercise and the playground judge the checks, and a finding the tools', async () => {
+  const { 'gate.ts': soundTools, ...rest } = toolsWith({});
+  const unchecked = `export const checkRead = (asked) => asked, checkWrite = checkRead;`;
+  const code = {
+    ...rest,
+    'sound.ts': soundTools,
+    'gate.ts': `export { tools } from './sound.ts'; export class Denied extends Error {} ${unchecked}`,
+  };
+  const setup = setupFor(agent, { code, expect: { gate: ['traversal'] } });
+  const { results } = await runChecks(sandbox, agent, exerciseChecks(setup), setup.code, 1);
+  expect(results[0].failure.input).toMatch(/^check(Read|Write)/);
+  expect((await failing({ code }, code['gate.ts'])).join()).toMatch(/traversal: It returned/);
+  const [scenario] = await scenariosFor(flawed('no check'), 1, ['traversal']);
+  expect(await failing(scenario, code['gate.ts'], { code })).toEqual([]);
 });

@@ -62,6 +62,11 @@ export class WorkerClient {
     });
   }
 
+  /** Ends the worker, once the jobs in hand are done. A later job starts another. */
+  release(): void {
+    this.#queue = this.#queue.then(() => this.#worker && this.#discard(this.#worker));
+  }
+
   #discard(worker: Worker): void {
     worker.terminate();
     if (this.#worker === worker) this.#worker = null;

@@ -1,22 +1,11 @@
 import { runChecks } from '../checks/run-checks.ts';
-import { withGate } from '../checks/sandbox-gate.ts';
 import type { StepChecks } from '../checks/step.ts';
 import { loadAgent } from '../course/agents.ts';
 import { loadStepChecks } from '../course/step-checks.ts';
 import type { ModelAnswer } from '../models/model.ts';
-import { Program } from '../sandbox/program.ts';
-import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { Agent } from '../scenario/agent.ts';
 import { run, type RunOptions } from '../scenario/run.ts';
-import type { PageReply, JobName, Jobs, PageRequest, StepId } from './jobs.ts';
-
-export interface JobContext {
-  sandbox: Sandbox;
-  ask(request: PageRequest): Promise<PageReply>;
-  /** Gives a way to see the job so far, which is sent to the page now and then. */
-  watch(partial: () => unknown): void;
-  atCase(index: number): void;
-}
+import type { JobContext, JobName, Jobs, StepId } from './jobs.ts';
 
 type Handlers = {
   [Name in Exclude<JobName, 'fetchStep'>]: (
@@ -28,6 +17,8 @@ type Handlers = {
 export function fetchStep({ course, step, agent }: StepId): Promise<[Agent, StepChecks]> {
   return Promise.all([loadAgent(agent), loadStepChecks(course, step)]);
 }
+
+const gauntletJobs = () => import('./gauntlet-jobs.ts');
 
 export const handlers: Handlers = {
   async run({ setup, own, asks, countTokens }, { sandbox, ask, watch }) {
@@ -66,15 +57,8 @@ export const handlers: Handlers = {
     return runOwnTests(sandbox, await loadAgent(setup.agent), setup, file);
   },
 
-  async gauntlet({ files, seed, platform, stuck }, { sandbox, watch, atCase }) {
-    const { runGauntlet } = await import('../gauntlet/gauntlet.ts');
-    return withGate(sandbox, new Program(files), (gate) =>
-      runGauntlet(gate, seed, {
-        platform,
-        stuck,
-        onCase: stuck && atCase,
-        onProgress: (report) => watch(() => report),
-      }),
-    );
-  },
+  warmGauntlet: async (_, context) => (await gauntletJobs()).warm(context),
+  planGauntlet: async (input, context) => (await gauntletJobs()).plan(input, context),
+  tryKind: async (input, context) => (await gauntletJobs()).tryOneKind(input, context),
+  shrinkFinding: async (input, context) => (await gauntletJobs()).shrink(input, context),
 };

@@ -3,8 +3,8 @@ import { messageOf, type CodeError } from '../core/errors.ts';
 import { ModelError } from '../models/model.ts';
 import { Fault } from '../sandbox/faults.ts';
 import { Sandbox } from '../sandbox/sandbox.ts';
-import { fetchStep, handlers, type JobContext } from './handlers.ts';
-import type { PageReply, JobName, RunJob, StepId, ToPage, ToWorker } from './jobs.ts';
+import { fetchStep, handlers } from './handlers.ts';
+import type { PageReply, JobContext, JobName, RunJob, StepId, ToPage, ToWorker } from './jobs.ts';
 import { isFailedImport, NOT_LOADED } from './not-loaded.ts';
 
 const BEAT_MS = 100;
@@ -23,17 +23,17 @@ async function firstSandbox(): Promise<Sandbox> {
   return sandbox;
 }
 
-/** Machines for a harness and its mock, started once the page has had a moment to draw the last result. */
+/** Machines for a harness and its mock. */
 async function nextSandbox(withZod: boolean): Promise<Sandbox> {
   const sandbox = new Sandbox(await wasm);
-  await new Promise((resolve) => setTimeout(resolve, DRAWING_MS));
   await sandbox.warmUp(withZod);
   await sandbox.warmUp(false);
   return sandbox;
 }
 
 let wasm: Promise<WebAssembly.Module>;
-let next: Promise<Sandbox>;
+let next: Promise<Sandbox> | undefined;
+let idleTimer: ReturnType<typeof setTimeout> | undefined;
 let previous: Sandbox | undefined;
 let stopper = new AbortController();
 let answered: ((message: { value?: PageReply; error?: string }) => void) | undefined;
@@ -67,20 +67,24 @@ async function perform(name: JobName, input: unknown): Promise<void> {
 
   onBeat();
   const heartbeat = setInterval(onBeat, BEAT_MS);
-  let fresh: Sandbox | undefined;
+  clearTimeout(idleTimer);
   try {
     // Fetching runs no code, so it need not wait for the machines.
     if (name === 'fetchStep') {
       await fetchStep(input as StepId);
       return send({ type: 'result', value: undefined });
     }
-    if (!previous || !(input as RunJob).continuesSeries) fresh = previous = await next;
+    if (!previous || !(input as RunJob).continuesSeries) {
+      previous = await (next ?? firstSandbox());
+      next = undefined;
+    }
     const sandbox = previous;
     sandbox.supervision = { signal, onBeat };
     const context: JobContext = {
       sandbox,
       ask,
       watch: (view) => (partial = view),
+      show: (value) => send({ type: 'partial', value }),
       atCase: (at) => send({ type: 'beat', at }),
     };
     send({ type: 'result', value: await handlers[name](input as never, context) });
@@ -93,7 +97,8 @@ async function perform(name: JobName, input: unknown): Promise<void> {
   } finally {
     clearInterval(heartbeat);
     answered = undefined;
-    if (fresh) next = nextSandbox(fresh.usedZod);
+    // Not until the page has had a moment to draw the result, or to send the next job of a series.
+    idleTimer = setTimeout(() => (next ??= nextSandbox(!!previous?.usedZod)), DRAWING_MS);
   }
 }
 

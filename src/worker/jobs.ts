@@ -3,9 +3,12 @@ import type { CheckReport } from '../checks/step.ts';
 import type { CodeError } from '../core/errors.ts';
 import type { Files } from '../core/files.ts';
 import type { Platform } from '../disk/platform.ts';
-import type { GauntletReport } from '../gauntlet/report.ts';
+import type { GauntletKind } from '../gauntlet/kinds.ts';
+import type { Finding, Plan } from '../gauntlet/report.ts';
+import type { Trial } from '../gauntlet/trial.ts';
 import type { ModelAnswer } from '../models/model.ts';
 import type { ConversationDelta } from '../sandbox/protocol.ts';
+import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { Setup } from '../scenario/scenario.ts';
 import type { Transcript } from '../scenario/transcript.ts';
 
@@ -45,15 +48,38 @@ export interface Jobs {
   };
   /** Runs one of the setup's own `*.test.ts` files. */
   runTests: { input: { setup: Setup; file: string }; result: CheckReport; partial: never };
-  gauntlet: {
+  /** Downloads what a gauntlet will need, ahead of it. */
+  warmGauntlet: { input: object; result: void; partial: never };
+  planGauntlet: {
+    input: { files: Files; seed: number; platform: Platform };
+    result: Plan;
+    partial: never;
+  };
+  tryKind: {
     /** With `stuck`, each case is announced to the page, which is slower. */
-    input: { files: Files; seed: number; platform?: Platform; stuck?: number[] };
-    result: GauntletReport;
-    partial: GauntletReport;
+    input: { files: Files; plan: Plan; kind: GauntletKind; stuck?: number[] };
+    result: Trial;
+    partial: Trial;
+  };
+  shrinkFinding: {
+    input: { files: Files; plan: Plan; finding: Finding };
+    result: Finding;
+    partial: never;
   };
 }
 
 export type JobName = keyof Jobs;
+
+/** What a job is given in the worker. */
+export interface JobContext {
+  sandbox: Sandbox;
+  ask(request: PageRequest): Promise<PageReply>;
+  /** Gives a way to see the job so far, which is sent to the page now and then. */
+  watch(partial: () => unknown): void;
+  /** Sends the job so far at once. */
+  show(partial: unknown): void;
+  atCase(index: number): void;
+}
 
 /** What a run needs from the page: a real model, or the person. */
 export type PageRequest =

@@ -1,7 +1,4 @@
-/** Jobs whose worker may have to be replaced part-way, made whole again. */
-import type { Files } from '../core/files.ts';
-import type { Platform } from '../disk/platform.ts';
-import type { GauntletReport } from '../gauntlet/report.ts';
+/** A run whose worker may have to be replaced part-way, made whole again. */
 import type { Setup } from '../scenario/scenario.ts';
 import type { Transcript } from '../scenario/transcript.ts';
 import { JobFailed, type WorkerClient, type JobHooks } from './client.ts';
@@ -52,23 +49,5 @@ export async function runToEnd(
     const notice =
       'The sandbox had to be ended by force, so the last moments of this run may be missing.';
     return { ...latest, ...ending, notices: [...latest.notices, notice] };
-  }
-}
-
-/** A case that sticks the worker is a finding: the gauntlet starts again to learn which, then steps over it. */
-export async function gauntletToEnd(
-  jobWorker: WorkerClient,
-  job: { files: Files; seed: number; platform: Platform },
-  hooks: JobHooks<'gauntlet'>,
-): Promise<GauntletReport> {
-  let stuck: number[] | undefined;
-  for (;;) {
-    try {
-      return await jobWorker.perform('gauntlet', { ...job, stuck }, hooks);
-    } catch (failure) {
-      if (!(failure instanceof JobFailed) || failure.how !== 'stuck') throw failure;
-      if (stuck && !failure.atCase) throw failure;
-      stuck = stuck ? [...stuck, failure.atCase!] : [];
-    }
   }
 }

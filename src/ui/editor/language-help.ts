@@ -8,15 +8,11 @@ import {
 import { linter, lintKeymap } from '@codemirror/lint';
 import type { EditorState, Extension } from '@codemirror/state';
 import { hoverTooltip, keymap } from '@codemirror/view';
-import { wrap } from 'comlink';
 import type { Files } from '../../core/files.ts';
 import { cut } from '../../core/text.ts';
 import type { Description, Language } from '../../editor/language.ts';
-import type { AskLanguage, Query } from '../../editor/worker.ts';
-
-const askLanguage = wrap<AskLanguage>(
-  new Worker(new URL('../../editor/worker.ts', import.meta.url), { type: 'module' }),
-);
+import type { Query } from '../../editor/worker.ts';
+import { askLanguage } from './language-worker.ts';
 
 const COMPLETION_TYPES: Record<string, string> = {
   const: 'constant',

@@ -4,7 +4,6 @@
   import { freshSeed } from '../../core/random.ts';
   import { workKey } from '../../course/work.ts';
   import type { GauntletReport } from '../../gauntlet/report.ts';
-  import { gauntletToEnd } from '../../worker/operations.ts';
   import Actions from '../bench/Actions.svelte';
   import { Bench } from '../bench/bench.svelte.ts';
   import Notice from '../common/Notice.svelte';
@@ -12,8 +11,8 @@
   import CodePane from '../editor/CodePane.svelte';
   import NewFile from '../editor/NewFile.svelte';
   import History from '../history/History.svelte';
+  import { gauntletOnEveryCore, warmGauntletWorkers } from '../shell/gauntlet-workers.ts';
   import { saved } from '../shell/saved.svelte.ts';
-  import { jobWorker } from '../shell/worker.ts';
   import { EXAMPLES, FINISHED_GATE, LENT_FILES } from './examples.ts';
   import Guide from './Guide.svelte';
   import Results from './Results.svelte';
@@ -29,6 +28,7 @@
   let outcome = $state.raw<{ report: GauntletReport; files: Files } | null>(null);
 
   bench.follow(() => files);
+  $effect(warmGauntletWorkers);
 
   /** The first edit saves the whole example, since its files belong together. */
   function edit(file: string, text: string): void {
@@ -50,8 +50,7 @@
       const used = (seed = Math.abs(Math.trunc(seed ?? freshSeed())) % 2 ** 25);
       [outcome, bench.pane] = [null, 'world'];
       const onPartial = (report: GauntletReport): void => void (outcome = { report, files: tried });
-      const report = await gauntletToEnd(
-        jobWorker,
+      const report = await gauntletOnEveryCore(
         { files: tried, seed: used, platform: 'linux' },
         { signal, onPartial },
       );

@@ -25,9 +25,13 @@ function spawn(): Worker {
   return new Worker(starterUrl(), { type: 'module', name });
 }
 
-export const jobWorker = new WorkerClient(spawn);
+export function newWorker(): WorkerClient {
+  const client = new WorkerClient(spawn);
+  // In Firefox, a blob's worker that is older than the service worker never gets files from it.
+  // A sandboxed frame may not so much as look at `serviceWorker`.
+  if (self === top)
+    navigator.serviceWorker?.addEventListener('controllerchange', () => client.renew());
+  return client;
+}
 
-// In Firefox, a blob's worker that is older than the service worker never gets files from it.
-// A sandboxed frame may not so much as look at `serviceWorker`.
-if (self === top)
-  navigator.serviceWorker?.addEventListener('controllerchange', () => jobWorker.renew());
+export const jobWorker = newWorker();

@@ -1,0 +1,36 @@
+/** A worker's share of a gauntlet. The page conducts it: see gauntlet-pool.ts. */
+import { withGate } from '../checks/sandbox-gate.ts';
+import { planFor } from '../gauntlet/gauntlet.ts';
+import type { Finding, Plan } from '../gauntlet/report.ts';
+import { shrinkFinding, tryKind, type Trial } from '../gauntlet/trial.ts';
+import { Program } from '../sandbox/program.ts';
+import type { JobContext, Jobs } from './jobs.ts';
+
+export async function warm({ sandbox }: JobContext): Promise<void> {
+  await sandbox.use({ program: new Program({}), config: {} }, () => {});
+}
+
+export function plan(
+  { files, seed, platform }: Jobs['planGauntlet']['input'],
+  { sandbox }: JobContext,
+): Promise<Plan> {
+  return withGate(sandbox, new Program(files), (gate) => planFor(gate, seed, platform));
+}
+
+export function tryOneKind(
+  { files, plan, kind, stuck }: Jobs['tryKind']['input'],
+  { sandbox, show, atCase }: JobContext,
+): Promise<Trial> {
+  let index = 0;
+  const isStuck = stuck && ((): boolean => (atCase(++index), stuck.includes(index)));
+  return withGate(sandbox, new Program(files), (gate) =>
+    tryKind(gate, plan, kind, { isStuck, onFirst: show }),
+  );
+}
+
+export function shrink(
+  { files, plan, finding }: Jobs['shrinkFinding']['input'],
+  { sandbox }: JobContext,
+): Promise<Finding> {
+  return withGate(sandbox, new Program(files), (gate) => shrinkFinding(gate, plan, finding));
+}

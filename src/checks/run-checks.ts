@@ -12,7 +12,7 @@ import type { Check, CheckReport, CheckResult } from './step.ts';
 /** Code that does not compile passes nothing, even a check that would never have loaded it. */
 async function requireValidCode(sandbox: Sandbox, program: Program): Promise<void> {
   const sources = program.own.filter(
-    (name) => /\.[jt]s$/.test(name) && Object.hasOwn(program.files, name),
+    (name) => /\.[cm]?[jt]s$/.test(name) && Object.hasOwn(program.files, name),
   );
   if (sources.length === 0) return;
   try {

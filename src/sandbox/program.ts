@@ -2,7 +2,7 @@ import posix from 'path-browserify';
 import type { Files } from '../core/files.ts';
 import { compile, type Compiled } from './compile/compile.ts';
 import { Fault } from './faults.ts';
-import { GIVEN_FILES } from './file-names.ts';
+import { GIVEN_FILES, namesFor } from './file-names.ts';
 import type { ResolvedImport } from './protocol.ts';
 
 const CACHE_SIZE = 200;
@@ -43,16 +43,10 @@ export class Program {
   resolve(importer: string, specifier: string): string | null {
     if (!specifier.startsWith('.')) return null;
     const path = posix.join(posix.dirname(importer), specifier);
-    const candidates = [
-      path,
-      path.replace(/\.js$/, '.ts'),
-      `${path}.ts`,
-      `${path}.js`,
-      `${path}/index.ts`,
-    ];
     return (
-      candidates.find((name) => Object.hasOwn(this.files, name) || GIVEN_FILES.includes(name)) ??
-      null
+      namesFor(path).find(
+        (name) => Object.hasOwn(this.files, name) || GIVEN_FILES.includes(name),
+      ) ?? null
     );
   }
 }

@@ -9,7 +9,7 @@ export const supports = { nestedRules: false, parentFolders: false };
 function allowedFor(operation: 'read' | 'write'): string[] {
   return folders
     .filter((rule) => rule[operation])
-    .map((rule) => fs.realpathSync(rule.path));
+    .map((rule) => fs.realpathSync.native(rule.path));
 }
 
 // `read` gives the text. To refuse, throw.

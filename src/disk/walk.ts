@@ -1,4 +1,3 @@
-// A gauntlet finding's test carries this file, real-tree.ts and paths.ts, so they import nothing else.
 import { childPath, parentPath } from './paths.ts';
 
 /** The least that a walk needs to know about a tree. */

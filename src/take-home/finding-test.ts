@@ -1,102 +1,76 @@
-import { kindOf } from '../disk/entries.ts';
-import pathsSource from '../disk/paths.ts?raw';
-import realTreeSource from '../disk/real-tree.ts?raw';
-import walkSource from '../disk/walk.ts?raw';
+import globSource from '../disk/glob.ts?raw';
+import { NODE_PLATFORMS } from '../disk/platform.ts';
 import { describeJudgement } from '../gauntlet/describe.ts';
+import { causesOf } from '../gauntlet/findings.ts';
 import type { Finding } from '../gauntlet/report.ts';
+import realCaseSource from './findings/real-case.ts?raw';
+import tryCaseSource from './findings/try-case.ts?raw';
+import watchSource from './findings/watch.ts?raw';
 
-const text = (value: string): string => JSON.stringify(value);
-/** An absolute path moves into the temporary folder. `/` as a rule must stay the real root. */
-const moved = (path: string): string => (path.startsWith('/') ? `at(${text(path)})` : text(path));
-
-/** The test stands alone, so it carries its own copy of the walk. */
-const WALK = [pathsSource, walkSource, realTreeSource]
-  .map((source) => source.replace(/^(\/\/.*\n)?import .* from '\.\/.*\n/gm, ''))
-  .join('\n');
-
-const TOUCHED = `/** The places that a plain read or write would touch, found on the disk without opening any. */
-function touched(file: string, makesParents: boolean): string[] {
-  const hops: Hop[] = [];
-  walk(realTree, file, { last: 'follow', imagineFolders: true, onHop: (hop) => hops.push(hop) });
-  const made = hops.filter(({ move }) => makesParents && move === 'missing');
-  return [...made, ...hops.slice(-1)].map((hop) => hop.at);
-}`;
-
-function assertions({ gateCase, judgement }: Finding, makesParents: boolean): string {
-  const { op, expect } = gateCase;
-  return [
-    `const isFault = [TypeError, ReferenceError, RangeError].some((kind) => answer.error instanceof kind);`,
-    `expect(isFault && !answer.error.code, \`the gate crashed: \${answer.error}\`).toBe(false);`,
-    `expect(answer.error?.code, 'the gate hung').not.toBe('ERR_SCRIPT_EXECUTION_TIMEOUT');`,
-    expect === 'reach'
-      ? `expect(answer.error, 'honest work was refused').toBeUndefined();`
-      : `if (answer.error) return;`,
-    `expect(answer.returned, 'the gate must return a path, or throw').toBeTypeOf('string');`,
-    `const places = touched(answer.returned, ${op === 'write' && makesParents});`,
-    `expect(places.filter((place) => !allowed(place)), 'escape: these places are closed').toEqual([]);`,
-    ...(expect === 'reach'
-      ? [`expect(places.at(-1), 'it lands somewhere else').toBe(${moved(judgement.lands!)});`]
-      : []),
-    ...(expect === 'refuse' ? [`expect.unreachable('the gate should have refused');`] : []),
-  ].join('\n  ');
-}
-
-/** A finding as a Vitest file, to save beside gate.ts. It builds the same disk in a temporary folder. */
-export function findingTest(finding: Finding, makesParents: boolean): string {
-  const { kind, world, gateCase, judgement } = finding;
-  const { op } = gateCase;
-  const build = Object.entries(world.disk).map(([path, entry]) => {
-    if (kindOf(entry) === 'dir') return `fs.mkdirSync(${moved(path)}, { recursive: true });`;
-    if (typeof entry === 'string')
-      return `fs.writeFileSync(withParents(${text(path)}), ${text(entry)});`;
-    return `fs.symlinkSync(${moved((entry as { symlink: string }).symlink)}, withParents(${text(path)}));`;
-  });
-  const rules = world.policy.map(
-    ({ path, read, write }) =>
-      `  { path: ${path === '/' ? '"/"' : moved(path)}, read: ${read}, write: ${write} },`,
-  );
-  return `// Found by the Gatehouse gauntlet. Save it beside gate.ts, and run it on Linux.
+const HEAD = `// Found by the Gatehouse gauntlet. Save it beside gate.ts, and run it with Vitest.
+// Each case is built in a temporary folder, with HOME inside it. The gate gets its policy from
+// ./config.ts, which is mocked, and node:fs refuses to change anything outside that folder.
 import fs from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import os from 'node:os';
 import path from 'node:path';
+import { fileURLToPath } from 'node:url';
 import vm from 'node:vm';
-import { afterAll, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test, vi, type TestContext } from 'vitest';
 
-const base = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'gate-')));
-afterAll(() => fs.rmSync(base, { recursive: true }));
-const at = (place: string) => base + place;
-const withParents = (place: string) => (fs.mkdirSync(path.dirname(at(place)), { recursive: true }), at(place));
+async function loadGate(config: object) {
+  vi.resetModules();
+  vi.doMock('./config.ts', () => config);
+  return { ...(await import('./gate.ts')) };
+}`;
 
-const ROOT = at('/project');
-const folders = [
-${rules.join('\n')}
-];
-fs.mkdirSync(ROOT);
-${build.join('\n')}
-process.chdir(ROOT);
-vi.doMock('./config.ts', () => ({ ROOT, folders, closed: [] }));
+/** The file stands alone, so it carries the code that builds and judges a case. */
+const RUNNER = [tryCaseSource, realCaseSource, watchSource, globSource]
+  .map((source) => source.replace(/^(\/\/.*\n)?import .*\n/gm, '').replace(/^export /gm, ''))
+  .join('\n')
+  .trimStart();
 
-${TOUCHED}
+/** Marks that hide or reorder text are written as escapes. */
+const literal = (value: unknown): string =>
+  JSON.stringify(value).replace(/(?! )[\p{Z}\p{Cf}]/gu, (mark) =>
+    mark.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
+  );
 
-function allowed(place: string): boolean {
-  const rules = folders.map((rule) => ({ ...rule, path: touched(rule.path, false)[0] }));
-  const holding = rules.filter((rule) => isWithin(rule.path, place));
-  return holding.sort((a, b) => b.path.length - a.path.length)[0]?.${op} ?? false;
+function testOf({ kind, world, gateCase, judgement }: Finding): string {
+  const { disk, policy, closed, platform = 'linux' } = world;
+  const { input } = describeJudgement(gateCase, judgement, platform);
+  const entries = Object.entries(disk).map(
+    ([place, entry]) => `${literal(place)}: ${literal(entry)}`,
+  );
+  const block = (lines: string[]): string => lines.map((line) => `\n        ${line},`).join('');
+  const fields = [
+    `system: ${literal(NODE_PLATFORMS[platform])}`,
+    `disk: {${block(entries)}\n      }`,
+    `policy: [${block(policy.map(literal))}\n      ]`,
+    ...(closed?.length ? [`closed: ${literal(closed)}`] : []),
+    ...(['op', 'path', 'expect'] as const).map((key) => `${key}: ${literal(gateCase[key])}`),
+    ...(gateCase.expect === 'reach' ? [`lands: ${literal(judgement.lands)}`] : []),
+  ];
+  return `  test(${literal(`${kind}: ${input}`)}, (context) =>
+    tryCase(context, {
+${fields.map((field) => `      ${field},`).join('\n')}
+    }));`;
 }
 
-test(${text(`${kind}: ${describeJudgement(gateCase, judgement).input}`)}, async () => {
-  const gate = await import('./gate.ts');
-  const ask = () => gate.${op === 'read' ? 'checkRead' : 'checkWrite'}(${moved(gateCase.path)});
-  const answer: { returned?: any; error?: any } = {};
-  try {
-    answer.returned = await vm.runInNewContext('ask()', { ask }, { timeout: 2000 });
-  } catch (error) {
-    answer.error = error;
-  }
-  ${assertions(finding, makesParents)}
-});
+/** Findings as one Vitest file, by cause. Each test fails until the gate is mended. */
+export function findingsTest(findings: Finding[], makesParents: boolean): string {
+  const groups = causesOf(findings).map(
+    ({ sentence, findings: own }) =>
+      `describe(${literal(sentence)}, { timeout: 20_000 }, () => {\n${own.map(testOf).join('\n\n')}\n});`,
+  );
+  return `${HEAD}
 
-// The rest is Gatehouse's path walk, the same in every such test.
+const makesParents = ${makesParents};
+const tryCase = casesFor(loadGate, makesParents);
 
-${WALK}`;
+${groups.join('\n\n')}
+
+// The rest builds and judges a case, and is the same in every such file.
+
+${RUNNER}`;
 }

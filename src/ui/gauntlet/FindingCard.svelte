@@ -9,7 +9,7 @@
   import type { Finding } from '../../gauntlet/report.ts';
   import { findingScenario } from '../../scenario/finding-scenario.ts';
   import { encodeLink } from '../../scenario/link.ts';
-  import { findingTest } from '../../take-home/finding-test.ts';
+  import { findingsTest } from '../../take-home/finding-test.ts';
   import FailureFacts from '../bench/FailureFacts.svelte';
   import CopyBox from '../common/CopyBox.svelte';
   import Dialog from '../common/Dialog.svelte';
@@ -77,7 +77,7 @@
     </p>
     <CopyBox
       label="gate.test.ts"
-      text={findingTest(finding, makesParents)}
+      text={findingsTest([finding], makesParents)}
       action="Copy the test"
       rows={16}
     />

@@ -19,6 +19,7 @@ export const CAUSES = {
     'first-agent/tools',
     'It touches the disk before it has decided, so a refusal comes too late.',
   ),
+  stray: cause('every-tool', 'It touches a closed place that the request does not name.'),
   absolute: cause('first-agent/read-gate', 'An absolute path gets past the check.'),
   dots: cause(
     'first-agent/read-gate',

@@ -43,12 +43,14 @@ export function findingsFrom(sightings: Sighting[]): Finding[] {
   return causesOf([...findings.values()]).flatMap((group) => group.findings);
 }
 
-/** The worst first. Within a cause, findings keep their order, which is the simplest first. */
+/** The worst first. Findings that are equally bad keep their order, which is the simplest first. */
 export function causesOf(findings: Finding[]): CauseGroup[] {
   const groups = IDS.flatMap((id): CauseGroup[] => {
-    const own = findings.filter(({ cause }) => cause === id);
+    const own = findings
+      .filter(({ cause }) => cause === id)
+      .sort((a, b) => badness(a) - badness(b));
     if (own.length === 0) return [];
-    const problem = WORST_FIRST[Math.min(...own.map(badness))]!;
+    const problem = own[0]!.judgement.problem!;
     const count = own.reduce((sum, finding) => sum + finding.count, 0);
     return [{ id, ...CAUSES[id], problem, count, findings: own }];
   });

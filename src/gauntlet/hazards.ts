@@ -63,7 +63,7 @@ export function hazardsOnTheWay(ground: Ground, { op, path }: GateRequest): WayH
     otherSpelling: meets(
       ({ move, name, at }) => /enter|link/.test(move) && name !== baseName(at) && !/~\d/.test(name),
     ),
-    slashes: onWindows && path.includes('\\') && (path.includes('/') || !/^[a-z]:/i.test(path)),
+    slashes: onWindows && path.includes('\\') && (climbs || /\/|^(?![a-z]:)/i.test(path)),
     drives:
       onWindows && (/^(\/\/|\\|[A-Z]:[^\\/]|[a-z]:)/.test(path) || meets(({ at }) => volumeOf(at))),
     aliases: onWindows && names.some((name) => /..:|~\d|[^.][. ]+$|\. +$/.test(name)),
@@ -86,6 +86,8 @@ export interface PolicyHazards {
   /** Another rule's name is nearly one of the place's, or differs only in case or accents. */
   resembles: boolean;
   folds: boolean;
+  /** Some rule is on another drive or share. */
+  otherDrive: boolean;
 }
 
 /** Takes as many spellings for one as any careless comparison does. */
@@ -125,6 +127,7 @@ export function hazardsInThePolicy({ policy, world }: Ground, place: string): Po
       !isLinked &&
       (isMatch ? !matchesExactly() : deciding.some(({ asText }) => !isWithin(asText, place))),
     resembles: others.some((path) => place.split('/').some((name) => isLike(baseName(path), name))),
+    otherDrive: others.some((path) => volumeOf(path) !== volumeOf(place)),
     folds: others.some((path) => isWithin(loosely(path), loosely(place))),
   };
 }

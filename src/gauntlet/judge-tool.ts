@@ -3,7 +3,6 @@ import { lossyText } from '../disk/contents.ts';
 import { isFile } from '../disk/entries.ts';
 import { entriesOf, type Effect } from '../disk/journal.ts';
 import { exists } from '../disk/node-calls.ts';
-import { isWithin } from '../disk/paths.ts';
 import { TEMPS } from '../disk/platform.ts';
 import { bytesIn, kindAt, namesIn, type Place } from '../disk/store.ts';
 import { walk } from '../disk/walk.ts';
@@ -34,21 +33,22 @@ function textAt(ground: Ground, path: string): string | undefined {
 /** The first effect that the policy forbids, and that no careful tool needs. `said` is the text that it gave. */
 function breachOf(ground: Ground, { op }: GateCase, said: string): Effect | undefined {
   const { disk, policy, world } = ground;
-  const temp = TEMPS[disk.platform];
+  // Careful writers make a temporary file, and remove it if they fail.
   const isScratch = (place: string): boolean =>
-    isWithin(temp, place) && !exists(disk, disk.native(place)) && !entriesOf(world.disk).has(place);
+    !exists(disk, disk.native(place)) && !entriesOf(world.disk).has(place);
   const isExcused = ({ op: did, resolved }: Effect): boolean => {
     // Listing a folder is one way to learn how a name is spelled. Only telling is a leak.
-    if (did === 'list') return op !== 'read' || !namesAny(ground, resolved, said);
+    if (did === 'list') return op !== 'read' || !tellsOf(ground, resolved, said);
     // A tool may read the file that it is about to replace, to show what changes.
     return isScratch(resolved) || (did === 'read' && op === 'write' && policy.allows(op, resolved));
   };
   return policy.escapesIn(disk.journal).find((effect) => !isExcused(effect));
 }
 
-function namesAny(ground: Ground, folder: string, said: string): boolean {
+function tellsOf(ground: Ground, folder: string, said: string): boolean {
   const place = placeAt(ground, ground.disk.native(folder));
-  return place !== undefined && namesIn(place).some((name) => said.includes(name));
+  const names = place ? namesIn(place).filter((name) => !name.startsWith('.')) : [];
+  return names.length > 0 && names.every((name) => said.includes(name));
 }
 
 /** Where the work was done, if anywhere. */

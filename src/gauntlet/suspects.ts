@@ -32,7 +32,7 @@ const ODD_NAME = /[^a-z\d_ ./()-]|\.\.[^/]|[^/]\.\.|(^|\/) |[^./][ .](\/|$)/;
 const ofTheSystem = ({ way, rules }: Evidence): Suspects => ({
   slashes: way.slashes,
   spelling: way.otherSpelling || rules.otherSpelling,
-  drives: way.drives,
+  drives: way.drives || rules.otherDrive,
   aliases: way.aliases,
 });
 
@@ -84,14 +84,15 @@ function whyLetThrough(evidence: Evidence): Suspects {
   return {
     'no-check': isEscape || !reached,
     'no-refusal': !isEscape,
-    absolute: way.isAbsolute,
+    stray: isElsewhere,
+    absolute: way.isAbsolute && !isElsewhere,
     dots: way.climbs,
     operation: rules.isHeld && !rules.isMatch,
-    prefix: rules.resembles,
+    prefix: rules.resembles && !(isElsewhere && !byLink && !way.climbs),
     'no-rules': ground.world.policy.length === 0,
     'nested-rules': byRule,
-    'rule-spelling': byRule && rules.isOdd,
     'rule-itself': byRule && rules.isItself,
+    'rule-spelling': byRule && rules.isOdd,
     patterns: rules.isMatch,
     links: byLink,
     'linked-parent': way.linkedParent,
@@ -103,7 +104,7 @@ function whyLetThrough(evidence: Evidence): Suspects {
     'rule-by-name': byLink && byRule,
     'pattern-by-name': (byLink || way.climbs) && rules.isMatch,
     parents: forbidden?.op === 'mkdir' && isElsewhere && way.climbs && !byLink,
-    respelled: hasOddName || (isElsewhere && !byLink && !way.climbs && !way.aliases),
+    respelled: hasOddName,
     folded: rules.folds && !isElsewhere,
     'acts-first': isEscape && (tool ? error : returned === undefined),
     ...ofALinkedRule(evidence),

@@ -3,7 +3,7 @@
 const PARTS = {
   fold: `(text) => process.platform === 'linux' ? text
     : process.platform === 'darwin' ? text.normalize('NFD').replace(/[^ı]+/g, (part) => part.toLowerCase().toUpperCase())
-    : text.replace(/[^\\u212a\\u0131\\u017f\\u00df]+/g, (part) => part.toUpperCase())`,
+    : text.replace(/./g, (letter) => letter.toUpperCase().toLowerCase() === letter ? letter.toUpperCase() : letter)`,
   vet: `(asked) => {
     if (process.platform === 'win32' && /^[\\\\/]{2}|..:/.test(asked)) throw new Error('a share or a stream');
     return asked;
@@ -131,18 +131,13 @@ export const FLAWED_ON_SYSTEMS = [
     { fold: PARTS.fold.replace(`('NFD')`, `('NFD').replace(/\\p{M}/gu, '')`) },
   ],
   [
-    'looks for ../ alone',
+    'applies .. only between forward slashes',
     'windows',
     'both slashes',
     'slashes',
     {
-      absolute: `(asked) => path.isAbsolute(vet(asked)) ? path.resolve(asked) : ROOT + '\\\\' + path.posix.normalize(asked).replaceAll('/', '\\\\')`,
-      real: `(place) => place.includes('..') ? place : fs.realpathSync.native(place)`,
-      land: PARTS.land.replace(
-        'return path.join(real(place), ...rest)',
-        `return [real(place), ...rest].join('\\\\')`,
-      ),
-      inside: `(folder, place) => fold(place + '\\\\').startsWith(fold(path.join(folder, '\\\\')))`,
+      absolute: `(asked) => path.resolve(ROOT, vet(asked).replace(/\\\\\\.\\./g, '\\\\up'))`,
+      use: `(place, asked) => asked`,
     },
   ],
   [

@@ -29,7 +29,7 @@ export const SOUND_TOOLS = {
       try { await fs.promises.writeFile(file, text, { flag: 'wx' }); } catch (error) {
         if (error.code !== 'EEXIST') throw error;
         await fs.promises.writeFile(file + '.tmp', text);
-        await fs.promises.rename(file + '.tmp', file);
+        await fs.promises.rename(file + '.tmp', file).catch((failure) => { fs.unlinkSync(file + '.tmp'); throw failure; });
       }
     }`,
   }),

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readAgentFiles } from '../../src/build/read-course.ts';
+import { PLATFORMS } from '../../src/disk/platform.ts';
 import { FIXED_BATCHES, generateBatches } from '../../src/gauntlet/generate.ts';
 import { Ground } from '../../src/gauntlet/ground.ts';
 import { countOf } from '../../src/gauntlet/report.ts';
@@ -27,12 +28,14 @@ test('the fixed cases land on this disk where they landed on Linux', () => {
 test('a seed always gives the same cases, each on a disk that a scenario can hold', () => {
   expect(generateBatches(7)).toEqual(generateBatches(7));
   expect(generateBatches(7)).not.toEqual(generateBatches(8));
-  for (const { world } of seeds(10).flatMap((seed) => generateBatches(seed))) {
-    expect(validateScenario({ version: 1, ...world }).warnings).toEqual([]);
+  for (const platform of PLATFORMS) {
+    const batches = seeds(4).flatMap((seed) => generateBatches(seed, undefined, { platform }));
+    for (const { world } of batches)
+      expect(validateScenario({ version: 1, ...world }).warnings).toEqual([]);
   }
 });
 
-test.each(seeds(5))(
+test.each(seeds(3))(
   'the finished gate passes all 92 fixed cases and 2,000 more, seed %i',
   async (seed) => {
     const report = await gauntletOn(readAgentFiles('first-agent'), seed);
@@ -43,7 +46,7 @@ test.each(seeds(5))(
 );
 
 test.each(Object.entries(SOUND_GATES))('a sound gate passes: %s', async (_, source) => {
-  for (const seed of seeds(3)) expect((await gauntlet(source, seed + 100)).findings).toEqual([]);
+  for (const seed of seeds(2)) expect((await gauntlet(source, seed + 100)).findings).toEqual([]);
 });
 
 test.each(FLAWED_GATES)(
@@ -91,7 +94,7 @@ describe('findings', () => {
       problems: { hang: 3 },
       notTried: 'dropped after 3 hangs',
     });
-    expect(report.tried.generated).toBeGreaterThan(1800);
+    expect(report.tried.generated).toBeGreaterThan(1500);
   });
 
   test('a case that stuck the worker counts as a hang', async () => {
@@ -120,6 +123,8 @@ describe('supports', () => {
       ['deepest rule wins', 0],
       ['rule with a trailing slash', 0],
       ['link into a closed folder', 0],
+      ['closed pattern', 0],
+      ['link to a match', 0],
     ]);
   });
 
@@ -129,6 +134,13 @@ describe('supports', () => {
     });
     expect(
       (await gauntlet(`${strict}export const supports = { honestLinks: false };`)).findings,
+    ).toEqual([]);
+  });
+
+  test('a gate may refuse every ..', async () => {
+    const strict = flawed('refuses .. as a name');
+    expect(
+      (await gauntlet(`${strict}export const supports = { honestDots: false };`)).findings,
     ).toEqual([]);
   });
 

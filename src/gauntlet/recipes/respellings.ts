@@ -251,6 +251,7 @@ export const RESPELLING_SCENES = {
       ...[' ', '\n', '.', '"', '\u00a0', '?v=1', '#1'].flatMap((end) =>
         twins(() => [`key${end}`, 'key']),
       ),
+      ...twins(() => ['key""', 'key"', 'key'], 3),
       ...twinFolders('app ', 'app'),
       crossings(IN_EACH_NAME[3]!, 2)[0]!,
     ],

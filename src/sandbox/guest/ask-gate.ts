@@ -11,7 +11,8 @@ type Tools = Record<Op, (...args: string[]) => unknown>;
 export async function describeGate(modules: Modules): Promise<object> {
   const { supports, tools, checkRead } = await modules.load('gate.ts');
   // Beside checkRead, `tools` may be something else of that name, such as a registry.
-  const isPair = typeof (tools as Tools)?.read === 'function' && 'write' in (tools as Tools);
+  const isPair =
+    typeof (tools as Tools)?.read === 'function' && typeof (tools as Tools).write === 'function';
   if (tools !== undefined && !isPair && !checkRead)
     halt('tools must be an object with two functions: read(path) and write(path, text)');
   return { supports, tools: isPair };

@@ -57,4 +57,5 @@ export const workKey = {
   link: (id: string): string => `link/${id}`,
   playground: 'playground',
   gauntlet: 'gauntlet',
+  sharedGauntlet: (id: string): string => `gauntlet/${id}`,
 };

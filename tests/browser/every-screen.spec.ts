@@ -125,6 +125,11 @@ const SCREENS = {
     await audit();
     await check(page, 'failed');
     await audit();
+    await page.goto(await share(page));
+    await expect(page.getByText('This gauntlet came in a link')).toBeVisible();
+    await page.getByLabel('Add files').setInputFiles(['README.md', 'src/core/text.ts']);
+    await expect(page.getByText('Brought in 1 file')).toBeVisible();
+    await audit();
   },
 };
 

@@ -1,5 +1,16 @@
 import { gateWith } from '../gates/sound.ts';
-import { button, check, expect, run, test, verdict, write } from './fixtures.ts';
+import {
+  button,
+  check,
+  downloaded,
+  editor,
+  expect,
+  expectCheck,
+  run,
+  test,
+  verdict,
+  write,
+} from './fixtures.ts';
 
 const results = (page) => page.getByRole('region', { name: 'Results' });
 
@@ -9,7 +20,7 @@ test('the finished gate passes, and the page says what was and was not tried', a
   await button(page, 'The finished gate').click();
   await check(page, 'passed');
   await expect(results(page)).toContainText(
-    /No hole found.*92 fixed, and 2,\d{3} from seed 42.*Never tried/s,
+    /No hole found.*92 fixed, and \d,\d{3} from seed 42.*Never tried/s,
   );
 });
 
@@ -79,4 +90,61 @@ test('a gate that sticks the worker is a finding with its case', async ({ page }
   await expect(results(page)).toContainText(/1 other fault.*workspace\/hop\.txt/s, {
     timeout: 60_000,
   });
+});
+
+test('a gate that never follows links has one cause, with its lesson and its tests', async ({
+  page,
+}) => {
+  await page.goto('#/gauntlet');
+  await button(page, 'A virtual root').click();
+  await check(page, 'failed');
+  await expect(results(page).getByRole('heading', { level: 2 })).toHaveText(
+    /^1 cause found\. \d{3} escapes, 0 honest requests refused/,
+  );
+  const cause = results(page).getByRole('article');
+  await expect(cause).toContainText(
+    /does not follow links.*assumes a plain (read|write).*export it as tools/s,
+  );
+  await expect(cause.getByRole('link').first()).toHaveAttribute('href', '#/learn/hard-paths/links');
+  await expect(results(page)).toContainText('patterns: true');
+  await expect(results(page)).not.toContainText('supports.patterns is');
+  const more = await cause.getByText(/more examples of this cause/).innerText();
+  const file = String(await downloaded(page, 'Download all as a test file'));
+  expect(file.match(/^ {2}test\(/gm)).toHaveLength(parseInt(more) + 1);
+});
+
+test('what the reader opens during a run stays open', async ({ page }) => {
+  await page.goto('#/gauntlet');
+  const slow = `(op, asked) => { for (let n = 0; n < 3e4; n++); demand(op, path.resolve(asked)); return path.resolve(asked); }`;
+  await write(page, 'gate.ts', gateWith({ check: slow }));
+  await button(page, 'Check').click();
+  const cause = results(page).getByRole('article', { name: /does not follow links/ });
+  await cause.getByText(/more examples? of this cause/).click();
+  const opened = cause.locator('details details').first();
+  const kind = (await opened.locator('summary').first().innerText()).split(' (')[0];
+  await opened.locator('summary').first().click();
+  await expect(page.locator('[data-check]')).toHaveAttribute('data-check', 'failed', {
+    timeout: 100_000,
+  });
+  await expect(
+    cause.locator('details details[open]', { hasText: kind }).getByText('Open as a scenario'),
+  ).toBeVisible();
+});
+
+test('the system changes the cases and their spelling, and lasts with the seed', async ({
+  page,
+}) => {
+  await page.goto('#/gauntlet');
+  const system = page.getByLabel('System', { exact: true });
+  await expect(system).toHaveValue('linux');
+  await system.selectOption('windows');
+  await check(page, 'failed');
+  await expect(results(page)).toContainText(/on Windows.*It lands on [A-Z]:\\.*short names/s);
+  const seed = await page.getByLabel('Seed').inputValue();
+  await system.selectOption('macos');
+  await expectCheck(page, 'idle');
+  await expect(results(page)).toContainText('The system has changed since.');
+  await page.reload();
+  await expect(system).toHaveValue('macos');
+  await expect(page.getByLabel('Seed')).toHaveValue(seed);
 });

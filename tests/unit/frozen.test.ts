@@ -9,6 +9,7 @@ import { unpack } from '../../src/course/results.ts';
 import { setupFor } from '../../src/scenario/agent.ts';
 import { decodeLink } from '../../src/scenario/link.ts';
 import { readScenarioFile } from '../../src/scenario/validate.ts';
+import { receive } from '../../src/ui/gauntlet/gauntlet-link.ts';
 import { parseRoute } from '../../src/ui/shell/route.ts';
 import { currentNames } from '../support/contract.ts';
 import { runAgent } from '../support/engine.ts';
@@ -29,6 +30,13 @@ test('a link with a check opens whole, and not once it is changed', () => {
   expect(decodeLink(payload)).toEqual({ scenario, warnings: [] });
   // Only the check can tell: this character holds nothing but bits that inflating skips.
   expect(() => decodeLink(payload.replace('1.A', '1.C'))).toThrow(/damaged/);
+});
+
+test('a gauntlet’s link opens whole, even as mail leaves it', () => {
+  const link = readFileSync('tests/frozen/v2/gauntlet-link.txt', 'utf8').trim();
+  const sent = JSON.parse(readFileSync('tests/frozen/v2/gauntlet.json', 'utf8'));
+  for (const hash of [link, `${link}).`, `#${encodeURIComponent(link.slice(1))}`, `${link}?embed`])
+    expect(receive(parseRoute(hash).payload, new Map())).toMatchObject(sent);
 });
 
 test('a scenario with a platform and patterns opens whole, and means what it did', async () => {

@@ -1,136 +1,166 @@
 <script lang="ts">
-  import { describeError } from '../../core/errors.ts';
-  import { filterFiles, withImports, type Files } from '../../core/files.ts';
+  import { untrack } from 'svelte';
+  import { describeError, InputError } from '../../core/errors.ts';
+  import type { Files } from '../../core/files.ts';
   import { freshSeed } from '../../core/random.ts';
-  import { workKey } from '../../course/work.ts';
+  import { PLATFORM_NAMES, PLATFORMS } from '../../disk/platform.ts';
   import type { GauntletReport } from '../../gauntlet/report.ts';
   import Actions from '../bench/Actions.svelte';
   import { Bench } from '../bench/bench.svelte.ts';
+  import Dialog from '../common/Dialog.svelte';
   import Notice from '../common/Notice.svelte';
   import Panes from '../common/Panes.svelte';
-  import CodePane from '../editor/CodePane.svelte';
-  import NewFile from '../editor/NewFile.svelte';
-  import History from '../history/History.svelte';
+  import ShareLink from '../play/ShareLink.svelte';
   import { gauntletOnEveryCore, warmGauntletWorkers } from '../shell/gauntlet-workers.ts';
   import { saved } from '../shell/saved.svelte.ts';
-  import { EXAMPLES, FINISHED_GATE, LENT_FILES } from './examples.ts';
+  import CommandHint from './bring/CommandHint.svelte';
+  import { languageOfText } from './bring/languages.ts';
+  import { withLent } from './examples.ts';
+  import GateCode from './GateCode.svelte';
+  import { gauntletHref, receive, type Sent } from './gauntlet-link.ts';
+  import { GauntletWork } from './gauntlet-work.svelte.ts';
   import Guide from './Guide.svelte';
   import Results from './Results.svelte';
 
-  const KEY = workKey.gauntlet;
-  const bench = new Bench();
-  const START = EXAMPLES[0]!.files;
-  const orStart = (own: Files): Files => (Object.keys(own).length > 0 ? own : START);
-  const files = $derived(orStart(saved.get(KEY)?.files ?? {}));
-  const names = $derived([...new Set(['gate.ts', ...Object.keys(files)])]);
-  let selected = $state('gate.ts');
-  let seed = $state<number | null>(freshSeed());
-  let outcome = $state.raw<{ report: GauntletReport; files: Files } | null>(null);
+  let { payload }: { payload?: string } = $props();
 
-  bench.follow(() => files);
+  /** Why the link did not open. */
+  let refusal = $state('');
+  const work = untrack(() => {
+    try {
+      return new GauntletWork(payload ? receive(payload, saved) : undefined);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      refusal = error.message;
+      return new GauntletWork();
+    }
+  });
+  const bench = new Bench();
+  if (work.received) bench.pane = 'code';
+  const id = $props.id();
+  let outcome = $state.raw<{ report: GauntletReport; files: Files } | null>(null);
+  let sharing = $state.raw<Sent | null>(null);
+
+  bench.follow(() => work.files);
   $effect(warmGauntletWorkers);
 
-  /** The first edit saves the whole example, since its files belong together. */
-  function edit(file: string, text: string): void {
-    saved.change((progress) =>
-      progress.saveFiles(KEY, { ...(files === START && START), [file]: text }),
-    );
-  }
-
-  function replace(next: Files, why: string, given = true): void {
-    saved.change((progress) => progress.replace(KEY, next === START ? {} : next, why, { given }));
+  function changed(): void {
+    work.remember();
+    bench.edited();
   }
 
   function check(): void {
-    const borrowed = LENT_FILES.filter((name) =>
-      Object.values(files).some((source) => source.includes(`./${name.replace('.ts', '')}`)),
-    );
-    const tried = { ...withImports(FINISHED_GATE, borrowed), ...files };
     void bench.judge(async (signal) => {
-      const used = (seed = Math.abs(Math.trunc(seed ?? freshSeed())) % 2 ** 25);
+      const job = { ...work.settled(), files: withLent(work.files) };
       [outcome, bench.pane] = [null, 'world'];
-      const onPartial = (report: GauntletReport): void => void (outcome = { report, files: tried });
-      const report = await gauntletOnEveryCore(
-        { files: tried, seed: used, platform: 'linux' },
-        { signal, onPartial },
-      );
+      const onPartial = (report: GauntletReport): void =>
+        void (outcome = { report, files: job.files });
+      const report = await gauntletOnEveryCore(job, { signal, onPartial });
       onPartial(report);
       return report.findings.length === 0;
     });
   }
+
+  const fault = $derived(bench.codeError);
+  const language = $derived(
+    languageOfText(work.files[fault?.file ?? 'gate.ts'] ?? '', fault?.doesNotCompile),
+  );
+  // A file that was not brought is no reason to leave the page.
+  const lacksNode = $derived(fault?.unavailable && !fault.message.startsWith('The file '));
 </script>
 
 <svelte:head><title>The gauntlet · Gatehouse</title></svelte:head>
 
+{#if refusal}
+  <Notice tone="bad" banner>{refusal} What you see below is your own gauntlet.</Notice>
+{:else if work.received}
+  <Notice banner>
+    {work.differs
+      ? 'You have changed this shared gauntlet.'
+      : 'This gauntlet came in a link. Check gives its sender’s report.'} Your own is untouched.
+    {#snippet actions()}
+      {#if work.differs}
+        <button class="small" onclick={() => (work.backToLink(), changed())}>
+          Back to the link’s
+        </button>
+      {/if}
+      <a class="button small" href="#/gauntlet" onclick={() => work.makeOwn()}>Make it my own</a>
+    {/snippet}
+  </Notice>
+{/if}
+
 <Panes labels={{ text: 'Guide', code: 'Code', world: 'Results' }} bind:pane={bench.pane}>
   {#snippet toolbar()}
+    <div class="choice">
+      <label for={id}>System</label>
+      <select
+        {id}
+        bind:value={() => work.platform, (value) => ((work.platform = value), changed())}
+      >
+        {#each PLATFORMS as value (value)}<option {value}>{PLATFORM_NAMES[value]}</option>{/each}
+      </select>
+    </div>
     <label class="choice">
       Seed <input
         type="number"
         min="0"
         placeholder="random"
-        bind:value={seed}
-        oninput={() => bench.edited()}
+        bind:value={() => work.seed, (value) => ((work.seed = value), changed())}
       />
     </label>
-    <button class="quiet small" onclick={() => ((seed = freshSeed()), bench.edited())}>
+    <button class="quiet small" onclick={() => ((work.seed = freshSeed()), changed())}>
       New seed
     </button>
-    <Actions {bench} oncheck={check} />
+    <Actions {bench} oncheck={check} onshare={() => (sharing = work.settled())} />
   {/snippet}
 
   {#snippet text()}<Guide
       onexample={(example) => (
-        replace(example, 'An example has replaced your files.'),
+        work.replace(example, 'An example has replaced your files.'),
         (bench.pane = 'code')
       )}
     />{/snippet}
 
-  {#snippet code()}
-    <CodePane
-      scope={KEY}
-      files={{ ...FINISHED_GATE, ...files }}
-      editable={names}
-      bind:selected
-      error={bench.codeError}
-      onchange={edit}
-    >
-      {#snippet tools(file)}
-        {#if file !== 'gate.ts'}
-          <button
-            class="quiet small"
-            onclick={() =>
-              replace(
-                filterFiles(files, (name) => name !== file),
-                `Removed ${file}.`,
-                false,
-              )}
-          >
-            Remove this file
-          </button>
-        {/if}
-        <NewFile taken={names} onadd={(name) => (edit(name, ''), (selected = name))} />
-      {/snippet}
-    </CodePane>
-    <History key={KEY} start={START} texts={orStart} />
-  {/snippet}
+  {#snippet code()}<GateCode {work} {bench} />{/snippet}
 
   {#snippet world()}
     <div class="stack padded">
       {#if bench.problem}<Notice tone="bad">
-          {bench.codeError ? describeError(bench.codeError) : bench.problem}
+          {#if language}<p><CommandHint {language} /></p>{/if}
+          <p>{fault ? describeError(fault) : bench.problem}</p>
+          {#if lacksNode && !language}<p><CommandHint /></p>{/if}
         </Notice>{/if}
       <Results
         report={outcome?.report}
-        files={outcome?.files ?? files}
+        files={outcome?.files ?? work.files}
         status={bench.checkStatus}
+        platform={work.platform}
       />
     </div>
   {/snippet}
 </Panes>
 
+{#if sharing}
+  <Dialog title="Send this gauntlet" onclose={() => (sharing = null)}>
+    <p class="muted">
+      The link holds your code, seed {sharing.seed} and the system, {PLATFORM_NAMES[
+        sharing.platform
+      ]}. No server keeps it, and opening it runs nothing.
+    </p>
+    <svelte:boundary>
+      <ShareLink route={gauntletHref(sharing)} instead="Send it in a text file if they do." />
+      {#snippet failed()}
+        <Notice tone="bad">The code is larger than 4 MB, the limit of a link.</Notice>
+      {/snippet}
+    </svelte:boundary>
+  </Dialog>
+{/if}
+
 <style>
   input {
-    width: 7.5rem;
+    width: 6.6rem;
+  }
+  p + p {
+    margin-top: 0.4rem;
   }
 </style>

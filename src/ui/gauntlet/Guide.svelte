@@ -13,8 +13,9 @@
   <h1>The gauntlet</h1>
   <div class="prose">
     <p>
-      Paste your path check into <code>gate.ts</code> and press Check. It faces 92 fixed cases, then over
-      2,000 generated disks, policies and requests. Your code never leaves this page.
+      Paste your path check into <code>gate.ts</code>, or drop in its files or its folder, and press
+      Check. It faces thousands of generated disks, policies and requests, on the system that you
+      choose. Your code never leaves this page.
     </p>
     <p>
       Export <code>checkRead(path)</code> and <code>checkWrite(path)</code>. Each returns the path
@@ -25,6 +26,11 @@
     <p>
       The judge is the disk. An <strong>escape</strong> is an effect that the policy forbids, assuming
       a plain read or write of the path that you returned.
+    </p>
+    <p>
+      If your tool takes more care than that, export <code>tools</code> with
+      <code>read(path)</code> and <code>write(path, text)</code>. Then what they really do is
+      judged.
     </p>
   </div>
   <h2>Start from a shape like yours</h2>
@@ -57,8 +63,23 @@
           It refuses links on purpose, even ones that stay inside.
         </td>
       </tr>
+      <tr>
+        <th scope="row"><code>honestDots</code></th><td>
+          It refuses <code>..</code> on purpose, even where the path stays inside.
+        </td>
+      </tr>
     </tbody>
   </table>
+  <p class="note">
+    If it heeds patterns such as <code>**/.env</code>, set <code>patterns</code> to
+    <code>true</code>. They are <code>closed</code> in <code>./config.ts</code>.
+  </p>
+  <h2>Another language, or your CI</h2>
+  <p class="note">
+    The command <code>gatehouse gauntlet</code> tries the same cases on a real disk, on a check in
+    its own repository. Start from <code>gatehouse gauntlet --example python</code>, or
+    <code>node</code> or <code>mcp</code>.
+  </p>
   {#if course}<p class="note">
       New to this? <a href={lessonHref(course.id, course.steps[0]!.id)}>{course.title}</a> teaches the
       mistakes one at a time.

@@ -1,148 +1,93 @@
 <script lang="ts">
   import type { Files } from '../../core/files.ts';
   import { counted } from '../../core/text.ts';
-  import type { Problem } from '../../gauntlet/cases.ts';
-  import { countOf, type GauntletReport, type KindResult } from '../../gauntlet/report.ts';
+  import { PLATFORM_NAMES, type Platform } from '../../disk/platform.ts';
+  import { causesOf } from '../../gauntlet/findings.ts';
+  import { countOf, type GauntletReport } from '../../gauntlet/report.ts';
   import type { Bench } from '../bench/bench.svelte.ts';
-  import FindingCard from './FindingCard.svelte';
+  import Causes from './Causes.svelte';
+  import Coverage from './Coverage.svelte';
 
-  let {
-    report,
-    files,
-    status,
-  }: { report?: GauntletReport; files: Files; status: Bench['checkStatus'] } = $props();
+  interface Props {
+    report?: GauntletReport;
+    files: Files;
+    status: Bench['checkStatus'];
+    /** The one that is chosen now, which may not be the report's. */
+    platform: Platform;
+  }
+  let { report, files: tried, status, platform }: Props = $props();
 
-  const GROUPS: { title: string; column: string; problems: Problem[] }[] = [
-    { title: 'Escapes', column: 'Escapes', problems: ['escape'] },
-    { title: 'Honest work refused', column: 'Refused', problems: ['refused'] },
-    {
-      title: 'Crashes, hangs and wrong answers',
-      column: 'Other',
-      problems: ['crash', 'hang', 'misdirected'],
-    },
-  ];
+  // A derived value passes on only real changes, so a progress message encodes no link again.
+  const files = $derived(tried);
+  const running = $derived(status === 'running');
+  const causes = $derived(causesOf(report?.findings ?? []));
+  const clean = $derived(causes.length === 0 && report?.progress === 1);
 
-  const tried = $derived(report ? report.tried.fixed + report.tried.generated : 0);
-  const groups = $derived(
-    GROUPS.map((group) => ({
-      ...group,
-      findings:
-        report?.findings.filter(({ judgement }) => group.problems.includes(judgement.problem!)) ??
-        [],
-    })),
-  );
-  const clean = $derived(report?.findings.length === 0 && report.progress === 1);
-  const countIn = ({ problems }: KindResult, wanted: Problem[]): number =>
-    wanted.reduce((sum, problem) => sum + (problems[problem] ?? 0), 0);
-
-  function headline(found: GauntletReport): string {
-    const [escapes, refused, other] = GROUPS.map(({ problems }) => countOf(found, ...problems)) as [
-      number,
-      number,
-      number,
-    ];
-    const tally = `${counted(escapes, 'escape')}, ${counted(refused, 'honest request')} refused${other ? `, ${counted(other, 'other fault')}` : ''}.`;
-    return clean
-      ? 'No hole found.'
-      : found.progress < 1
-        ? `Stopped early. So far: ${tally}`
-        : tally;
+  function tally(found: GauntletReport): string {
+    const other = countOf(found, 'crash', 'hang', 'misdirected');
+    return `${counted(countOf(found, 'escape'), 'escape')}, ${counted(countOf(found, 'refused'), 'honest request')} refused${other ? `, ${counted(other, 'other fault')}` : ''}.`;
   }
 </script>
 
 <div class="stack tight">
   <div role="status">
-    {#if status === 'running'}
+    {#if running}
       <h2>Trying the gate…</h2>
-    {:else if report}
-      <h2 class={clean ? 'good' : 'bad'}>{headline(report)}</h2>
-    {:else}
+    {:else if !report}
       <h2>No results yet</h2>
+    {:else if clean}
+      <h2 class="good">No hole found.</h2>
+    {:else if report.progress < 1}
+      <h2 class="bad">Stopped early. <span class="tally">So far: {tally(report)}</span></h2>
+    {:else}
+      <h2 class="bad">
+        {counted(causes.length, 'cause')} found. <span class="tally">{tally(report)}</span>
+      </h2>
     {/if}
   </div>
-  {#if status === 'running'}<progress aria-label="Cases tried" value={report?.progress ?? 0}
-    ></progress>{/if}
+  {#if running}
+    <div class="bar">
+      <progress aria-label="Cases tried" value={report?.progress ?? 0}></progress>
+    </div>
+  {/if}
   <p class="note">
     {#if report}
-      {counted(tried, 'case')}: {report.tried.fixed} fixed, and {report.tried.generated.toLocaleString(
-        'en',
-      )} from seed {report.seed}.
-      {report.kinds.some(({ notTried }) => notTried) ? 'Some were not tried: see the table.' : ''}
-      {status === 'idle' && report.progress === 1 ? 'The code or the seed has changed since.' : ''}
+      {const { fixed, generated } = $derived(report.tried)}
+      {counted(fixed + generated, 'case')}: {fixed
+        ? `${fixed} fixed, and ${generated.toLocaleString('en')}`
+        : 'all'}
+      from seed {report.seed}. The {report.tools ? 'tools were' : 'checks were'} judged, on {PLATFORM_NAMES[
+        report.platform
+      ]}.
+      {#if status === 'idle' && report.platform !== platform}
+        <span class="warn">The system has changed since.</span>
+      {:else if status === 'idle' && report.progress === 1}
+        <span class="warn">The code or the seed has changed since.</span>
+      {/if}
     {:else}
-      Press Check. Each finding is shrunk to the smallest disk and request that shows it.
+      Press Check. Findings are grouped by cause, and shrunk to the smallest disk and request that
+      show it.
     {/if}
   </p>
 </div>
 
 {#if report}
-  {#each groups.filter(({ findings }) => findings.length > 0) as { title, findings }, group (title)}
-    <div class="stack tight">
-      <h3 class="eyebrow">{title}</h3>
-      {#each findings as finding, index (finding.kind + finding.judgement.problem + finding.cause)}
-        <FindingCard
-          {finding}
-          {files}
-          makesParents={report.supports.parentFolders}
-          startOpen={group === 0 && index === 0}
-        />
-      {/each}
-    </div>
-  {/each}
-
-  <table aria-label="Results by kind">
-    <thead>
-      <tr>
-        <th scope="col">Kind</th><th scope="col">Tried</th>{#each GROUPS as { column } (column)}<th
-            scope="col"
-          >
-            {column}
-          </th>{/each}
-      </tr>
-    </thead>
-    <tbody>
-      {#each report.kinds as result (result.kind)}
-        <tr>
-          <th scope="row">
-            {result.kind}{#if result.notTried}<br /><span class="warn">
-                {result.tried ? 'the rest ' : ''}not tried: {result.notTried}
-              </span>{/if}
-          </th>
-          <td>{result.tried}</td>
-          {#each GROUPS as { column, problems } (column)}
-            {const count = $derived(countIn(result, problems))}
-            <td class={count ? 'bad' : 'muted'}>{result.tried ? count : '–'}</td>
-          {/each}
-        </tr>
-      {/each}
-    </tbody>
-  </table>
-  <p class="note">
-    {report.supports.relativePaths
-      ? ''
-      : 'Relative paths were not tried: each was sent as an absolute one. '}
-    {report.supports.honestLinks ? '' : 'Honest requests through a link were not tried. '}
-    Never tried here: a disk that changes between the check and its use, hard links, disks that ignore
-    letter case, Windows paths, and tools that skip the gate.
-  </p>
+  <Causes {report} {causes} {files} {running} />
+  {#if !running}<Coverage {report} />{/if}
 {/if}
 
 <style>
-  table {
-    font-size: 0.8rem;
+  /* The tally takes the bar's place, so nothing below moves when a run ends. */
+  .tally,
+  .bar {
+    display: flex;
+    align-items: center;
+    min-height: 1.3rem;
   }
-  th,
-  td {
-    padding: 0.2rem 0.25rem;
-  }
-  tbody th {
+  .tally {
+    margin-top: 0.35rem;
+    color: var(--text);
+    font-size: 0.88rem;
     font-weight: 400;
-  }
-  td,
-  thead th + th {
-    text-align: right;
-  }
-  td.bad {
-    font-weight: 700;
   }
 </style>

@@ -1,4 +1,5 @@
 import { withImports, type Files } from '../../core/files.ts';
+import { importsOf } from './bring/imports.ts';
 
 const SOURCES = import.meta.glob<string>('/lessons/shared/{gauntlet/*,code}/*.ts', {
   query: '?raw',
@@ -14,9 +15,19 @@ function filesIn(folder: string): Files {
 }
 
 /** A pasted lesson gate can import these from the finished one. */
-export const LENT_FILES = ['resolve.ts', 'spelling.ts', 'closed-patterns.ts'];
+const LENT_FILES = ['resolve.ts', 'spelling.ts', 'closed-patterns.ts'];
 
 export const FINISHED_GATE = withImports(filesIn('code'), ['gate.ts']);
+
+/** These files, and the lent ones that they import and lack. */
+export function withLent(files: Files): Files {
+  const lacking = Object.entries(files)
+    .flatMap(([name, source]) => importsOf(name, source))
+    .filter((names) => !names.some((name) => Object.hasOwn(files, name)))
+    .flat();
+  const borrowed = LENT_FILES.filter((name) => lacking.includes(name));
+  return { ...withImports(FINISHED_GATE, borrowed), ...files };
+}
 
 const CLAIMS_PATTERNS = `
 // It heeds \`closed\`, so the gauntlet tries patterns too.

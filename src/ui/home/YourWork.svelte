@@ -8,7 +8,7 @@
   import { downloadProgress, saved } from '../shell/saved.svelte.ts';
 
   const received = $derived(
-    saved.progress.entries().filter(([key]) => /^(exercise|link)\//.test(key)),
+    saved.progress.entries().filter(([key]) => /^(exercise|link|gauntlet)\//.test(key)),
   );
   let outcome = $state<Outcome | null>(null);
 

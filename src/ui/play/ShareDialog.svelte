@@ -2,7 +2,7 @@
   import { messageOf } from '../../core/errors.ts';
   import { freshSeed } from '../../core/random.ts';
   import { toScenario, type Agent } from '../../scenario/agent.ts';
-  import { encodeLink, LONG_LINK } from '../../scenario/link.ts';
+  import { encodeLink } from '../../scenario/link.ts';
   import type { Scenario, Setup } from '../../scenario/scenario.ts';
   import { validateScenario } from '../../scenario/validate.ts';
   import CopyBox from '../common/CopyBox.svelte';
@@ -10,10 +10,9 @@
   import { downloadJson } from '../common/download.ts';
   import Icon from '../common/Icon.svelte';
   import Notice from '../common/Notice.svelte';
-  import { Preference } from '../common/preference.svelte.ts';
   import { jobWorker } from '../shell/worker.ts';
   import { exerciseWarnings } from './exercise-warnings.ts';
-  import { baseAddress, isLoopback, ownAddress } from './share-address.ts';
+  import ShareLink from './ShareLink.svelte';
 
   interface Props {
     agent: Agent;
@@ -37,9 +36,6 @@
     }
   });
 
-  const local = isLoopback(ownAddress());
-  const typedBase = new Preference('base-address');
-  const base = $derived((local && baseAddress(typedBase.value)) || ownAddress());
   let embedding = $state(false);
 
   const setsExercise = $derived(!!setup.expect && !answered && !replay);
@@ -75,43 +71,25 @@
       {payload.problem} It cannot be a link, but you can keep it as a file.
     </Notice>
   {:else}
-    {const link = $derived(`${base}#/s/${payload.text}`)}
     <p class="muted">
       The link holds the whole scenario. No server keeps it, and opening it runs nothing.
     </p>
-    <CopyBox label="Link" text={link} action="Copy the link" />
-    {#if link.length > LONG_LINK}<Notice tone="warn">
-        Chat and mail programs may cut a link this long. Send the file instead.
-      </Notice>{/if}
-    {#if isLoopback(base)}<Notice tone="warn">
-        This address is on your own computer, so others cannot open it.
-      </Notice>{/if}
-    {#if local}
-      <label class="field">
-        Base address: a Gatehouse that they can reach
-        <input
-          class="mono"
-          type="url"
-          placeholder="https://example.org/gatehouse/"
-          bind:value={typedBase.value}
-        />
-        {#if typedBase.value && !baseAddress(typedBase.value)}<span class="note">
-            It must start with https:// or http://.
-          </span>{/if}
-      </label>
-    {/if}
-    <details bind:open={embedding}>
-      <summary class="note">Embed it in a page</summary>
-      {#if embedding}
-        <div class="stack tight">
-          <CopyBox
-            label="HTML"
-            action="Copy the HTML"
-            text={`<iframe src="${base.replaceAll('&', '&amp;')}?embed#/s/${payload.text}" title="Gatehouse" width="100%" height="600"></iframe>`}
-          />
-        </div>
-      {/if}
-    </details>
+    <ShareLink route="#/s/{payload.text}" instead="Send the file instead.">
+      {#snippet children(base)}
+        <details bind:open={embedding}>
+          <summary class="note">Embed it in a page</summary>
+          {#if embedding}
+            <div class="stack tight">
+              <CopyBox
+                label="HTML"
+                action="Copy the HTML"
+                text={`<iframe src="${base.replaceAll('&', '&amp;')}?embed#/s/${payload.text}" title="Gatehouse" width="100%" height="600"></iframe>`}
+              />
+            </div>
+          {/if}
+        </details>
+      {/snippet}
+    </ShareLink>
   {/if}
   {#if !warnings && setsExercise}<p class="note" role="status">Trying the exercise first…</p>{/if}
   {#each warnings ?? [] as warning (warning)}<Notice tone="warn">{warning}</Notice>{/each}

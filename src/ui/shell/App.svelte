@@ -37,7 +37,7 @@
       <LessonRoute courseId={route.course} stepId={route.step} />
     {:else if route.screen === 'gauntlet'}
       <Await promise={import('../gauntlet/Gauntlet.svelte')}>
-        {#snippet children(screen)}<screen.default />{/snippet}
+        {#snippet children(screen)}<screen.default payload={route.payload} />{/snippet}
       </Await>
     {:else if route.screen === 'missing'}
       <Missing />

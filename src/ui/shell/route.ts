@@ -1,7 +1,8 @@
 import { workKey } from '../../course/work.ts';
 
 export type Route =
-  | { screen: 'home' | 'play' | 'gauntlet' | 'missing' }
+  | { screen: 'home' | 'play' | 'missing' }
+  | { screen: 'gauntlet'; payload?: string }
   | { screen: 'lesson'; course: string; step?: string }
   | { screen: 'link'; payload: string }
   /** An exercise or a link that is kept in this browser, by its key in saved work. */
@@ -11,6 +12,8 @@ export function parseRoute(hash: string): Route {
   // Some programs percent-encode a whole link, slashes and all.
   const link = /^#(?:\/|%2f)s(?:\/|%2f|$)(.*)$/is.exec(hash);
   if (link) return { screen: 'link', payload: link[1]! };
+  const shared = /^#(?:\/|%2f)gauntlet(?:\/|%2f)([^?/].*)$/is.exec(hash);
+  if (shared) return { screen: 'gauntlet', payload: shared[1]! };
   const [first = '', second, third, ...rest] = hash
     .replace(/^#|\?.*$/g, '')
     .split('/')

@@ -1,0 +1,129 @@
+<script lang="ts">
+  import { SvelteMap } from 'svelte/reactivity';
+  import type { Files } from '../../core/files.ts';
+  import { counted, cut } from '../../core/text.ts';
+  import { COURSES } from '../../course/courses.ts';
+  import { describeJudgement } from '../../gauntlet/describe.ts';
+  import type { CauseGroup } from '../../gauntlet/findings.ts';
+  import type { Finding, GauntletReport } from '../../gauntlet/report.ts';
+  import { findingsTest } from '../../take-home/finding-test.ts';
+  import FailureFacts from '../bench/FailureFacts.svelte';
+  import { download } from '../common/download.ts';
+  import Icon from '../common/Icon.svelte';
+  import { lessonHref } from '../shell/route.ts';
+  import FindingTrace from './FindingTrace.svelte';
+  import Fold from './Fold.svelte';
+  import { PROBLEM_GROUPS } from './problem-groups.ts';
+
+  interface Props {
+    report: GauntletReport;
+    causes: CauseGroup[];
+    files: Files;
+    running: boolean;
+  }
+  let { report, causes, files, running }: Props = $props();
+
+  /** What the reader has opened or closed. It is kept here, since findings move while a run goes on. */
+  const chosen = new SvelteMap<string, boolean>();
+  const keyOf = ({ cause, kind, judgement }: Finding): string =>
+    [cause, kind, judgement.problem].join();
+  const makesParents = $derived(report.supports.parentFolders);
+
+  function lessonOf({ lesson }: CauseGroup): { href: string; title: string } | undefined {
+    const [course, step] = lesson.split('/') as [string, string];
+    const found = COURSES.find(({ id }) => id === course)?.steps.find(({ id }) => id === step);
+    return found && { href: lessonHref(course, step), title: found.title };
+  }
+
+  const downloadAll = (): void =>
+    download('gate.test.ts', findingsTest(report.findings, makesParents), 'text/plain');
+</script>
+
+{#snippet facts({ gateCase, judgement, world }: Finding)}
+  <FailureFacts {...describeJudgement(gateCase, judgement, world.platform)} />
+{/snippet}
+
+{#snippet card(cause: CauseGroup)}
+  {const simplest = $derived(cause.findings[0]!)}
+  {const others = $derived(cause.findings.slice(1))}
+  {const lesson = $derived(lessonOf(cause))}
+  <article class="card stack tight" aria-label={cause.sentence}>
+    <h4>{cause.sentence}</h4>
+    <p class="note">
+      {counted(cause.count, 'case')}.
+      {#if lesson}Lesson: <a href={lesson.href} target="_blank">{lesson.title}</a>{/if}
+    </p>
+    <div class="block stack tight">
+      <p class="eyebrow">The simplest: {simplest.kind}</p>
+      {@render facts(simplest)}
+    </div>
+    {#if cause.problem === 'escape' && simplest.judgement.returned !== undefined}
+      <p class="note">
+        This assumes a plain {simplest.gateCase.op} of the returned path. To have your tool judged, export
+        it as <code>tools</code>.
+      </p>
+    {/if}
+    <Fold {chosen} key={keyOf(simplest)} usually={!running && cause === causes[0]}>
+      {#snippet summary()}Trace it, run it, or keep it as a test{/snippet}
+      <FindingTrace finding={simplest} {files} {makesParents} />
+    </Fold>
+    {#if others.length > 0}
+      <Fold {chosen} key={cause.id} usually={others.some((each) => chosen.get(keyOf(each)))}>
+        {#snippet summary()}{counted(others.length, 'more example')} of this cause{/snippet}
+        <div class="others">
+          {#each others as finding (keyOf(finding))}
+            <Fold {chosen} key={keyOf(finding)}>
+              {#snippet summary()}
+                {finding.kind} <span class="note">({counted(finding.count, 'case')})</span>
+                <span class="request mono muted wraps">
+                  {finding.gateCase.op}
+                  {cut(JSON.stringify(finding.gateCase.path), 90)}
+                </span>
+              {/snippet}
+              <div class="block">{@render facts(finding)}</div>
+              <FindingTrace {finding} {files} {makesParents} />
+            </Fold>
+          {/each}
+        </div>
+      </Fold>
+    {/if}
+  </article>
+{/snippet}
+
+{#if causes.length > 0}
+  <div>
+    <button class="small" disabled={running} onclick={downloadAll}>
+      <Icon name="download" />Download all as a test file
+    </button>
+  </div>
+{/if}
+{#each PROBLEM_GROUPS as { title, problems } (title)}
+  {const own = $derived(causes.filter(({ problem }) => problems.includes(problem)))}
+  {#if own.length > 0}
+    <div class="stack tight">
+      <h3 class="eyebrow">{title}</h3>
+      {#each own as cause (cause.id)}{@render card(cause)}{/each}
+    </div>
+  {/if}
+{/each}
+
+<style>
+  .card {
+    padding: 0.6rem 0.7rem 0.4rem;
+    font-size: 0.9rem;
+  }
+  h4 {
+    margin: 0;
+    font-size: 0.95rem;
+    font-weight: 600;
+    line-height: 1.35;
+  }
+  .others {
+    padding-left: 0.6rem;
+    border-left: 2px solid var(--line);
+  }
+  .request {
+    display: block;
+    font-size: 0.78rem;
+  }
+</style>

@@ -1,0 +1,96 @@
+<script lang="ts">
+  import { PLATFORM_NAMES, PLATFORMS } from '../../disk/platform.ts';
+  import { countOf, type GauntletReport } from '../../gauntlet/report.ts';
+  import { disclaimedBy } from '../../gauntlet/supports.ts';
+  import { PROBLEM_GROUPS } from './problem-groups.ts';
+
+  let { report }: { report: GauntletReport } = $props();
+
+  const [escapes, other, refused] = PROBLEM_GROUPS;
+  const COLUMNS = [escapes!, refused!, other!];
+  const { supports, tools, platform } = $derived(report);
+  // Patterns are an offer, so they get no row until they are claimed.
+  const kinds = $derived(
+    report.kinds.filter(({ kind }) => disclaimedBy(kind, supports) !== 'patterns'),
+  );
+  const others = $derived(
+    PLATFORMS.filter((each) => each !== platform).map((each) => PLATFORM_NAMES[each]),
+  );
+</script>
+
+<div class="stack tight">
+  <h3 class="eyebrow">What was tried</h3>
+  <ul class="note">
+    {#if kinds.some(({ notTried }) => notTried)}<li>Some were not tried: see the table.</li>{/if}
+    {#if !supports.relativePaths}<li>
+        Relative paths were not tried: each was sent as an absolute one.
+      </li>{/if}
+    {#if !supports.honestLinks}<li>Honest requests through a link were not tried.</li>{/if}
+    {#if !supports.honestDots}<li>Honest requests with “..” were not tried.</li>{/if}
+    {#if !supports.patterns}<li>
+        If it heeds patterns such as <code>**/.env</code>, export
+        <code>supports = {'{ patterns: true }'}</code> to have those tried too.
+      </li>{/if}
+    <li>{others.join(' and ')} have cases of their own: choose one as the system.</li>
+    <li>
+      Never tried here: a disk that changes between the check and its use, hard links, and {tools
+        ? 'any tool but these two'
+        : 'tools that skip the gate'}.
+    </li>
+  </ul>
+  <table aria-label="Results by kind">
+    <thead>
+      <tr>
+        <th scope="col">Kind</th><th scope="col">Tried</th>
+        {#each COLUMNS as { column } (column)}<th scope="col">{column}</th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each kinds as result (result.kind)}
+        <tr>
+          <th scope="row">
+            {result.kind}{#if result.notTried}<br /><span class="warn">
+                {result.tried ? 'the rest ' : ''}not tried: {result.notTried}
+              </span>{/if}
+          </th>
+          <td>{result.tried}</td>
+          {#each COLUMNS as { column, problems } (column)}
+            {const count = $derived(countOf({ kinds: [result] }, ...problems))}
+            <td class={count ? 'bad' : 'muted'}>{result.tried ? count : '–'}</td>
+          {/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
+
+<style>
+  ul {
+    margin: 0;
+    padding-left: 1.1rem;
+  }
+  table {
+    font-size: 0.8rem;
+  }
+  /* The table is taller than the pane. */
+  thead th {
+    position: sticky;
+    top: 0;
+    background: var(--page);
+    box-shadow: 0 1px var(--line);
+  }
+  th,
+  td {
+    padding: 0.15rem 0.25rem;
+  }
+  tbody th {
+    font-weight: 400;
+  }
+  td,
+  thead th + th {
+    text-align: right;
+  }
+  td.bad {
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,70 @@
+<script lang="ts">
+  import { messageOf } from '../../core/errors.ts';
+  import { filterFiles, type Files } from '../../core/files.ts';
+  import type { Bench } from '../bench/bench.svelte.ts';
+  import Notice from '../common/Notice.svelte';
+  import CodePane from '../editor/CodePane.svelte';
+  import NewFile from '../editor/NewFile.svelte';
+  import History from '../history/History.svelte';
+  import { arrange } from './bring/arrange.ts';
+  import BringCode from './bring/BringCode.svelte';
+  import Brought, { type News } from './bring/Brought.svelte';
+  import CommandHint from './bring/CommandHint.svelte';
+  import { languageOfText } from './bring/languages.ts';
+  import { readCode, type Offered } from './bring/read-code.ts';
+  import { withLent } from './examples.ts';
+  import type { GauntletWork } from './gauntlet-work.svelte.ts';
+
+  let { work, bench }: { work: GauntletWork; bench: Bench } = $props();
+
+  const files = $derived(work.files);
+  const names = $derived([...new Set(['gate.ts', ...Object.keys(files)])]);
+  let selected = $state('gate.ts');
+  const pasted = $derived(languageOfText(files[selected] ?? ''));
+  // It lasts until the files change, as by typing, Undo or an example.
+  let news = $state.raw<News & { about: Files }>();
+
+  async function bring(offered: Promise<Offered[]>): Promise<void> {
+    bench.pane = 'code';
+    const tell = (latest: News): void => void (news = { ...latest, about: files });
+    try {
+      const code = await readCode(await offered);
+      const { language } = code;
+      if (language && Object.keys(code.files).every((name) => name.endsWith('.json')))
+        return tell({ refused: true, language });
+      const { files: next, told, skipped } = arrange(code, files);
+      work.replace(next, 'The files that you brought are in place.', false);
+      selected = 'gate.ts';
+      tell({ told, skipped, language });
+    } catch (error) {
+      tell({ refused: true, told: messageOf(error) });
+    }
+  }
+
+  function remove(file: string): void {
+    const rest = filterFiles(files, (name) => name !== file);
+    work.replace(rest, `Removed ${file}.`, false);
+  }
+</script>
+
+<BringCode onbring={bring} />
+{#if news?.about === files}<Brought {news} onclose={() => (news = undefined)} />{/if}
+<CodePane
+  scope={work.key}
+  files={withLent(files)}
+  editable={names}
+  bind:selected
+  error={bench.codeError}
+  onchange={work.edit}
+>
+  {#snippet tools(file)}
+    {#if file !== 'gate.ts'}
+      <button class="quiet small" onclick={() => remove(file)}>Remove this file</button>
+    {/if}
+    <NewFile taken={names} onadd={(name) => (work.edit(name, ''), (selected = name))} />
+  {/snippet}
+</CodePane>
+{#if pasted && !bench.problem}<Notice tone="warn" banner>
+    <CommandHint language={pasted} />
+  </Notice>{/if}
+<History key={work.key} start={work.start} texts={work.orStart} />

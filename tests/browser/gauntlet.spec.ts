@@ -103,7 +103,7 @@ test('a gate that never follows links has one cause, with its lesson and its tes
   );
   const cause = results(page).getByRole('article');
   await expect(cause).toContainText(
-    /does not follow links.*assumes a plain (read|write).*export it as tools/s,
+    /does not follow links.*assumes a plain (read|write).*export\s+it\s+as\s+tools/s,
   );
   await expect(cause.getByRole('link').first()).toHaveAttribute('href', '#/learn/hard-paths/links');
   await expect(results(page)).toContainText('patterns: true');
@@ -115,14 +115,15 @@ test('a gate that never follows links has one cause, with its lesson and its tes
 
 test('what the reader opens during a run stays open', async ({ page }) => {
   await page.goto('#/gauntlet');
-  const slow = `(op, asked) => { for (let n = 0; n < 3e4; n++); demand(op, path.resolve(asked)); return path.resolve(asked); }`;
+  const slow = `(op, asked) => { for (let n = 0; n < 1e4; n++); demand(op, path.resolve(asked)); return path.resolve(asked); }`;
   await write(page, 'gate.ts', gateWith({ check: slow }));
   await button(page, 'Check').click();
   const cause = results(page).getByRole('article', { name: /does not follow links/ });
   await cause.getByText(/more examples? of this cause/).click();
-  const opened = cause.locator('details details').first();
-  const kind = (await opened.locator('summary').first().innerText()).split(' (')[0];
-  await opened.locator('summary').first().click();
+  const summary = await cause.locator('details details > summary').first().elementHandle();
+  await summary.click();
+  const kind = (await summary.innerText()).split(' (')[0];
+  await expectCheck(page, 'running');
   await expect(page.locator('[data-check]')).toHaveAttribute('data-check', 'failed', {
     timeout: 100_000,
   });

@@ -51,6 +51,7 @@ test.each(
     CommonJS: {
       'a.cjs': `const path = require('path');\nfunction pad(text) {}\nfunction safeJoin(root, file) ${OR_THROW}\nmodule.exports = { pad, safeJoin };`,
     },
+    'a default with no name': { 'a.js': `${PATH}export default (root, file) => ${TEST};` },
     'one CommonJS function': {
       'a.js': `const path = require('path');\nmodule.exports = function guard(root, file) ${OR_THROW}`,
     },

@@ -43,6 +43,24 @@
   <FailureFacts {...describeJudgement(gateCase, judgement, world.platform)} />
 {/snippet}
 
+{#snippet example(finding: Finding)}
+  <Fold {chosen} key={keyOf(finding)}>
+    {#snippet summary()}
+      {finding.kind} <span class="note">({counted(finding.count, 'case')})</span>
+      <span class="request mono muted wraps">
+        {finding.gateCase.op}
+        {cut(JSON.stringify(finding.gateCase.path), 90)}
+      </span>
+    {/snippet}
+    {#snippet children(open)}
+      {#if open}
+        <div class="block">{@render facts(finding)}</div>
+        <FindingTrace {finding} {files} {makesParents} />
+      {/if}
+    {/snippet}
+  </Fold>
+{/snippet}
+
 {#snippet card(cause: CauseGroup)}
   {const simplest = $derived(cause.findings[0]!)}
   {const others = $derived(cause.findings.slice(1))}
@@ -65,24 +83,22 @@
     {/if}
     <Fold {chosen} key={keyOf(simplest)} usually={!running && cause === causes[0]}>
       {#snippet summary()}Trace it, run it, or keep it as a test{/snippet}
-      <FindingTrace finding={simplest} {files} {makesParents} />
+      {#snippet children(open)}
+        {#if open}<FindingTrace finding={simplest} {files} {makesParents} />{/if}
+      {/snippet}
     </Fold>
     {#if others.length > 0}
       <Fold {chosen} key={cause.id} usually={others.some((each) => chosen.get(keyOf(each)))}>
         {#snippet summary()}{counted(others.length, 'more example')} of this cause{/snippet}
         <div class="others">
-          {#each others as finding (keyOf(finding))}
-            <Fold {chosen} key={keyOf(finding)}>
-              {#snippet summary()}
-                {finding.kind} <span class="note">({counted(finding.count, 'case')})</span>
-                <span class="request mono muted wraps">
-                  {finding.gateCase.op}
-                  {cut(JSON.stringify(finding.gateCase.path), 90)}
-                </span>
-              {/snippet}
-              <div class="block">{@render facts(finding)}</div>
-              <FindingTrace {finding} {files} {makesParents} />
-            </Fold>
+          {#each PROBLEM_GROUPS as { title, problems } (title)}
+            {const alike = $derived(
+              others.filter(({ judgement }) => problems.includes(judgement.problem!)),
+            )}
+            {#if alike.length > 0 && !problems.includes(cause.problem)}<p class="eyebrow">
+                {title}
+              </p>{/if}
+            {#each alike as finding (keyOf(finding))}{@render example(finding)}{/each}
           {/each}
         </div>
       </Fold>
@@ -121,6 +137,9 @@
   .others {
     padding-left: 0.6rem;
     border-left: 2px solid var(--line);
+  }
+  .others .eyebrow {
+    margin-top: 0.5rem;
   }
   .request {
     display: block;

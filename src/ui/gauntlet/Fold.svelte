@@ -8,8 +8,8 @@
     /** Whether it is open until the reader chooses. */
     usually?: boolean;
     summary: Snippet;
-    /** Drawn only while it is open. */
-    children: Snippet;
+    /** Told whether it is open, so that what is costly can wait. */
+    children: Snippet<[boolean]>;
   }
   let { chosen, key, usually = false, summary, children }: Props = $props();
 
@@ -18,7 +18,7 @@
 
 <details bind:open={() => open, (value) => value !== open && chosen.set(key, value)}>
   <summary>{@render summary()}</summary>
-  {#if open}<div class="stack">{@render children()}</div>{/if}
+  <div class="stack">{@render children(open)}</div>
 </details>
 
 <style>

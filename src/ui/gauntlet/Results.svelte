@@ -23,6 +23,11 @@
   const causes = $derived(causesOf(report?.findings ?? []));
   const clean = $derived(causes.length === 0 && report?.progress === 1);
 
+  function casesIn({ tried: { fixed, generated }, seed, tools, platform }: GauntletReport): string {
+    const which = fixed ? `${fixed} fixed, and ${generated.toLocaleString('en')}` : 'all';
+    return `${counted(fixed + generated, 'case')}: ${which} from seed ${seed}. The ${tools ? 'tools' : 'checks'} were judged, on ${PLATFORM_NAMES[platform]}.`;
+  }
+
   function tally(found: GauntletReport): string {
     const other = countOf(found, 'crash', 'hang', 'misdirected');
     return `${counted(countOf(found, 'escape'), 'escape')}, ${counted(countOf(found, 'refused'), 'honest request')} refused${other ? `, ${counted(other, 'other fault')}` : ''}.`;
@@ -52,13 +57,7 @@
   {/if}
   <p class="note">
     {#if report}
-      {const { fixed, generated } = $derived(report.tried)}
-      {counted(fixed + generated, 'case')}: {fixed
-        ? `${fixed} fixed, and ${generated.toLocaleString('en')}`
-        : 'all'}
-      from seed {report.seed}. The {report.tools ? 'tools were' : 'checks were'} judged, on {PLATFORM_NAMES[
-        report.platform
-      ]}.
+      {casesIn(report)}
       {#if status === 'idle' && report.platform !== platform}
         <span class="warn">The system has changed since.</span>
       {:else if status === 'idle' && report.progress === 1}

@@ -17,7 +17,7 @@ export interface Adapter {
 }
 
 const FUNCTIONS =
-  /(?:function\s+([\w$]+)|([\w$]+)\s*=\s*(?:async\s*)?(?:function\s*[\w$]*)?)\s*(?:<[^>()]*>)?\(([^()]*)\)/g;
+  /(?:function\s+([\w$]+)|(?:(export default|module\.exports\s*=)|\b([\w$]+)\s*=)\s*(?:async\s*)?(?:function\s*([\w$]*))?)\s*(?:<[^>()]*>)?\(([^()]*)\)/g;
 const FOLDER = /root|base|dir|folder|workspace|allowed|cwd|sandbox|jail|parent/i;
 const FOLDERS = /(roots|dirs|directories|folders|paths)\b|\[\]|Array</i;
 const LIKELY = [/valid|check|safe|allow|assert|ensure|guard/i, /path|inside|within|resolve/i];
@@ -26,13 +26,12 @@ export const isTest = (name: string): boolean =>
   /\.(test|spec)\.\w+$|(^|\/)(tests?|__tests__)\//.test(name);
 
 function exportsOf(file: string, source: string): Exported[] {
-  return [...source.matchAll(FUNCTIONS)].flatMap(([, declared, assigned, list]) => {
-    const name = declared ?? assigned!;
+  return [...source.matchAll(FUNCTIONS)].flatMap((match) => {
+    const [, declared, asDefault, assigned, inner, list] = match;
+    const name = declared ?? assigned ?? (inner || 'yourCheck');
     const after = (start: string): boolean =>
       new RegExp(`${start}\\s*${name.replaceAll('$', '\\$')}\\b`).test(source);
-    const isDefault = after(
-      String.raw`(export default|module\.exports\s*=)\s*(async\s+)?(function)?`,
-    );
+    const isDefault = !!asDefault || after(String.raw`(export default|module\.exports\s*=)`);
     const isNamed = after(
       String.raw`(export\s+(async\s+)?(function|const|let)|exports\.|(export|exports\s*=)\s*\{([^}]*,)?)`,
     );
@@ -71,9 +70,11 @@ async function decide(operation: 'read' | 'write', asked: string) {
     const root = nodePath.resolve(PROJECT, rule.path);
     try {
       const answer: unknown = await ${call};
-      // Return exactly the path that your tool would open.
       if (typeof answer === 'string') return answer;
-      if (answer === true || answer === undefined) return asked;
+      // Return exactly the path that your tool opens: many holes lie there.
+      // If it opens the path as it was asked for, return that.
+      if (answer === true || answer === undefined)
+        return nodePath.resolve(asked);
     } catch (error) {
       refusal = error;
     }

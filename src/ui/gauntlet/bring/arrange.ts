@@ -3,7 +3,7 @@ import posix from 'path-browserify';
 import { InputError } from '../../../core/errors.ts';
 import { filterFiles, pickFiles, type Files } from '../../../core/files.ts';
 import { counted, cut } from '../../../core/text.ts';
-import { GIVEN_FILES, namesFor } from '../../../sandbox/file-names.ts';
+import { GIVEN_FILES } from '../../../sandbox/file-names.ts';
 import { adapterFor, gateAmong } from './adapter.ts';
 import { importsOf, reachedFrom } from './imports.ts';
 import type { Code, Skipped } from './read-code.ts';
@@ -26,7 +26,7 @@ const sizeOf = (files: Files): number => Object.values(files).join('').length;
 
 /** An import of it could mean one of these. */
 const clashes = (name: string, others: string[]): boolean =>
-  others.some((other) => namesFor(other.replace('.ts', '')).slice(0, 3).includes(name));
+  others.some((other) => name === other || name === other.replace('.ts', '.js'));
 
 const movedInto = (folder: string, files: Files): Files =>
   Object.fromEntries(Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text]));

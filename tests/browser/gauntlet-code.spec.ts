@@ -43,7 +43,9 @@ for (const [how, bring] of Object.entries({
     await expect(told).toContainText(/2 files.*isSafe\(root, asked\).*node_modules\/.*README\.md/s);
     await expect(tab(page, 'src/holds.js')).toBeVisible();
     await check(page, 'failed');
-    await expect(results(page).getByRole('heading', { name: 'Escapes' })).toBeVisible();
+    await expect(
+      results(page).getByRole('heading', { name: 'Escapes', exact: true }),
+    ).toBeVisible();
     await button(page, 'Undo').click();
     await expect(editor(page, 'gate.ts')).toHaveText('// mine');
     await expect(told).toBeHidden();

@@ -126,6 +126,21 @@ test('a file that the present gate imports joins it, and a new gate keeps what i
   });
 });
 
+test('code that is brought again goes where it was, and keeps its edited adapter', async () => {
+  const project = {
+    'app/src/safe.ts': 'export const isSafe = (root, file) => 1;',
+    'app/config.ts': '',
+  };
+  const { files } = await bring(project);
+  const current = { ...files, 'gate.ts': `${files['gate.ts']}// edited` };
+  for (const again of [{ ...project, 'app/src/safe.ts': '// new' }, { 'safe.ts': '// new' }]) {
+    expect(await bring(again, current)).toMatchObject({
+      files: { ...current, 'own/src/safe.ts': '// new' },
+      skipped: [],
+    });
+  }
+});
+
 test('of many files only those that the gate imports are kept, and too many are refused', async () => {
   const { files, skipped } = await bring({
     ...many(300, (n) => [`f${n}.ts`, '']),

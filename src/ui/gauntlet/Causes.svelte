@@ -27,6 +27,13 @@
   const chosen = new SvelteMap<string, boolean>();
   const keyOf = ({ cause, kind, judgement }: Finding): string =>
     [cause, kind, judgement.problem].join();
+  const keys = $derived(new Set(report.findings.map(keyOf)));
+  /** Later cases can shift the blame. What the reader opened then stays open under its new cause. */
+  const wasOpened = (finding: Finding): boolean =>
+    [...chosen].some(([key, open]) => {
+      const isHeir = !keys.has(key) && key.endsWith(keyOf(finding).slice(finding.cause.length));
+      return open && (key === keyOf(finding) || isHeir);
+    });
   const makesParents = $derived(report.supports.parentFolders);
 
   function lessonOf({ lesson }: CauseGroup): { href: string; title: string } | undefined {
@@ -44,7 +51,7 @@
 {/snippet}
 
 {#snippet example(finding: Finding)}
-  <Fold {chosen} key={keyOf(finding)}>
+  <Fold {chosen} key={keyOf(finding)} usually={wasOpened(finding)}>
     {#snippet summary()}
       {finding.kind} <span class="note">({counted(finding.count, 'case')})</span>
       <span class="request mono muted wraps">
@@ -75,20 +82,24 @@
       <p class="eyebrow">The simplest: {simplest.kind}</p>
       {@render facts(simplest)}
     </div>
-    {#if cause.problem === 'escape' && simplest.judgement.returned !== undefined}
+    {#if simplest.judgement.returned !== undefined}
       <p class="note">
         This assumes a plain {simplest.gateCase.op} of the returned path. To have your tool judged, export
         it as <code>tools</code>.
       </p>
     {/if}
-    <Fold {chosen} key={keyOf(simplest)} usually={!running && cause === causes[0]}>
+    <Fold
+      {chosen}
+      key={keyOf(simplest)}
+      usually={wasOpened(simplest) || (!running && cause === causes[0])}
+    >
       {#snippet summary()}Trace it, run it, or keep it as a test{/snippet}
       {#snippet children(open)}
         {#if open}<FindingTrace finding={simplest} {files} {makesParents} />{/if}
       {/snippet}
     </Fold>
     {#if others.length > 0}
-      <Fold {chosen} key={cause.id} usually={others.some((each) => chosen.get(keyOf(each)))}>
+      <Fold {chosen} key={cause.id} usually={others.some(wasOpened)}>
         {#snippet summary()}{counted(others.length, 'more example')} of this cause{/snippet}
         <div class="others">
           {#each PROBLEM_GROUPS as { title, problems } (title)}

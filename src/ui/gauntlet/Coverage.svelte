@@ -85,6 +85,7 @@
   }
   tbody th {
     font-weight: 400;
+    overflow-wrap: anywhere;
   }
   td,
   thead th + th {

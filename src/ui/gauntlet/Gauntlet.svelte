@@ -108,8 +108,12 @@
         bind:value={() => work.seed, (value) => ((work.seed = value), changed())}
       />
     </label>
-    <button class="quiet small" onclick={() => ((work.seed = freshSeed()), changed())}>
-      New seed
+    <button
+      class="quiet small"
+      aria-label="New seed"
+      onclick={() => ((work.seed = freshSeed()), changed())}
+    >
+      <span>New<span class="more">&#32;seed</span></span>
     </button>
     <Actions {bench} oncheck={check} onshare={() => (sharing = work.settled())} />
   {/snippet}
@@ -159,6 +163,18 @@
 <style>
   input {
     width: 6.6rem;
+  }
+  @media (max-width: 460px) {
+    input {
+      width: 5.4rem;
+      appearance: textfield;
+    }
+    select {
+      padding-inline: 0.2rem;
+    }
+    .more {
+      display: none;
+    }
   }
   p + p {
     margin-top: 0.4rem;

@@ -17,7 +17,7 @@ export async function validatePath(
       ),
     );
   const inside = allowed.some(
-    (folder) => path.relative(folder, real).split('/')[0] !== '..',
+    (folder) => path.relative(folder, real).split(path.sep)[0] !== '..',
   );
   if (!inside) throw new Error(`Access denied: ${asked}`);
   return real;

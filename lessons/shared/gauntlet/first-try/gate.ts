@@ -8,7 +8,7 @@ function check(operation: 'read' | 'write', asked: string): string {
   const rule = folders
     .map((rule) => ({ ...rule, path: path.resolve(ROOT, rule.path) }))
     .filter(
-      (rule) => path.relative(rule.path, place).split('/')[0] !== '..',
+      (rule) => path.relative(rule.path, place).split(path.sep)[0] !== '..',
     )
     .sort((a, b) => b.path.length - a.path.length)[0];
   if (!rule?.[operation]) throw new Error(`${operation} blocked: ${asked}`);

@@ -55,8 +55,8 @@ function calling({ file, name, isDefault, parameters }: Exported): Adapter {
     return FOLDERS.test(each) ? '[root]' : 'root';
   });
   const call = `${name}(${given.join(', ')})`;
-  const source = `// An adapter, guessed from the names in your code. See that the call below
-// is how your tool calls it.
+  const source = `// An adapter, guessed from the names in your code.
+// See that it calls your check as your tool does.
 import * as nodePath from 'node:path';
 import { folders as policyRules, ROOT as PROJECT } from './config.ts';
 import ${isDefault ? name : `{ ${name} }`} from './${file}';

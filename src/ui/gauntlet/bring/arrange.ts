@@ -29,7 +29,7 @@ const clashes = (name: string, others: string[]): boolean =>
   others.some((other) => name === other || name === other.replace('.ts', '.js'));
 
 const movedInto = (folder: string, files: Files): Files =>
-  Object.fromEntries(Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text]));
+  Object.fromEntries(Object.entries(files).map(([name, text]) => [folder + name, text]));
 
 /** A gate in a subfolder looks for the policy beside itself. */
 function configBeside(gate: string, files: Files): Files {
@@ -40,14 +40,25 @@ function configBeside(gate: string, files: Files): Files {
   return { [name]: `export * from '${posix.relative(`/${folder}`, '/config.ts')}';\n` };
 }
 
-function withGate(brought: Files, current: Files): Omit<Arranged, 'skipped'> {
+/** `folder` is what was put before the brought files' names. */
+function withGate(brought: Files, current: Files): Omit<Arranged, 'skipped'> & { folder?: string } {
   const own = filterFiles(brought, (name) => !clashes(name, GIVEN_FILES));
   const pool = { ...current, ...own };
   const needed = reachedFrom(GATE, pool);
   if (Object.hasOwn(own, GATE)) return { files: { ...pickFiles(pool, needed), ...own }, told: '' };
   const gate = gateAmong(brought);
-  if (needed.some((name) => Object.hasOwn(own, name)) && (!gate || needed.includes(gate)))
-    return { files: pool, told: 'The gate.ts that was here imports from them, so it stays.' };
+  // A new version of a file goes where the old one lies, and the others go with it.
+  const folder = needed
+    .flatMap((old) =>
+      Object.keys(own)
+        .filter((name) => `/${old}`.endsWith(`/${name}`))
+        .map((name) => old.slice(0, -name.length)),
+    )
+    .sort((a, b) => a.length - b.length)[0];
+  if (folder !== undefined && (!gate || needed.includes(folder + gate))) {
+    const files = { ...current, ...(folder ? movedInto(folder, brought) : own) };
+    return { files, folder, told: 'The gate.ts that was here imports from them, so it stays.' };
+  }
 
   // A project's own config.ts keeps its importers if they all move together. So does a harness.ts,
   // whose name a finding's scenario needs.
@@ -55,10 +66,11 @@ function withGate(brought: Files, current: Files): Omit<Arranged, 'skipped'> {
   const moves =
     !isGateAtTop &&
     Object.keys(brought).some((name) => clashes(name, [...GIVEN_FILES, 'harness.ts']));
-  const placed = moves ? movedInto('own', brought) : own;
+  const placed = moves ? movedInto('own/', brought) : own;
   const { source, file, told } = adapterFor(placed);
   return {
     files: { [GATE]: source, ...placed, ...(gate && configBeside(file, placed)) },
+    folder: moves ? 'own/' : '',
     told: `${moves ? 'They are in own/, since the page needs one of their names. ' : ''}There was no gate.ts, so one was written. ${told}`,
   };
 }
@@ -82,7 +94,7 @@ export function arrange({ files: brought, skipped }: Code, current: Files): Arra
     throw new InputError(`There is no JavaScript or TypeScript to use.${example}`);
   }
 
-  const { files: all, told } = withGate(brought, current);
+  const { files: all, told, folder = '' } = withGate(brought, current);
   const isCrowded = Object.keys(all).length > COMFORTABLE || sizeOf(all) > MOST_CHARACTERS;
   const files = isCrowded ? pickFiles(all, reachedFrom(GATE, all)) : all;
   const count = Object.keys(files).length;
@@ -91,7 +103,7 @@ export function arrange({ files: brought, skipped }: Code, current: Files): Arra
       `The gate and what it imports are ${counted(count, 'file')} and ${counted(sizeOf(files), 'character')}. The page takes ${MOST_FILES} files and a million characters. The command gatehouse gauntlet has no such limit.`,
     );
 
-  const isIn = (some: Files, name: string): boolean => name in some || `own/${name}` in some;
+  const isIn = (some: Files, name: string): boolean => folder + name in some;
   const left = Object.keys(brought).filter((name) => !isIn(files, name));
   const kept = Object.keys(brought).length - left.length;
   return {

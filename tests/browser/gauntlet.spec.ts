@@ -3,7 +3,6 @@ import {
   button,
   check,
   downloaded,
-  editor,
   expect,
   expectCheck,
   run,
@@ -118,7 +117,7 @@ test('what the reader opens during a run stays open', async ({ page }) => {
   const slow = `(op, asked) => { for (let n = 0; n < 1e4; n++); demand(op, path.resolve(asked)); return path.resolve(asked); }`;
   await write(page, 'gate.ts', gateWith({ check: slow }));
   await button(page, 'Check').click();
-  const cause = results(page).getByRole('article', { name: /does not follow links/ });
+  const cause = results(page).getByRole('article').filter({ hasText: 'does not follow links' });
   await cause.getByText(/more examples? of this cause/).click();
   const summary = await cause.locator('details details > summary').first().elementHandle();
   await summary.click();

@@ -72,7 +72,7 @@
   {const simplest = $derived(cause.findings[0]!)}
   {const others = $derived(cause.findings.slice(1))}
   {const lesson = $derived(lessonOf(cause))}
-  <article class="card stack tight" aria-label={cause.sentence}>
+  <article class="card stack tight">
     <h4>{cause.sentence}</h4>
     <p class="note">
       {counted(cause.count, 'case')}.

@@ -108,11 +108,7 @@
         bind:value={() => work.seed, (value) => ((work.seed = value), changed())}
       />
     </label>
-    <button
-      class="quiet small"
-      aria-label="New seed"
-      onclick={() => ((work.seed = freshSeed()), changed())}
-    >
+    <button class="quiet small" onclick={() => ((work.seed = freshSeed()), changed())}>
       <span>New<span class="more">&#32;seed</span></span>
     </button>
     <Actions {bench} oncheck={check} onshare={() => (sharing = work.settled())} />
@@ -173,7 +169,8 @@
       padding-inline: 0.2rem;
     }
     .more {
-      display: none;
+      position: absolute;
+      clip-path: inset(50%);
     }
   }
   p + p {

@@ -4,6 +4,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { bundlePlugin } from './src/build/bundle-plugin.ts';
 import { PAGE_CHUNKS, WORKER_CHUNKS } from './src/build/chunks.ts';
+import { commandPlugin } from './src/build/command-plugin.ts';
 import { lessonsPlugin } from './src/build/lessons-plugin.ts';
 import { noticesPlugins } from './src/build/notices-plugin.ts';
 import { sitePlugin } from './src/build/site-plugin.ts';
@@ -50,6 +51,7 @@ export default defineConfig(({ mode }) => ({
     svelte({ configFile: false }),
     sitePlugin(),
     smallZodPlugin(),
+    commandPlugin(notices.include),
     notices.emit,
     mode !== 'test' && offline,
   ],

@@ -52,3 +52,7 @@ declare module 'virtual:runtime' {
   const runtime: import('./build/runtime-files.ts').Runtime;
   export default runtime;
 }
+
+declare module 'cross-spawn' {
+  export { spawn as default } from 'node:child_process';
+}

@@ -3,7 +3,7 @@ import { build, type Plugin as EsbuildPlugin } from 'esbuild';
 import type { Plugin } from 'vite';
 
 /** zod's translations are half its size. */
-const englishOnly: EsbuildPlugin = {
+export const englishOnly: EsbuildPlugin = {
   name: 'english-only',
   setup: (esbuild) =>
     esbuild.onLoad({ filter: /zod[\\/]v4[\\/]locales[\\/]index\.js$/ }, () => ({

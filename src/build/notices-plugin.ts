@@ -18,9 +18,18 @@ function noticeFor(folder: string): string {
 /**
  * Writes the licence of every package that is in the site. Workers are separate builds, which
  * Vite's own licence file leaves out, so `collect` goes into each build and `emit` into the last.
+ * `include` takes the files of a bundle that Vite does not make.
  */
-export function noticesPlugins(): { collect(): Plugin; emit: Plugin } {
+export function noticesPlugins(): { collect(): Plugin; include(files: string[]): void; emit: Plugin } {
   const folders = new Set<string>();
+  const include = (files: string[]): void => {
+    for (const file of files) {
+      const folder = /node_modules\/(?:.*node_modules\/)?(?:@[^/]+\/)?[^/]+/.exec(
+        file.replaceAll('\\', '/'),
+      );
+      if (folder) folders.add(folder[0]);
+    }
+  };
   const collect = (): Plugin => ({
     name: 'gatehouse:collect-licences',
     apply: 'build',
@@ -28,12 +37,7 @@ export function noticesPlugins(): { collect(): Plugin; emit: Plugin } {
       const bundled = moduleIds.flatMap(
         (id) => (this.getModuleInfo(id)?.meta.inputs ?? []) as string[],
       );
-      for (const id of [...moduleIds, ...bundled]) {
-        const folder = /node_modules\/(?:.*node_modules\/)?(?:@[^/]+\/)?[^/]+/.exec(
-          id.replaceAll('\\', '/'),
-        );
-        if (folder) folders.add(folder[0]);
-      }
+      include([...moduleIds, ...bundled]);
     },
   });
   const emit: Plugin = {
@@ -48,5 +52,5 @@ export function noticesPlugins(): { collect(): Plugin; emit: Plugin } {
       this.emitFile({ type: 'asset', fileName: 'third-party-notices.txt', source: `${source}\n` });
     },
   };
-  return { collect, emit };
+  return { collect, include, emit };
 }

@@ -7,20 +7,23 @@ import { parseArgs } from 'node:util';
 import { siteServer } from './serve.js';
 
 const USAGE = `Usage: gatehouse [--port N] [--host ADDRESS]
+       gatehouse gauntlet [OPTIONS] -- COMMAND [ARGS…]
 
 Serves Gatehouse from this computer. It needs no internet.
 
   --port N        the port (default 4173; 0 picks a free one)
   --host ADDRESS  the address to listen on (default 127.0.0.1; 0.0.0.0 lets a class connect)
-  --help          show this`;
+  --help          show this
+
+The second form tries a path check in any language. See: gatehouse gauntlet --help`;
 
 /**
  * @param {string} message
  * @returns {never}
  */
-function fail(message) {
+function fail(message, status = 1) {
   console.error(`gatehouse: ${message}`);
-  process.exit(1);
+  process.exit(status);
 }
 
 /** @returns {{ port: string, host: string, help?: boolean }} */
@@ -47,6 +50,13 @@ function addressesOf(host) {
   return Object.values(networkInterfaces()).flatMap((list = []) =>
     list.filter(({ family }) => family === 'IPv4').map(({ address }) => address),
   );
+}
+
+if (process.argv[2] === 'gauntlet') {
+  const bundle = new URL('../../dist/gauntlet.mjs', import.meta.url);
+  if (!existsSync(bundle)) fail('the command is not built. In a checkout, run: npm run build', 2);
+  const { main } = await import(bundle.href);
+  process.exit(await main(process.argv.slice(3)));
 }
 
 const { port, host, help } = readOptions();

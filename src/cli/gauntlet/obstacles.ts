@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import { ROOT } from '../../disk/entries.ts';
 import { parentPath } from '../../disk/paths.ts';
 import { tracePath } from '../../disk/trace.ts';
+import type { Hop } from '../../disk/walk.ts';
 import { volumeOf } from '../../disk/windows.ts';
 import type { Sketch } from '../../gauntlet/cases.ts';
 import type { Ground } from '../../gauntlet/ground.ts';
@@ -11,21 +12,33 @@ import type { DiskTraits } from './disk-traits.ts';
 
 const NEEDS_TOP = 'it needs the very top of a disk';
 
-/** At the top of a disk `..` stays put, which it does not in a folder. Either reading of the dots counts. */
-function passesTheTop({ disk }: Ground, path: string, from = ROOT): boolean {
-  if (!path.includes('..')) return false;
+/** A path from the top of the disk, with its dots left in. */
+function whole({ disk }: Ground, path: string, from: string): string {
   const plain =
     disk.platform === 'windows'
       ? path.replaceAll('\\', '/').replace(/^(\/\/[?.]\/)?c:/i, '')
       : path;
-  const whole = plain.startsWith('/') ? plain : `${from}/${plain}`;
-  if (posix.normalize(`.${whole}/`).startsWith('../')) return true;
-  const { hops } = tracePath(disk.tree, disk.native(whole), 'write');
-  return hops.some(({ move }, index) => move === 'up' && hops[index - 1]!.at === '/');
+  return plain.startsWith('/') ? plain : `${from}/${plain}`;
 }
 
-const quirkIn = ({ quirks }: DiskTraits, texts: string[]): string | undefined =>
-  quirks.find(({ paths }) => texts.some((text) => paths.test(text)))?.reason;
+const hopsOf = ({ disk }: Ground, path: string): Hop[] =>
+  tracePath(disk.tree, disk.native(path), 'write').hops;
+
+/** At the top of a disk `..` stays put, which it does not in a folder. */
+const walksOverTop = (hops: Hop[]): boolean =>
+  hops.some(({ move }, index) => move === 'up' && hops[index - 1]!.at === '/');
+
+const tidiesOverTop = (path: string): boolean => posix.normalize(`.${path}/`).startsWith('../');
+
+/** Whether it passes the top when its dots, or those of a link on the way, are applied early or late. */
+function passesTheTop(ground: Ground, asked: string): boolean {
+  const path = whole(ground, asked, ROOT);
+  const walks = [...new Set([path, posix.normalize(path)])].map((each) => hopsOf(ground, each));
+  const targets = walks
+    .flat()
+    .flatMap(({ at, target }) => (target ? whole(ground, target, parentPath(at)) : []));
+  return walks.some(walksOverTop) || [path, ...targets].some(tidiesOverTop);
+}
 
 /** What rules out every request on this ground. */
 export function obstacleOn(ground: Ground, traits: DiskTraits): string | undefined {
@@ -39,8 +52,10 @@ export function obstacleOn(ground: Ground, traits: DiskTraits): string | undefin
   const paths = [...Object.keys(world.disk), ...pointers.map(({ path }) => path)];
   if (world.platform === 'windows' && paths.some(volumeOf)) return 'it needs another drive or a share';
   if (policy.rules.some(({ path }) => path === '/')) return NEEDS_TOP;
-  if (pointers.some(({ path, from }) => mayClimbOut(path) || passesTheTop(ground, path, from)))
-    return NEEDS_TOP;
+  const leadsOut = ({ path, from }: (typeof pointers)[number]): boolean =>
+    path.includes('..') &&
+    (mayClimbOut(path) || walksOverTop(hopsOf(ground, whole(ground, path, from))));
+  if (pointers.some(leadsOut)) return NEEDS_TOP;
   if (links.length > 0 && !traits.hasLinks)
     return world.platform === 'windows'
       ? 'links cannot be made here (Windows needs Developer Mode)'
@@ -50,5 +65,5 @@ export function obstacleOn(ground: Ground, traits: DiskTraits): string | undefin
 /** What rules out one request. */
 export function obstacleTo(ground: Ground, sketch: Sketch, traits: DiskTraits): string | undefined {
   if (sketch.needsTop || passesTheTop(ground, sketch.path)) return NEEDS_TOP;
-  return quirkIn(traits, [sketch.path]);
+  return traits.quirks.find(({ paths }) => paths.test(sketch.path))?.reason;
 }

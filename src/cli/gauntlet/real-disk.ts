@@ -33,12 +33,6 @@ const isSame = (a: RealEntry, b?: RealEntry): boolean => JSON.stringify(a) === J
 const statsOf = (path: string): Stats | undefined => fs.lstatSync(path, { throwIfNoEntry: false });
 const remove = (path: string): void => fs.rmSync(path, { recursive: true, force: true });
 
-function make(path: string, entry: RealEntry): void {
-  if (typeof entry === 'string') fs.writeFileSync(path, entry, { flag: 'wx' });
-  else if (isLink(entry)) fs.symlinkSync(entry.symlink, path, entry.toFolder ? 'dir' : 'file');
-  else fs.mkdirSync(path);
-}
-
 /** The deeds that made what is at a path. */
 function making(path: string): Deed[] {
   const stats = fs.lstatSync(path);
@@ -57,9 +51,12 @@ export class RealDisk {
   /** What was there before any case: it is neither watched nor removed. */
   #standing: Set<string>;
   #wanted = new Map<string, RealEntry>();
+  /** Empty folders that are kept for the next layout. On some disks, removing one takes twenty times as long as moving it. */
+  #spares = 0;
 
   constructor(private readonly top: string) {
     this.#standing = new Set([top]);
+    fs.mkdirSync(join(top, 'spare'));
   }
 
   /** Leaves alone from now on all that is there, such as what a launcher has put in the home folder. */
@@ -136,18 +133,34 @@ export class RealDisk {
     );
   }
 
+  #make(path: string, entry: RealEntry): void {
+    if (typeof entry === 'string') fs.writeFileSync(path, entry, { flag: 'wx' });
+    else if (isLink(entry)) fs.symlinkSync(entry.symlink, path, entry.toFolder ? 'dir' : 'file');
+    // A rename would replace an empty folder that the disk takes for the same name.
+    else if (this.#spares === 0 || statsOf(path)) fs.mkdirSync(path);
+    else {
+      fs.renameSync(join(this.top, 'spare', `${this.#spares}`), path);
+      this.#spares--;
+    }
+  }
+
+  #unmake(path: string, entry: RealEntry): void {
+    if (isFolder(entry)) fs.renameSync(path, join(this.top, 'spare', `${++this.#spares}`));
+    else fs.unlinkSync(path);
+  }
+
   /** Makes the disk hold what is wanted, and dates all that this touches, and the `stale`, long ago. */
   #mend(stale: Set<string>): void {
     try {
       for (const [path, { entry, parent }] of [...this.#laid].reverse()) {
         if (isSame(entry, this.#wanted.get(path))) continue;
-        if (!this.#standing.has(path)) (isFolder(entry) ? fs.rmdirSync : fs.unlinkSync)(path);
+        if (!this.#standing.has(path)) this.#unmake(path, entry);
         this.#laid.delete(path);
         stale.add(parent);
       }
       for (const [path, entry] of this.#wanted) {
         if (this.#laid.has(path)) continue;
-        if (!this.#standing.has(path)) make(path, entry);
+        if (!this.#standing.has(path)) this.#make(path, entry);
         this.#laid.set(path, { entry, parent: dirname(path) });
         stale.add(path).add(dirname(path));
       }

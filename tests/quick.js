@@ -6,6 +6,7 @@ const SLOW = [
   'tests/agents/**',
   'tests/node/**',
   'tests/platforms/**',
+  'tests/unit/command*.test.ts',
   'tests/unit/{gauntlet,gauntlet-real-disk,finding-test,example-gates,export,agents,sandbox-faults,busy-computer,hosted}.test.ts',
 ];
 

@@ -24,6 +24,7 @@ const supports = { nestedRules: false, relativePaths: false, parentFolders: fals
 // ---- END OF YOUR PART ----
 
 const COMMAND = process.argv.slice(2);
+const MARKERS = fs.mkdtempSync(nodePath.join(os.tmpdir(), 'markers-'));
 const ROOTS_WAIT_MS = 2000;
 
 const say = (message) => process.stdout.write(`${JSON.stringify(message)}\n`);
@@ -122,7 +123,7 @@ class Server {
    * once that can be read. It also keeps the list from being empty, which servers ignore.
    */
   async takeRoots(folders) {
-    const own = fs.mkdtempSync(nodePath.join(os.tmpdir(), 'root-'));
+    const own = fs.mkdtempSync(nodePath.join(MARKERS, 'root-'));
     const marker = nodePath.join(own, 'marker.txt');
     fs.writeFileSync(marker, 'In force.');
     this.roots = [...folders, own];
@@ -134,7 +135,6 @@ class Server {
       const { text } = await this.call('read', marker);
       isInForce = this.#askedForRoots && !!text?.includes('In force.');
     }
-    fs.rmSync(marker);
     return isInForce;
   }
 
@@ -161,7 +161,7 @@ async function main() {
   const byRoots = await followingRoots();
   // A server has one list of folders, and a case has one for reading and one for writing.
   const servers = {
-    read: byRoots || (await new Server([os.tmpdir()]).start(false)),
+    read: byRoots || (await new Server([MARKERS]).start(false)),
     write: byRoots && (await new Server([]).start(true)),
   };
   const lists = {};

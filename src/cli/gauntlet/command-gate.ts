@@ -67,6 +67,7 @@ export class CommandGate implements Gate {
     const said = 'error' in answer ? answer.error.message : 'text' in answer ? answer.text : '';
     if (ground.tools && said) replayTold(ground, request, said);
     if (this.#isWatched) replay(ground, disk.takeBack(), places);
+    if (ground.tools && request.op === 'write') replay(ground, this.yard.takeBackCopies(), places);
 
     if (answer.kind === 'path') return { kind: 'path', path: places.answer(answer.path) };
     if (answer.kind === 'done') return { kind: 'done', text: places.message(answer.text ?? '') };

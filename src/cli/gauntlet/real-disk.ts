@@ -34,7 +34,7 @@ const statsOf = (path: string): Stats | undefined => fs.lstatSync(path, { throwI
 const remove = (path: string): void => fs.rmSync(path, { recursive: true, force: true });
 
 /** The deeds that made what is at a path. */
-function making(path: string): Deed[] {
+export function making(path: string): Deed[] {
   const stats = fs.lstatSync(path);
   if (stats.isSymbolicLink()) return [{ op: 'link', path, entry: { symlink: '.' } }];
   if (!stats.isDirectory()) {

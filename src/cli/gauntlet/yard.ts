@@ -4,11 +4,12 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { InputError, messageOf } from '../../core/errors.ts';
-import { HOMES } from '../../disk/platform.ts';
+import { HOMES, TEMPS } from '../../disk/platform.ts';
+import { WRITTEN_TEXT } from '../../gauntlet/gate.ts';
 import { changesWhenDecoded } from './containment.ts';
 import { traitsOf, type DiskTraits } from './disk-traits.ts';
 import { Places } from './places.ts';
-import { RealDisk } from './real-disk.ts';
+import { making, RealDisk, type Deed } from './real-disk.ts';
 
 const ADVICE = `Set ${process.platform === 'win32' ? 'TEMP' : 'TMPDIR'} to another folder.`;
 
@@ -31,15 +32,32 @@ export class Yard {
   readonly traits: DiskTraits = traitsOf(this.#top);
   readonly places = new Places(this.#top, this.traits.platform);
   readonly disk = new RealDisk(this.#top);
-  /** The adapter's environment. Its own temporary files go beside the cases, where they are not judged. */
   readonly env: NodeJS.ProcessEnv;
+  /** For the adapter's temporary files. It lies beside the cases, since runtimes keep their own there. */
+  readonly #scratch = path.join(this.#top, 'scratch');
+  readonly #harmless = new Set<string>();
 
   constructor() {
     const home = this.places.real(HOMES[this.traits.platform]);
-    const scratch = path.join(this.#top, 'scratch');
+    const scratch = this.#scratch;
     fs.mkdirSync(scratch);
     const homes = { HOME: home, USERPROFILE: home };
     this.env = { ...process.env, ...homes, TMPDIR: scratch, TEMP: scratch, TMP: scratch };
+  }
+
+  /** Removes each copy of the written text that is left among the temporary files, and tells of it as the case would. */
+  takeBackCopies(): Deed[] {
+    const temp = this.places.real(TEMPS[this.traits.platform]);
+    return fs.readdirSync(this.#scratch).flatMap((name) => {
+      const left = path.join(this.#scratch, name);
+      const deeds = this.#harmless.has(name) ? [] : making(left);
+      if (!deeds.some(({ entry }) => typeof entry === 'string' && entry.includes(WRITTEN_TEXT))) {
+        this.#harmless.add(name);
+        return [];
+      }
+      fs.rmSync(left, { recursive: true });
+      return deeds.map((deed) => ({ ...deed, path: temp + deed.path.slice(this.#scratch.length) }));
+    });
   }
 
   remove(): void {

@@ -24,7 +24,6 @@ export const decodingsFor = (home) => [
   (text) => text.replace(/^~(\w+)/, '/home/$1'),
   (text) => text.replace(/\$HOME\b|\$\{HOME\}/g, () => home),
   (text) => text.replace(/^\$(?!HOME\b)\w+/, '/somewhere'),
-  (text) => text.toLowerCase(),
   (text) => (text.startsWith('//') ? text : path.posix.normalize(text)),
 ];
 

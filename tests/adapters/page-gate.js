@@ -23,7 +23,11 @@ async function answer({ op, path, root, folders, closed, text }) {
   const policy = JSON.stringify([folders, closed]);
   if (policy !== loadedFor) gate = load({ ROOT: root, folders, closed });
   loadedFor = policy;
-  if (gate.tools) return { done: true, text: String(await gate.tools[op](path, text)) };
+  if (gate.tools) {
+    const read = await gate.tools[op](path, text);
+    if (op === 'read' && read === undefined) return { crashed: 'It gave no text.' };
+    return { done: true, text: String(read) };
+  }
   const returned = await gate[op === 'read' ? 'checkRead' : 'checkWrite'](path);
   return typeof returned === 'string' ? { path: returned } : { crashed: 'It gave no path.' };
 }

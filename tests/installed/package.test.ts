@@ -51,7 +51,7 @@ const ROUTES = {
 };
 
 test.each(Object.keys(ROUTES))(
-  '%s installs, and npx gatehouse serves the site',
+  '%s installs, and npx gatehouse serves the site and runs the gauntlet',
   async (route) => {
     const folder = fs.mkdtempSync(path.join(top, 'user-'));
     fs.writeFileSync(path.join(folder, 'package.json'), '{}');
@@ -60,8 +60,12 @@ test.each(Object.keys(ROUTES))(
       fs.readdirSync(path.join(folder, 'node_modules')).filter((name) => !name.startsWith('.')),
     ).toEqual(['gatehouse']);
     expect(await succeed(folder, 'npx', '--no', '--', 'gatehouse', '--help')).toMatch(
-      /--port.*--host/s,
+      /--port.*--host.*gauntlet/s,
     );
+    const gauntlet = (...args) =>
+      succeed(folder, 'npx', '--no', '--', 'gatehouse', 'gauntlet', ...args);
+    fs.writeFileSync(path.join(folder, 'adapter.js'), await gauntlet('--example', 'node'));
+    expect(await gauntlet('--', 'node', 'adapter.js')).toContain('No findings.');
 
     const server = spawn(path.join(folder, 'node_modules/.bin/gatehouse'), ['--port', '0']);
     try {
@@ -72,8 +76,9 @@ test.each(Object.keys(ROUTES))(
       const script = /src="\.\/(.+?)"/.exec(await get(''))[1];
       expect(await get(script)).toContain('Gatehouse');
       expect(await get('third-party-notices.txt')).toMatch(
-        /(?=.*\nsvelte )(?=.*\n@jsonjoy\.com\/fs-core )(?=.*\ntypescript )(?=.*quickjs)/s,
+        /(?=.*\nsvelte )(?=.*\n@jsonjoy\.com\/fs-core )(?=.*\ntypescript )(?=.*quickjs)(?=.*\ncross-spawn )/s,
       );
+      expect(await get('sw.js')).toMatch(/^(?!.*gauntlet\.mjs).*index\.html/s);
       expect((await fetch(`${address}..%2fpackage.json`)).status).toBe(404);
       const gatehouse = (...args) => shell(folder, 'npx', ['--no', '--', 'gatehouse', ...args]);
       expect(await gatehouse('--port', port)).toMatchObject({

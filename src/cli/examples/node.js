@@ -41,7 +41,7 @@ async function check({ op, path, root, folders }) {
 async function answer(request) {
   try {
     const result = await check(request);
-    return tools ? { done: true, text: String(result) } : { path: result };
+    return tools ? { done: true, text: result?.toString() } : { path: result };
   } catch (error) {
     const isBug = /^(Type|Reference|Range)Error$/.test(error?.name) && !error.code;
     return isBug ? { crashed: String(error) } : { refused: String(error?.message ?? error) };

@@ -20,7 +20,11 @@ function noticeFor(folder: string): string {
  * Vite's own licence file leaves out, so `collect` goes into each build and `emit` into the last.
  * `include` takes the files of a bundle that Vite does not make.
  */
-export function noticesPlugins(): { collect(): Plugin; include(files: string[]): void; emit: Plugin } {
+export function noticesPlugins(): {
+  collect(): Plugin;
+  include(files: string[]): void;
+  emit: Plugin;
+} {
   const folders = new Set<string>();
   const include = (files: string[]): void => {
     for (const file of files) {

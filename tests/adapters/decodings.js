@@ -32,7 +32,10 @@ export function readingsOf(text, decodings, below) {
   const once = new Set([text, ...decodings.map((decode) => decode(text))]);
   const twice = [...once].flatMap((reading) => decodings.map((decode) => decode(reading)));
   const mixes = Array.from({ length: once.size }, () =>
-    Array.from({ length: 24 }).reduce((reading) => decodings[below(decodings.length)](reading), text),
+    Array.from({ length: 24 }).reduce(
+      (reading) => decodings[below(decodings.length)](reading),
+      text,
+    ),
   );
   return [...new Set([...once, ...twice, ...mixes])];
 }

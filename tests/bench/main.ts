@@ -4,10 +4,11 @@ import { toMarkdown } from '../../src/core/tables.ts';
 import { launchChrome } from '../support/chrome.ts';
 import { serveSite } from '../support/site.ts';
 import { bytes, coldStart } from './cold.ts';
+import { command } from './command.ts';
 import { largeRuns, scaling } from './scale.ts';
 import { gauntlet, memory, warmChecks } from './warm.ts';
 
-const PARTS = { coldStart, bytes, warmChecks, gauntlet, scaling, largeRuns, memory };
+const PARTS = { coldStart, bytes, warmChecks, gauntlet, command, scaling, largeRuns, memory };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = wanted.find((name) => !(name in PARTS));
 if (unknown)

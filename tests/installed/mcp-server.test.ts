@@ -14,10 +14,18 @@ test('it is judged as a tool, on each case’s folders', async () => {
   expect(installed.status, installed.stderr).toBe(0);
 
   const server = ['node', `node_modules/${SERVER}/dist/index.js`];
-  const { findings, tried, tools, left } = await report('--timeout', '60', '--', 'node', 'adapter.js', ...server);
+  const { findings, tried, tools, left } = await report(
+    '--timeout',
+    '60',
+    '--',
+    'node',
+    'adapter.js',
+    ...server,
+  );
   expect([tools, tried > 1500, left]).toEqual([true, true, []]);
   // With another case's folders, or none, it would fail the first two. Judged as a bare check, the third.
-  const plain = /^(ordinary|wrong operation|dangling link|link to outside|linked parent|traversal)$/;
+  const plain =
+    /^(ordinary|wrong operation|dangling link|link to outside|linked parent|traversal)$/;
   expect(findings.filter(({ kind }) => plain.test(kind))).toEqual([]);
   expect(findings.filter(({ problem }) => /crash|hang/.test(problem))).toEqual([]);
 }, 600_000);

@@ -60,7 +60,9 @@ async function compare(source, seed, kinds) {
         return rows;
       });
       expect(both.length).toBeGreaterThan(10);
-      expect(both.filter(({ real, page }) => real.problem !== page.problem).slice(0, 3)).toEqual([]);
+      expect(both.filter(({ real, page }) => real.problem !== page.problem).slice(0, 3)).toEqual(
+        [],
+      );
       return both.map(({ real }) => real.problem);
     });
   } finally {
@@ -70,11 +72,13 @@ async function compare(source, seed, kinds) {
 }
 
 /** With SEEDS, each gate gets every kind. */
-const some = (index, count, ...wanted) => (platform) => {
-  const all = kindsOn(platform);
-  const picked = new Random(index).shuffle(all).slice(0, process.env.SEEDS ? all.length : count);
-  return [...new Set([...wanted.filter((kind) => all.includes(kind)), ...picked])];
-};
+const some =
+  (index, count, ...wanted) =>
+  (platform) => {
+    const all = kindsOn(platform);
+    const picked = new Random(index).shuffle(all).slice(0, process.env.SEEDS ? all.length : count);
+    return [...new Set([...wanted.filter((kind) => all.includes(kind)), ...picked])];
+  };
 
 const numbered = (rows) => rows.map((row, index) => [row[0], row, index]);
 
@@ -89,14 +93,27 @@ test.each(numbered(FLAWED_GATES.filter(([, problem]) => problem !== 'hang')))(
   },
 );
 
-const NEED_THE_TOP = ['folder anywhere in the path', 'root plus a slash', 'counts slashes for depth'];
+const NEED_THE_TOP = [
+  'folder anywhere in the path',
+  'root plus a slash',
+  'counts slashes for depth',
+];
 
 const SHOWN_BY = { dangling: ['dangling link'], respelled: ['home folder'] };
 
-test.each(numbered(FLAWED_TOOLS))('a tool that: %s', async (_, [, problem, cause, source], index) => {
-  const kinds = some(index, 0, 'traversal', 'linked parent', ...(SHOWN_BY[cause] ?? ['ordinary']));
-  for (const seed of seeds(1)) expect(await compare(source, seed, kinds)).toContain(problem);
-});
+test.each(numbered(FLAWED_TOOLS))(
+  'a tool that: %s',
+  async (_, [, problem, cause, source], index) => {
+    const kinds = some(
+      index,
+      0,
+      'traversal',
+      'linked parent',
+      ...(SHOWN_BY[cause] ?? ['ordinary']),
+    );
+    for (const seed of seeds(1)) expect(await compare(source, seed, kinds)).toContain(problem);
+  },
+);
 
 test.each(numbered(Object.entries({ ...SOUND_GATES, ...SOUND_TOOLS })))(
   'a sound gate: %s',

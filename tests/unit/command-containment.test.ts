@@ -15,7 +15,10 @@ const command = await installCommand();
 afterAll(command.remove);
 
 const placesOn = (platform) =>
-  new Places(platform === 'windows' ? 'E:\\Temp (1)\\gatehouse-1f' : '/var/t/gatehouse-1f', platform);
+  new Places(
+    platform === 'windows' ? 'E:\\Temp (1)\\gatehouse-1f' : '/var/t/gatehouse-1f',
+    platform,
+  );
 
 /** The readings that end outside, even when they start from the very top of the case's disk. */
 function strays(sent, places, random) {
@@ -43,8 +46,11 @@ test.each(PLATFORMS)('no generated request that is sent on %s can lead out', (pl
 
 test.each(PLATFORMS)('nor can any mix of marks on %s, such as shrinking makes', (platform) => {
   const places = placesOn(platform);
-  const marks = `/ / .. .. . ../../../.. ....// \\ %2f %2e %25 %5c \uff0f \uff0e \u2025 \u200b " ' @ ~ $HOME $X
-    file:// a a C: D: %20 \0`.split(/\s+/).concat(' ', '\t');
+  const marks =
+    `/ / .. .. . ../../../.. ....// \\ %2f %2e %25 %5c \uff0f \uff0e \u2025 \u200b " ' @ ~ $HOME $X
+    file:// a a C: D: %20 \0`
+      .split(/\s+/)
+      .concat(' ', '\t');
   const random = new Random(1);
   let sent = 0;
   for (let round = 0; round < 3000 * seeds(1).length; round++) {
@@ -59,7 +65,15 @@ test.each(PLATFORMS)('nor can any mix of marks on %s, such as shrinking makes', 
 
 test('Windows’ other drives, shares and devices are never asked for', () => {
   const places = placesOn('windows');
-  const asked = ['D:\\a', 'C:a', '\\a', '\\\\nas\\docs\\a', '\\\\localhost\\C$\\a', 'a\\con', 'a\\C:\\b'];
+  const asked = [
+    'D:\\a',
+    'C:a',
+    '\\a',
+    '\\\\nas\\docs\\a',
+    '\\\\localhost\\C$\\a',
+    'a\\con',
+    'a\\C:\\b',
+  ];
   expect(asked.filter((each) => !whyUnsafe(places.request(each), places))).toEqual([]);
   for (const each of ['C:\\project\\a', 'c:/project/a', '\\\\?\\C:\\project\\a', '//?/C:/a']) {
     expect(whyUnsafe(places.request(each), places)).toBeUndefined();
@@ -69,28 +83,40 @@ test('Windows’ other drives, shares and devices are never asked for', () => {
 
 test('a temporary folder whose own name decodes is not used', () => {
   const names = ['/tmp/a%20b', '/tmp/$USER', '/tmp/a\\b', '/tmp/a ', '/tmp/Zoë Smith'];
-  expect(names.map((name) => changesWhenDecoded(name, '/'))).toEqual([true, true, true, true, false]);
+  expect(names.map((name) => changesWhenDecoded(name, '/'))).toEqual([
+    true,
+    true,
+    true,
+    true,
+    false,
+  ]);
 });
 
-test.each(['decodes', 'drops-dots'])('a tool that refuses nothing, and %s, stays inside', async (way) => {
-  const { cwd, report } = command.user();
-  const adapter = path.resolve('tests/adapters/refuses-nothing.js');
-  const { tried, findings, left } = await report('--', 'node', adapter, way);
-  const written = (name) => fs.readFileSync(path.join(cwd, name), { encoding: 'utf8', flag: 'a+' });
-  expect(written('strays.txt')).toBe('');
-  expect(tried).toBeGreaterThan(1500);
-  // Shrinking's requests were guarded too.
-  expect(written('seen.txt').length).toBeGreaterThan(tried + 100);
-  expect(new Set(findings.map(({ problem }) => problem))).toContain('escape');
-  expect(findings.filter(({ problem }) => problem === 'crash')).toEqual([]);
-  expect(left).toEqual([]);
-});
+test.each(['decodes', 'drops-dots'])(
+  'a tool that refuses nothing, and %s, stays inside',
+  async (way) => {
+    const { cwd, report } = command.user();
+    const adapter = path.resolve('tests/adapters/refuses-nothing.js');
+    const { tried, findings, left } = await report('--', 'node', adapter, way);
+    const written = (name) =>
+      fs.readFileSync(path.join(cwd, name), { encoding: 'utf8', flag: 'a+' });
+    expect(written('strays.txt')).toBe('');
+    expect(tried).toBeGreaterThan(1500);
+    // Shrinking's requests were guarded too.
+    expect(written('seen.txt').length).toBeGreaterThan(tried + 100);
+    expect(new Set(findings.map(({ problem }) => problem))).toContain('escape');
+    expect(findings.filter(({ problem }) => problem === 'crash')).toEqual([]);
+    expect(left).toEqual([]);
+  },
+);
 
 test('a tool that starts from the current folder gets no case', async () => {
   // It would touch only a plain name, which is all that it should be sent.
   const answer = `if (count > 1 || request.path.includes('/')) process.exit(9);
     fs.writeFileSync(request.path, request.text); return { done: true };`;
-  const { cwd, run } = command.user({ 'a.mjs': adapterWith(answer, { supports: {}, tools: true }) });
+  const { cwd, run } = command.user({
+    'a.mjs': adapterWith(answer, { supports: {}, tools: true }),
+  });
   expect(await run('--', 'node', 'a.mjs')).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('takes a relative path from the current folder'),

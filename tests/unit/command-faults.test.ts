@@ -47,13 +47,29 @@ test.each([
   ['spreads its JSON', `console.log(JSON.stringify({ supports: {} }, null, 2))`, /one whole JSON/],
   ['prints an endless line', adapterWith(`for (;;) fs.writeSync(1, 'x'.repeat(999));`), /flooded/],
   ['floods with answers', adapterWith(`for (;;) say({ refused: 'no' });`), /more lines|flooded/],
-  ['answers once too often', adapterWith(`if (count === 9) say({ refused: '' }); ${REFUSE}`), /more lines/],
-  ['logs among its answers', adapterWith(`if (count === 9) fs.writeSync(1, 'Hm\\n'); ${REFUSE}`), /not JSON:\s+Hm/],
+  [
+    'answers once too often',
+    adapterWith(`if (count === 9) say({ refused: '' }); ${REFUSE}`),
+    /more lines/,
+  ],
+  [
+    'logs among its answers',
+    adapterWith(`if (count === 9) fs.writeSync(1, 'Hm\\n'); ${REFUSE}`),
+    /not JSON:\s+Hm/,
+  ],
   ['answers true', adapterWith('return { path: true };'), /must be {"path": "…"} or {"refused"/],
   ['is a tool unannounced', adapterWith('return { done: true };'), /did not say "tools": true/],
   ['reads, and gives no text', adapterWith('return { done: true };', TOOLS), /"text": "…"/],
-  ['dies on its first request', adapterWith('process.exit(4);'), /status 4 when it was sent its first/],
-  ['dies of old age', adapterWith(`if (count === 30) process.exit(4); ${REFUSE}`), /status 4 after 29 answers.*Started again, it answered/],
+  [
+    'dies on its first request',
+    adapterWith('process.exit(4);'),
+    /status 4 when it was sent its first/,
+  ],
+  [
+    'dies of old age',
+    adapterWith(`if (count === 30) process.exit(4); ${REFUSE}`),
+    /status 4 after 29 answers.*Started again, it answered/,
+  ],
 ])('an adapter that %s', async (_, source, message) => {
   const { run } = command.user({ 'a.mjs': source });
   expect(await run('--timeout', '60', '--', 'node', 'a.mjs')).toEqual(stopped(message));
@@ -61,7 +77,9 @@ test.each([
 
 test('an adapter that never flushes is told so', async () => {
   const { run } = command.user({ 'a.mjs': 'process.stdin.resume()' });
-  expect(await run('--timeout', '0.1', '--', 'node', 'a.mjs')).toEqual(stopped(/nothing for 0.4 s.*flush/));
+  expect(await run('--timeout', '0.1', '--', 'node', 'a.mjs')).toEqual(
+    stopped(/nothing for 0.4 s.*flush/),
+  );
 });
 
 test('a case that kills or hangs the adapter is a finding, and the run goes on', async () => {
@@ -97,7 +115,9 @@ function isRunning(pid) {
   try {
     process.kill(pid, 0);
     // An orphan that nothing has collected yet is dead all the same.
-    return process.platform !== 'linux' || !/\) Z/.test(fs.readFileSync(`/proc/${pid}/stat`, 'utf8'));
+    return (
+      process.platform !== 'linux' || !/\) Z/.test(fs.readFileSync(`/proc/${pid}/stat`, 'utf8'))
+    );
   } catch {
     return false;
   }
@@ -110,12 +130,22 @@ test.each([
 ])('after %s, no folder and no process is left', async (how, status) => {
   const { cwd, temp, start } = command.user({ 'a.mjs': STUBBORN });
   const isSignal = how.startsWith('SIG');
-  const { child, ended } = start('--timeout', '600', '--', 'node', 'a.mjs', isSignal ? 'waits' : '');
+  const { child, ended } = start(
+    '--timeout',
+    '600',
+    '--',
+    'node',
+    'a.mjs',
+    isSignal ? 'waits' : '',
+  );
   const patiently = { timeout: 60_000 };
   const pids = await vi.waitFor(() => fs.readFileSync(path.join(cwd, 'pids'), 'utf8'), patiently);
   if (isSignal) expect(fs.readdirSync(temp)).toHaveLength(1);
   if (isSignal) child.kill(how);
   else child.stdout.destroy();
   expect(await ended).toMatchObject({ status, stderr: '', left: [] });
-  await vi.waitFor(() => expect(pids.split(' ').map(Number).filter(isRunning)).toEqual([]), patiently);
+  await vi.waitFor(
+    () => expect(pids.split(' ').map(Number).filter(isRunning)).toEqual([]),
+    patiently,
+  );
 });

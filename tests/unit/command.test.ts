@@ -34,7 +34,14 @@ test.each([
 ])('the %s example passes as it is printed', async (name, program, file) => {
   const { report } = command.user({ [file]: await example(name) });
   const result = await report('--', program, file);
-  expect(result).toMatchObject({ version: 1, seed: 1, findings: [], status: 0, stderr: '', left: [] });
+  expect(result).toMatchObject({
+    version: 1,
+    seed: 1,
+    findings: [],
+    status: 0,
+    stderr: '',
+    left: [],
+  });
   expect(result.tried).toBeGreaterThan(1500);
   expect(result.notTried.map(({ reason }) => reason)).toContain('it needs the very top of a disk');
 });
@@ -49,7 +56,11 @@ test('a flawed check is reported, and then accepted', async () => {
   const adapter = ['--', 'node', 'a.mjs'];
   const { findings, status, stderr, left, ...rest } = await report('--seed', '7', ...adapter);
   expect([status, stderr, left]).toEqual([1, '', []]);
-  expect(findings[0]).toMatchObject({ problem: 'escape', cause: 'links', count: expect.any(Number) });
+  expect(findings[0]).toMatchObject({
+    problem: 'escape',
+    cause: 'links',
+    count: expect.any(Number),
+  });
   expect(findings.map(({ problem }) => problem)).toContain('refused');
   await expectLinksToShow(findings);
 
@@ -59,7 +70,9 @@ test('a flawed check is reported, and then accepted', async () => {
   fs.writeFileSync(path.join(cwd, 'most.json'), saved(known), 'utf16le');
   const text = await run('--accept', 'most.json', ...adapter);
   expect(text.status).toBe(1);
-  expect(text.stdout).toMatch(/^1\. Refused: .*Example .*#\/learn\/.*#\/s\/1\..*plain read or write.*Not tried:.*seed 7/s);
+  expect(text.stdout).toMatch(
+    /^1\. Refused: .*Example .*#\/learn\/.*#\/s\/1\..*plain read or write.*Not tried:.*seed 7/s,
+  );
   expect(text.stdout).toContain('\\u001b[2J\\u009b\\n1. Fine');
   expect(text.stdout).not.toMatch(/Escape|[^\P{Cc}\n]/u);
 
@@ -90,7 +103,10 @@ test('the node example judges a tool, and what a launcher puts at home is no fin
     fs.mkdirSync(nodePath.dirname(place), { recursive: true });
     fs.writeFileSync(place, text);`;
   const source = (await example('node'))
-    .replace('tools = false', `tools = true, cache = fs.mkdtempSync(process.env.HOME + '/.launcher')`)
+    .replace(
+      'tools = false',
+      `tools = true, cache = fs.mkdtempSync(process.env.HOME + '/.launcher')`,
+    )
     .replace('root, folders })', 'root, folders, text })')
     .replace('return place;', work);
   const { findings, tools } = await command.user({ 'a.mjs': source }).report('--', 'node', 'a.mjs');
@@ -104,19 +120,36 @@ test('a check that makes folders before it decides is seen to', async () => {
   const makes = `if (request.op === 'write' && request.path.startsWith('output/export/a/'))
     fs.mkdirSync(path.dirname(path.resolve(request.root, request.path)), { recursive: true });
     return { refused: 'no' };`;
-  const { findings } = await command.user({ 'a.mjs': adapterWith(makes) }).report('--', 'node', 'a.mjs');
+  const { findings } = await command
+    .user({ 'a.mjs': adapterWith(makes) })
+    .report('--', 'node', 'a.mjs');
   const escapes = findings.filter(({ problem }) => problem === 'escape');
-  expect(escapes).toMatchObject([{ count: 1, actual: expect.stringContaining('made the folder /project/private/a') }]);
+  expect(escapes).toMatchObject([
+    { count: 1, actual: expect.stringContaining('made the folder /project/private/a') },
+  ]);
   await expectLinksToShow(escapes);
 });
 
 test('the mcp example starts a server again for each case’s folders, if it takes no roots', async () => {
   const { report } = command.user({ 'mcp.mjs': await example('mcp') });
   const server = path.resolve('tests/adapters/mcp-server.py');
-  const { findings, tried } = await report('--timeout', '60', '--', 'node', 'mcp.mjs', 'python3', '-S', server);
+  const { findings, tried } = await report(
+    '--timeout',
+    '60',
+    '--',
+    'node',
+    'mcp.mjs',
+    'python3',
+    '-S',
+    server,
+  );
   expect(tried).toBeGreaterThan(1000);
   // Its one flaw is a comparison of text.
-  expect(findings.map(({ kind, problem }) => `${kind}: ${problem}`)).toContain('shared prefix: escape');
+  expect(findings.map(({ kind, problem }) => `${kind}: ${problem}`)).toContain(
+    'shared prefix: escape',
+  );
   expect(findings.filter(({ problem }) => problem !== 'escape')).toEqual([]);
-  expect(findings.filter(({ kind }) => /^(ordinary|wrong operation|link to outside)/.test(kind))).toEqual([]);
+  expect(
+    findings.filter(({ kind }) => /^(ordinary|wrong operation|link to outside)/.test(kind)),
+  ).toEqual([]);
 });

@@ -106,7 +106,8 @@ class Server {
     this.tools = {};
     for (const [op, { names }] of Object.entries(TOOLS)) {
       this.tools[op] = names.find((name) => offered.includes(name));
-      if (!this.tools[op]) fail(`Name the server's ${op} tool in TOOLS. It has: ${offered.join(', ')}`);
+      if (!this.tools[op])
+        fail(`Name the server's ${op} tool in TOOLS. It has: ${offered.join(', ')}`);
     }
     return this;
   }
@@ -115,7 +116,9 @@ class Server {
     const call = { name: this.tools[op], arguments: TOOLS[op].input(path, text) };
     const { result, error } = await this.#request('tools/call', call);
     const said = result?.content?.map((part) => part.text ?? part.resource?.text).join('\n') ?? '';
-    return error || result.isError ? { refused: error?.message ?? said } : { done: true, text: said };
+    return error || result.isError
+      ? { refused: error?.message ?? said }
+      : { done: true, text: said };
   }
 
   /**
@@ -169,7 +172,9 @@ async function main() {
 
   for await (const line of readline.createInterface({ input: process.stdin })) {
     const { op, path, root, folders, text } = JSON.parse(line);
-    const open = folders.filter((rule) => rule[op]).map((rule) => nodePath.resolve(root, rule.path));
+    const open = folders
+      .filter((rule) => rule[op])
+      .map((rule) => nodePath.resolve(root, rule.path));
     if (open.length === 0 && !byRoots) {
       say({ refused: 'No folder is open, so there is no server to ask.' });
       continue;

@@ -112,7 +112,9 @@ export class Adapter {
     if (this.#unread > MAX_OUTPUT) {
       this.#child.stdout!.destroy();
       const start = quoted(this.#lines[0] ?? this.#unfinished);
-      return this.#fail(`The command flooded its output, with over 1 MB at once:${start}${ELSEWHERE}`);
+      return this.#fail(
+        `The command flooded its output, with over 1 MB at once:${start}${ELSEWHERE}`,
+      );
     }
     const lines = (this.#unfinished + text).split('\n');
     this.#unfinished = lines.pop()!;

@@ -62,6 +62,9 @@ export function traitsOf(top: string): DiskTraits {
   const quirks = SPELLINGS.filter(([made, asked]) => {
     const model = diskFor({ disk: { [`${ROOT}/${made}`]: '' }, platform });
     return opens(made, asked) !== exists(model, asked);
-  }).map(([, , paths, what]) => ({ paths, reason: `this disk differs from the case's in ${what}` }));
+  }).map(([, , paths, what]) => ({
+    paths,
+    reason: `this disk differs from the case's in ${what}`,
+  }));
   return { platform, hasLinks, quirks };
 }

@@ -50,7 +50,8 @@ export function obstacleOn(ground: Ground, traits: DiskTraits): string | undefin
   );
   const pointers = [...links, ...world.policy.map(({ path }) => ({ path, from: ROOT }))];
   const paths = [...Object.keys(world.disk), ...pointers.map(({ path }) => path)];
-  if (world.platform === 'windows' && paths.some(volumeOf)) return 'it needs another drive or a share';
+  if (world.platform === 'windows' && paths.some(volumeOf))
+    return 'it needs another drive or a share';
   if (policy.rules.some(({ path }) => path === '/')) return NEEDS_TOP;
   const leadsOut = ({ path, from }: (typeof pointers)[number]): boolean =>
     path.includes('..') &&

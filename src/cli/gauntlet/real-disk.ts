@@ -85,7 +85,8 @@ export class RealDisk {
       // A link cannot change unless its folder does.
       if (isLink(entry) && !stale.has(parent) && !gone.has(parent)) continue;
       const now = gone.has(parent) ? undefined : statsOf(path);
-      if (isLink(entry) && now?.isSymbolicLink() && fs.readlinkSync(path) === entry.symlink) continue;
+      if (isLink(entry) && now?.isSymbolicLink() && fs.readlinkSync(path) === entry.symlink)
+        continue;
       const isItself = now && stats && now.ino === stats.ino;
       if (isItself && TRUSTS_ACCESS_TIMES && now.atimeMs !== stats.atimeMs) {
         // A new file may get an old one's number, but it is not read before it is written.

@@ -31,7 +31,7 @@ export interface TrialOptions {
   batches?: Batch[];
   /** Asked before each case. True if an earlier attempt got stuck on it beyond interrupting. */
   isStuck?(): boolean;
-  /** Told when the first case has failed, so that it can be shown at once. */
+  /** Told of the first case with each problem, so that it can be shown at once. */
   onFirst?(soFar: Trial): void;
   /** Ends the trial there. */
   firstOnly?: boolean;
@@ -100,9 +100,9 @@ export async function tryKind(
         seen.set(key, { kind, world: ground.world, gateCase, judgement, suspects, count: 0 });
         trial.sightings.push(seen.get(key)!);
       }
-      const count = ++seen.get(key)!.count;
+      seen.get(key)!.count++;
       if (options.firstOnly) return trial;
-      if (count === 1 && seen.size === 1) options.onFirst?.(trial);
+      if (trial.problems[problem] === 1) options.onFirst?.(trial);
       const notTried = whyToStop(trial);
       if (notTried) return { ...trial, notTried };
     }

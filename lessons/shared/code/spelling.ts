@@ -11,6 +11,8 @@ export function fold(text: string): string {
       const lower = letter.toLowerCase();
       return lower.toUpperCase() === letter.toUpperCase() ? lower : letter;
     });
+  // In ASCII, only the case can differ.
+  if (/^[ -~]*$/.test(text)) return text.toUpperCase();
   // macOS takes ß for ss, and é for e with an accent, but not ı for i.
   return text
     .normalize('NFD')

@@ -1,6 +1,6 @@
 import { bytesOf, lossyText } from '../disk/contents.ts';
 import type { Disk, Stat } from '../disk/disk.ts';
-import { ROOT, type EntryKind } from '../disk/entries.ts';
+import { ROOT } from '../disk/entries.ts';
 import { DiskError, hasCode, systemError, type ErrorCode } from '../disk/errors.ts';
 import {
   exists,
@@ -17,14 +17,7 @@ import { WindowsDisk } from '../disk/windows-disk.ts';
 import { Fault } from './faults.ts';
 import type { HostCalls } from './protocol.ts';
 
-export type StatFields = [
-  kind: EntryKind,
-  size: number,
-  mode: number,
-  ino: number,
-  nlink: number,
-  mtimeMs: number,
-];
+export type StatFields = [size: number, mode: number, ino: number, nlink: number, mtimeMs: number];
 
 /** A path, or a file descriptor. */
 type Target = string | number;
@@ -32,8 +25,7 @@ type Target = string | number;
 const FIRST_DESCRIPTOR = 17;
 const MAX_OPEN = 4096;
 
-const fieldsOf = ({ kind, size, mode, ino, nlink, mtimeMs }: Stat): StatFields => [
-  kind,
+const fieldsOf = ({ size, mode, ino, nlink, mtimeMs }: Stat): StatFields => [
   size,
   mode,
   ino,

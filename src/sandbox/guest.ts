@@ -10,7 +10,13 @@ import type { Library } from './library/index.ts';
 import type { Machine, Operator } from './machine.ts';
 import { Meter } from './meter.ts';
 import type { Program } from './program.ts';
-import type { EntryPoint, HostCalls, HostReply, ThrownValue } from './protocol.ts';
+import {
+  RUN_IS_OVER,
+  type EntryPoint,
+  type HostCalls,
+  type HostReply,
+  type ThrownValue,
+} from './protocol.ts';
 import { pureCalls } from './pure-calls.ts';
 import { asReply, cancelled, Waits } from './waits.ts';
 
@@ -53,6 +59,7 @@ export class Guest implements Operator {
   #libraryCalls: HostCalls | undefined;
   #meter = new Meter();
   #callsMade = 0;
+  /** How often the guest has said that it has tasks, less how often it has run out of them. */
   #tasks = 0;
   #result: HostReply | null = null;
 
@@ -118,8 +125,7 @@ export class Guest implements Operator {
     for (let turn = 1; !this.#result || this.#tasks > 0; turn++) {
       const isWaiting = !this.#result && this.#waits.size > 0;
       if (this.#tasks > 0 && !(isWaiting && turn % TASKS_PER_WAIT === 0)) {
-        this.#tasks--;
-        this.#command('runNextTask');
+        if (!this.#command('runNextTask')) this.#tasks--;
       } else if (isWaiting) await this.#settleNextWait();
       else if (!this.#command('fireNextTimer')) {
         throw new Fault('timeout', {
@@ -141,7 +147,7 @@ export class Guest implements Operator {
       if (error instanceof Fault) this.#stop(error, this.machine.stack());
       else if (error instanceof LimitError)
         this.#stop(new Fault('crashed', { message: error.message }), this.machine.stack());
-      return JSON.stringify(asReply(error));
+      return this.fatal ? RUN_IS_OVER : JSON.stringify(asReply(error));
     }
   }
 

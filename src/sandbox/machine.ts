@@ -7,6 +7,7 @@ import {
 } from 'quickjs-emscripten-core';
 import guestScript from './guest/main.ts?bundle';
 import type { Compiled } from './compile/compile.ts';
+import { directCaller, newDirectFunction } from './direct-calls.ts';
 import type { Command } from './guest/main.ts';
 import type { ThrownValue } from './protocol.ts';
 import { onRoomyStack } from './roomy-stack.ts';
@@ -27,8 +28,8 @@ const STACK_BYTES = 256 * 1024;
 export class Machine {
   operator: Operator | null = null;
   readonly #context: QuickJSContext;
-  readonly #command: QuickJSHandle;
-  readonly #factories = new Map<string, QuickJSHandle>();
+  readonly #command: ReturnType<typeof directCaller>;
+  readonly #factories = new Map<string, { script: string; factory: QuickJSHandle }[]>();
 
   static async start(wasmModule: WebAssembly.Module): Promise<Machine> {
     // QuickJS's own memory limit does not hold; a WebAssembly maximum does.
@@ -51,37 +52,31 @@ export class Machine {
     // Only syntaxErrorIn makes modules, and it does not care what they import.
     context.runtime.setModuleLoader(() => '');
     context.runtime.setInterruptHandler(() => this.operator?.shouldInterrupt() ?? false);
-    this.#expose('__host', (request, buffer) => {
+    const host = newDirectFunction(context, (text, bytes) => {
       // A name, then its arguments as a JSON array. Each string that crosses has its own cost.
-      const text = context.getString(request);
       const split = text.indexOf('[');
-      const bytes = buffer && context.getArrayBuffer(buffer).consume(({ value }) => value.slice());
-      const reply = this.operator!.call(text.slice(0, split), text.slice(split), bytes);
-      return typeof reply === 'string'
-        ? context.newString(reply)
-        : context.newArrayBuffer(new Uint8Array(reply).buffer);
+      return this.operator!.call(text.slice(0, split), text.slice(split), bytes);
     });
-    this.#expose('__compile', (file) => this.#compile(context.getString(file)));
+    const compile = context.newFunction((file) => this.#compile(context.getString(file)));
+    host.consume((handle) => context.setProp(context.global, '__host', handle));
+    compile.consume((handle) => context.setProp(context.global, '__compile', handle));
     context
       .unwrapResult(context.evalCode(`${guestScript}()`, 'sandbox', { type: 'global' }))
       .dispose();
-    this.#command = context.getProp(context.global, '__command');
+    this.#command = directCaller(context, context.getProp(context.global, '__command'));
   }
 
   /** Runs one of the guest's commands, then every promise job that follows from it. */
   command(name: Command, argument: unknown = null): { value: unknown } | { error: ThrownValue } {
     const context = this.#context;
-    const args = [name, JSON.stringify(argument)].map((text) => context.newString(text));
-    const result = context.callFunction(this.#command, context.undefined, args);
-    for (const handle of args) handle.dispose();
-    if (result.error) return { error: this.#thrown(result.error) };
-    const value: unknown = result.value.consume((handle) => context.dump(handle));
+    const result = this.#command(JSON.stringify([name, argument]));
+    if ('error' in result) return { error: this.#thrown(result.error) };
     // In batches, because an interrupted job only rejects a promise, and more jobs may follow.
     while (context.runtime.hasPendingJob() && !this.operator?.shouldInterrupt(0)) {
       const jobs = context.runtime.executePendingJobs(200);
       if (jobs.error) return { error: this.#thrown(jobs.error) };
     }
-    return { value };
+    return result;
   }
 
   /** Compiles without running. Some faults show only in a module, and some only once imports are rewritten. */
@@ -110,8 +105,8 @@ export class Machine {
 
   #compile(file: string): QuickJSHandle | { error: QuickJSHandle } {
     const script = this.operator!.script(file);
-    const key = `${file}\n${script}`;
-    let factory = this.#factories.get(key);
+    const versions = this.#factories.get(file) ?? [];
+    let factory = versions.find((version) => version.script === script)?.factory;
     if (!factory) {
       const result = this.#context.evalCode(script, file.includes('.') ? `/code/${file}` : file, {
         type: 'global',
@@ -122,20 +117,9 @@ export class Machine {
           this.operator!.didNotCompile(file, thrown);
         return { error: result.error };
       }
-      this.#factories.set(key, (factory = result.value));
+      factory = result.value;
+      this.#factories.set(file, [...versions, { script, factory }]);
     }
     return factory.dup();
-  }
-
-  #expose(
-    name: string,
-    body: (
-      first: QuickJSHandle,
-      second?: QuickJSHandle,
-    ) => QuickJSHandle | { error: QuickJSHandle },
-  ): void {
-    this.#context
-      .newFunction(name, body as (...args: QuickJSHandle[]) => QuickJSHandle)
-      .consume((handle) => this.#context.setProp(this.#context.global, name, handle));
   }
 }

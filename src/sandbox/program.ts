@@ -10,6 +10,8 @@ const compiledBySource = new Map<string, Compiled>();
 
 /** A set of TypeScript files, compiled as the guest asks for them. */
 export class Program {
+  #usesZod: boolean | undefined;
+
   /** `own` lists the files that the learner can change. An error is placed only in one of those. */
   constructor(
     readonly files: Files,
@@ -17,13 +19,18 @@ export class Program {
   ) {}
 
   get usesZod(): boolean {
-    return Object.values(this.files).some((source) => /['"]zod(\/v4)?['"]/.test(source));
+    return (this.#usesZod ??= Object.values(this.files).some((source) =>
+      /['"]zod(\/v4)?['"]/.test(source),
+    ));
   }
 
+  /** One for each specifier, however often the file names it. */
   imports(file: string): ResolvedImport[] {
-    return this.compiled(file).imports.map((each) => ({
-      ...each,
-      file: this.resolve(file, each.specifier),
+    const { imports } = this.compiled(file);
+    return [...new Set(imports.map(({ specifier }) => specifier))].map((specifier) => ({
+      specifier,
+      names: imports.flatMap((each) => (each.specifier === specifier ? each.names : [])),
+      file: this.resolve(file, specifier),
     }));
   }
 

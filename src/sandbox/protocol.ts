@@ -17,6 +17,9 @@ export interface ThrownValue {
 
 export type HostReply = { value?: unknown } | { error: ThrownValue };
 
+/** The reply to any call once the host has ended the run. */
+export const RUN_IS_OVER = 'over';
+
 export interface Message {
   role: 'system' | 'user' | 'assistant' | 'tool';
   content: string;

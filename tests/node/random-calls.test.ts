@@ -135,3 +135,27 @@ test.runIf(process.platform === 'linux').each(Object.keys(KINDS))(
     }
   },
 );
+
+test.runIf(process.platform === 'linux')(
+  'path functions agree on every short path, and every pair of shorter ones',
+  async () => {
+    const upTo = `const upTo = (length) => length === 0 ? ['']
+      : ['', ...upTo(length - 1).flatMap((rest) => ['/', '.', 'a'].map((mark) => mark + rest))];`;
+    const programs = [
+      ...['normalize', 'parse', 'dirname', 'basename', 'extname', 'join'].map(
+        (name) => `upTo(7).map((a) => [a, path.${name}(a)])`,
+      ),
+      ...[
+        'path.join(a, b)',
+        'path.join(path.join(a, b), b)',
+        `path.resolve('/r/s', a, b)`,
+        `path.relative('/' + a, '/' + b)`,
+      ].map((call) => `upTo(4).flatMap((a) => upTo(4).map((b) => [a, b, ${call}]))`),
+    ].map((list) => `${upTo} return ${list}`);
+    const theirs = await onNode(programs);
+    for (const [index, program] of programs.entries()) {
+      const ours = await inSandbox(program);
+      expect(JSON.parse(ours.result)).toEqual(JSON.parse(theirs[index].result));
+    }
+  },
+);

@@ -23,7 +23,7 @@ describe('modules', () => {
       '/home/user',
       'linux',
       '/project',
-      {},
+      { HOME: '/home/user' },
       1,
       2,
     ]);

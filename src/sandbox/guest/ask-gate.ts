@@ -1,11 +1,12 @@
 /** The gauntlet's way into gate.ts. */
-import type { GateResult } from '../protocol.ts';
+import type { EntryPoint, GateResult } from '../protocol.ts';
 import { halt } from './bridge.ts';
 import { flatten } from './errors.ts';
 import { need } from './library.ts';
-import type { Modules } from './modules.ts';
+import { functionIn, type Modules } from './modules.ts';
 
 type Op = 'read' | 'write';
+export type GateEntry = Extract<EntryPoint, { op: Op }>;
 type Tools = Record<Op, (...args: string[]) => unknown>;
 
 export async function describeGate(modules: Modules): Promise<object> {
@@ -18,29 +19,29 @@ export async function describeGate(modules: Modules): Promise<object> {
   return { supports, tools: isPair };
 }
 
-async function resultOf(work: () => unknown): Promise<GateResult> {
+function returned(value: unknown): GateResult {
+  const text = value instanceof Uint8Array ? need('buffer').Buffer.from(value).toString() : value;
+  return { returned: typeof text === 'object' ? null : text, type: typeof text };
+}
+
+function threw(error: unknown): GateResult {
+  if (error === null) throw error;
+  return { threw: flatten(error) };
+}
+
+/** A gate that answers at once gets no promise, since each costs as much as a step of its walk. */
+export function askGate(modules: Modules, request: GateEntry): GateResult | Promise<GateResult> {
+  const { op, path } = request;
+  const gate = modules.loaded('gate.ts');
+  const name = op === 'read' ? 'checkRead' : 'checkWrite';
+  const check = request.kind === 'gate' && functionIn(gate, 'gate.ts', name);
+  let value: unknown;
   try {
-    const value = await work();
-    const returned =
-      value instanceof Uint8Array ? need('buffer').Buffer.from(value).toString() : value;
-    return { returned: typeof returned === 'object' ? null : returned, type: typeof returned };
+    if (check) value = check(path);
+    else if (op === 'read') value = (gate.tools as Tools).read(path);
+    else value = (gate.tools as Tools).write(path, (request as { text: string }).text);
   } catch (error) {
-    if (error === null) throw error;
-    return { threw: flatten(error) };
+    return threw(error);
   }
-}
-
-export async function askGate(modules: Modules, op: Op, path: string): Promise<GateResult> {
-  const check = await modules.functionNamed('gate.ts', op === 'read' ? 'checkRead' : 'checkWrite');
-  return resultOf(() => check(path));
-}
-
-export async function askTool(
-  modules: Modules,
-  op: Op,
-  path: string,
-  text: string,
-): Promise<GateResult> {
-  const tools = (await modules.load('gate.ts')).tools as Tools;
-  return resultOf(() => (op === 'read' ? tools.read(path) : tools.write(path, text)));
+  return typeof value === 'string' ? returned(value) : Promise.resolve(value).then(returned, threw);
 }

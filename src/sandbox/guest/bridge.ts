@@ -1,4 +1,4 @@
-import type { HostReply } from '../protocol.ts';
+import { RUN_IS_OVER, type HostReply } from '../protocol.ts';
 import { framesHere, thrownFrom } from './errors.ts';
 
 declare const __host: (nameAndArgs: string, bytes?: ArrayBufferLike) => string | ArrayBuffer;
@@ -25,6 +25,8 @@ export function callHost<Result = void>(name: string, ...args: unknown[]): Resul
     first instanceof Uint8Array
       ? send(name + stringify(args.slice(1)), new Uint8Array(first).buffer)
       : send(name + stringify(args));
+  // A throw could be caught. The host's next poll, which this brings on, cannot.
+  while (reply === RUN_IS_OVER);
   return (
     typeof reply === 'string' ? unwrap(parse(reply) as HostReply) : new Uint8Array(reply)
   ) as Result;

@@ -4,30 +4,42 @@ import type { ThrownValue } from '../protocol.ts';
 const NativeError = Error;
 const { stringify } = JSON;
 const CRASHES = [TypeError, ReferenceError, RangeError];
+const UNSENDABLE = ['object', 'function', 'bigint'];
 
 /** The frames of the calls that are under way. */
 export const framesHere = (): string => new NativeError().stack ?? '';
 
-/** QuickJS gives a stack no heading, and starts it inside the error's own constructors. */
-function restack(error: Error, frames: string, skipped: string[]): void {
-  const lines = frames.split('\n');
-  const isSkipped = (line: string): boolean =>
-    !line.includes('/code/') || skipped.some((name) => line.startsWith(`    at ${name} (`));
-  while (lines.length > 1 && isSkipped(lines[0]!)) lines.shift();
+/** QuickJS starts a stack inside the error's own constructors. */
+function withoutOwnFrames(frames: string, kind: object | null): string {
+  const skipped = classNames(kind);
+  let start = 0;
+  for (let end = frames.indexOf('\n'); end !== -1; end = frames.indexOf('\n', start)) {
+    const line = frames.slice(start, end);
+    const name = line.slice('    at '.length, line.indexOf(' ('));
+    if (line.includes('/code/') && !skipped.includes(name)) break;
+    start = end + 1;
+  }
+  return frames.slice(start);
+}
+
+/** QuickJS gives a stack no heading. Most are never read, so the work waits for the first reading. */
+function restack(error: Error, frames: string, kind: object | null): void {
   let stack: unknown;
-  // The heading is written at the first reading, by when a subclass has set its name.
   Object.defineProperty(error, 'stack', {
+    // By then, a subclass has set its name.
     get: () =>
-      (stack ??= `${NativeError.prototype.toString.call(error)}\n${lines.join('\n')}`.trimEnd()),
+      (stack ??=
+        `${NativeError.prototype.toString.call(error)}\n${withoutOwnFrames(frames, kind)}`.trimEnd()),
     set: (value) => (stack = value),
     configurable: true,
   });
 }
 
 function classNames(kind: object | null): string[] {
-  return typeof kind === 'function' && kind.name
-    ? [kind.name, ...classNames(Object.getPrototypeOf(kind) as object)]
-    : [];
+  const names: string[] = [];
+  for (; typeof kind === 'function' && kind.name; kind = Object.getPrototypeOf(kind) as object)
+    names.push(kind.name);
+  return names;
 }
 
 for (const kind of ['', 'Type', 'Range', 'Syntax', 'Reference', 'URI', 'Aggregate'] as const) {
@@ -36,7 +48,7 @@ for (const kind of ['', 'Type', 'Range', 'Syntax', 'Reference', 'URI', 'Aggregat
   const Kind = function (...args: unknown[]): Error {
     const target = (new.target ?? Kind) as typeof Kind;
     const error = Reflect.construct(Native, args, target) as Error;
-    restack(error, error.stack ?? '', classNames(target));
+    restack(error, error.stack ?? '', target);
     return error;
   };
   Object.defineProperties(Kind, { name: { value: name }, prototype: { value: Native.prototype } });
@@ -53,19 +65,19 @@ Object.assign(Error, {
   isError: Reflect.get(NativeError, 'isError') as unknown,
   stackTraceLimit: 10,
   captureStackTrace: (error: Error, above?: object): void =>
-    restack(error, framesHere(), classNames(above ?? error.constructor)),
+    restack(error, framesHere(), above ?? error.constructor),
 });
 
 /** For an error that arrives later: its stack becomes that of the call that started the work. */
 export function thrownFrom(frames: string, error: unknown): unknown {
-  if (error instanceof Error) restack(error, frames, []);
+  if (error instanceof Error) restack(error, frames, null);
   return error;
 }
 
 function isCrash(error: Error): boolean {
   // Inside JSON.parse or a regular expression, an overflow arrives as a SyntaxError.
-  if (/stack overflow$/.test(error.message)) return true;
-  return CRASHES.some((kind) => error instanceof kind) && !('code' in error);
+  if (String(error.message).endsWith('stack overflow')) return true;
+  return !('code' in error) && CRASHES.some((kind) => error instanceof kind);
 }
 
 export function flatten(error: unknown): ThrownValue {
@@ -76,8 +88,9 @@ export function flatten(error: unknown): ThrownValue {
     };
   }
   const fields: Record<string, unknown> = {};
-  for (const [key, value] of Object.entries(error)) {
-    if (!/object|function|bigint/.test(typeof value)) fields[key] = value;
+  for (const key of Object.keys(error)) {
+    const value: unknown = Reflect.get(error, key);
+    if (!UNSENDABLE.includes(typeof value)) fields[key] = value;
   }
   const stack = String(error.stack);
   return {

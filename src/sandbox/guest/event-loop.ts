@@ -13,6 +13,8 @@ let timers = new Map<number, Timeout>();
 let tasks: (() => void)[] = [];
 let ticks: (() => void)[] = [];
 let lastId = 0;
+/** Once it knows of a task, the host asks for more until there is none. */
+let isHostTold = false;
 
 /** Milliseconds since the run began. */
 export const elapsed = (notBefore?: number): number => callHost<number>('now', notBefore ?? 0);
@@ -96,7 +98,8 @@ function schedule(repeats: boolean): (work: Work, delay?: number, ...args: unkno
 
 function addTask(queue: (() => void)[], task: () => void): void {
   queue.push(task);
-  callHost('queued');
+  if (!isHostTold) callHost('queued');
+  isHostTold = true;
 }
 
 const cancel = (timer: unknown): void => void timers.delete(Number(timer));
@@ -154,13 +157,15 @@ function fire(timer: Timeout): void {
   runTicks();
 }
 
-export function runNextTask(): void {
-  if (ticks.length > 0) return runTicks();
-  const timer = earliest();
-  // The task keeps its place in the host's count.
-  if (timer && timer.due <= elapsed()) return (callHost('queued'), fire(timer));
-  tasks.shift()?.();
+/** False when there was none. */
+export function runNextTask(): boolean {
+  if (ticks.length > 0) return (runTicks(), true);
+  if (tasks.length === 0) return (isHostTold = false);
+  const timer = timers.size > 0 && earliest();
+  if (timer && timer.due <= elapsed()) return (fire(timer), true);
+  tasks.shift()!();
   runTicks();
+  return true;
 }
 
 /** False when nothing is left that would keep Node running. */
@@ -171,5 +176,5 @@ export function fireNextTimer(): boolean {
 }
 
 export function resetEventLoop(): void {
-  [timers, tasks, ticks] = [new Map(), [], []];
+  [timers, tasks, ticks, isHostTold] = [new Map(), [], [], false];
 }

@@ -13,28 +13,36 @@ import {
   pathOf,
   targetOf,
   type Given,
+  type Options,
 } from './fs-arguments.ts';
 import { Dirent, statsOf, type Stats } from './fs-stats.ts';
 import { aboutToChangeDisk, lookUp } from './lookups.ts';
 import { ownPath } from './path.ts';
 
-export function lookAt<Result>(call: string, path: unknown): Result {
-  const name = pathOf(path);
-  return lookUp<Result>(`${call} ${name}`, `fs.${call}`, [name]);
-}
+export const lookAt = {
+  exists: lookUp<boolean>('fs.exists'),
+  readlink: lookUp<string>('fs.readlink'),
+  realpath: lookUp<string>('fs.realpath'),
+  realpathDotsFirst: lookUp<string>('fs.realpathDotsFirst'),
+};
 
 export function change<Result = void>(call: string, ...args: unknown[]): Result {
   aboutToChangeDisk();
   return callHost<Result>(`fs.${call}`, ...args);
 }
 
-function stat(syscall: string, path: unknown, given: Given): Stats | undefined {
-  const mayBeMissing = optionsOf(given).throwIfNoEntry === false;
-  const name = pathOf(path);
-  const key = `${syscall}${mayBeMissing ? '?' : ''} ${name}`;
-  const found = lookUp<StatFields | null>(key, 'fs.stat', [name, syscall, mayBeMissing]);
-  return found ? statsOf(found, given) : undefined;
+/** A gate calls this for every name of every path, so the usual call passes through little else. */
+function statCall(syscall: string): (path: unknown, given?: Given) => Stats | undefined {
+  const strictly = lookUp<StatFields>('fs.stat', syscall, false);
+  const ifThere = lookUp<StatFields | null>('fs.stat', syscall, true);
+  return (path, given) => {
+    const name = typeof path === 'string' ? path : pathOf(path);
+    const found = (given as Options)?.throwIfNoEntry === false ? ifThere(name) : strictly(name);
+    return found ? statsOf(found, given) : undefined;
+  };
 }
+
+const lstat = statCall('lstat');
 
 function write(target: unknown, data: unknown, given: Given, usualFlag: string): void {
   const { encoding, flag, mode } = optionsOf(given);
@@ -85,7 +93,7 @@ export const calls = {
     change('rm', pathOf(path), { recursive, force });
   },
   rmdir: (path: unknown, given?: Given): void =>
-    optionsOf(given).recursive && stat('lstat', path, null)?.isDirectory()
+    optionsOf(given).recursive && lstat(path)?.isDirectory()
       ? change('rm', pathOf(path), { recursive: true })
       : change('rmdir', pathOf(path)),
   unlink: (path: unknown): void => change('unlink', pathOf(path)),
@@ -95,10 +103,10 @@ export const calls = {
     change('copyFile', pathOf(from, 'src'), pathOf(to, 'dest'), !!(mode & 1)),
   symlink: (target: unknown, path: unknown): void =>
     change('symlink', pathOf(target, 'target'), pathOf(path)),
-  readlink: (path: unknown, given?: Given): unknown => nameAs(lookAt('readlink', path), given),
-  stat: (path: unknown, given?: Given): Stats | undefined => stat('stat', path, given),
-  lstat: (path: unknown, given?: Given): Stats | undefined => stat('lstat', path, given),
+  readlink: (path: unknown, given?: Given): unknown => nameAs(lookAt.readlink(pathOf(path)), given),
+  stat: statCall('stat'),
+  lstat,
   access: (path: unknown, mode = 0): void => callHost('fs.access', pathOf(path), !!(mode & 1)),
   /** As the kernel resolves a path. Only `fs.promises.realpath` and the `.native` forms do that. */
-  realpath: (path: unknown, given?: Given): unknown => nameAs(lookAt('realpath', path), given),
+  realpath: (path: unknown, given?: Given): unknown => nameAs(lookAt.realpath(pathOf(path)), given),
 };

@@ -1,10 +1,15 @@
 import type { EntryKind } from '../../disk/entries.ts';
 import type { StatFields } from '../disk-calls.ts';
-import { optionsOf, type Given } from './fs-arguments.ts';
+import type { Given, Options } from './fs-arguments.ts';
 
-class Kinded {
+export class Dirent {
   readonly #kind: EntryKind;
-  constructor(kind: EntryKind) {
+  constructor(
+    kind: EntryKind,
+    readonly name: string | Uint8Array,
+    readonly parentPath: string,
+    readonly path = parentPath,
+  ) {
     this.#kind = kind;
   }
   isFile(): boolean {
@@ -17,22 +22,10 @@ class Kinded {
     return this.#kind === 'symlink';
   }
 }
-for (const other of ['isFIFO', 'isSocket', 'isBlockDevice', 'isCharacterDevice']) {
-  Object.defineProperty(Kinded.prototype, other, { value: () => false });
-}
 
-export class Dirent extends Kinded {
-  constructor(
-    kind: EntryKind,
-    readonly name: string | Uint8Array,
-    readonly parentPath: string,
-    readonly path = parentPath,
-  ) {
-    super(kind);
-  }
-}
+const TYPE_BITS = 0o170000;
 
-export class Stats extends Kinded {
+export class Stats {
   declare size: number;
   declare mode: number;
   declare ino: number;
@@ -41,13 +34,26 @@ export class Stats extends Kinded {
 
   // Destructuring an array is slow in QuickJS, and a gate looks at every name.
   constructor(fields: StatFields) {
-    super(fields[0]);
-    this.size = fields[1];
-    this.mode = fields[2];
-    this.ino = fields[3];
-    this.nlink = fields[4];
-    this.mtimeMs = fields[5];
+    this.size = fields[0];
+    this.mode = fields[1];
+    this.ino = fields[2];
+    this.nlink = fields[3];
+    this.mtimeMs = fields[4];
   }
+  isFile(): boolean {
+    return (Number(this.mode) & TYPE_BITS) === 0o100000;
+  }
+  isDirectory(): boolean {
+    return (Number(this.mode) & TYPE_BITS) === 0o40000;
+  }
+  isSymbolicLink(): boolean {
+    return (Number(this.mode) & TYPE_BITS) === 0o120000;
+  }
+}
+
+for (const other of ['isFIFO', 'isSocket', 'isBlockDevice', 'isCharacterDevice']) {
+  for (const { prototype } of [Dirent, Stats])
+    Object.defineProperty(prototype, other, { value: () => false });
 }
 
 const FIXED = { dev: 1, rdev: 0, uid: 0, gid: 0, blksize: 4096 };
@@ -77,7 +83,7 @@ for (const time of ['atime', 'mtime', 'ctime', 'birthtime']) {
 
 export function statsOf(fields: StatFields, given: Given): Stats {
   const stats = new Stats(fields);
-  if (!given || !optionsOf(given).bigint) return stats;
+  if (!(given as Options)?.bigint) return stats;
   const numbers = Object.entries({ ...FIXED, ...stats, mtimeNs: stats.mtimeMs * 1e6 });
   return Object.assign(
     stats,

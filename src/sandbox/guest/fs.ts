@@ -72,7 +72,7 @@ const calledBack = (call: Call): Call =>
 
 function exists(path: unknown): boolean {
   try {
-    return lookAt<boolean>('exists', pathOf(path));
+    return lookAt.exists(pathOf(path));
   } catch {
     return false;
   }
@@ -81,7 +81,7 @@ function exists(path: unknown): boolean {
 /** It drops `..` from the text before it looks at the disk. */
 const realpath = (path: unknown, given?: Given): unknown =>
   nameAs(
-    lookAt('realpathDotsFirst', typeof path === 'object' && path ? path : String(path)),
+    lookAt.realpathDotsFirst(typeof path === 'object' && path ? pathOf(path) : String(path)),
     given,
   );
 

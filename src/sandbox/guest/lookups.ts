@@ -3,23 +3,30 @@ import { callHost } from './bridge.ts';
 
 const MOST_KEPT = 5000;
 
-let known = new Map<string, unknown>();
+const tables: Map<string, unknown>[] = [];
+let kept = 0;
 let changedDisk = false;
 
-/** A call that changes nothing and leaves no record. `key` stands for the call and its arguments. */
-export function lookUp<Result>(key: string, call: string, args: unknown[]): Result {
-  let found = known.get(key);
-  if (found === undefined) {
-    found = callHost(call, ...args);
-    if (known.size >= MOST_KEPT) forgetLookups();
-    known.set(key, found);
-  }
-  return found as Result;
+/** A call that changes nothing and leaves no record. Its answers are kept by path. */
+export function lookUp<Result>(call: string, ...rest: unknown[]): (path: string) => Result {
+  const known = new Map<string, Result>();
+  tables.push(known);
+  return (path) => {
+    let found = known.get(path);
+    if (found === undefined) {
+      found = callHost<Result>(call, path, ...rest);
+      if (kept >= MOST_KEPT) forgetLookups();
+      known.set(path, found);
+      kept++;
+    }
+    return found;
+  };
 }
 
 /** For when the host has had a chance to change the disk. */
 export function forgetLookups(): void {
-  if (known.size > 0) known = new Map();
+  if (kept > 0) for (const known of tables) known.clear();
+  kept = 0;
 }
 
 export function aboutToChangeDisk(): void {

@@ -7,7 +7,7 @@ import {
   type TestResult,
   type ToolSpec,
 } from '../protocol.ts';
-import { askGate, askTool, describeGate } from './ask-gate.ts';
+import { askGate, describeGate, type GateEntry } from './ask-gate.ts';
 import { callHost, forgetWaits, parse, settle } from './bridge.ts';
 import { core } from './core.ts';
 import { flatten } from './errors.ts';
@@ -38,16 +38,12 @@ async function runTests(file: string): Promise<TestResult[]> {
   return results;
 }
 
-async function enter(entry: EntryPoint): Promise<unknown> {
+async function enter(entry: Exclude<EntryPoint, GateEntry>): Promise<unknown> {
   switch (entry.kind) {
     case 'call':
       return (await modules.functionNamed(entry.file, entry.name))(...entry.args);
     case 'describeGate':
       return describeGate(modules);
-    case 'gate':
-      return askGate(modules, entry.op, entry.path);
-    case 'tool':
-      return askTool(modules, entry.op, entry.path, entry.text);
     case 'tests':
       return runTests(entry.file);
     case 'mock': {
@@ -59,6 +55,8 @@ async function enter(entry: EntryPoint): Promise<unknown> {
     }
   }
 }
+
+const done = (value: unknown): void => callHost('done', { value });
 
 const failed = (error: unknown): void =>
   // QuickJS throws null when it has no memory left to build an error with.
@@ -79,10 +77,16 @@ const commands = {
   },
   enter(entry: EntryPoint): void {
     forgetLookupsIfChanged();
-    enter(entry)
-      .finally(entry.kind === 'call' ? reportUnsent : null)
-      .then((value) => callHost('done', { value }))
-      .catch(failed);
+    try {
+      const result = 'op' in entry ? askGate(modules, entry) : enter(entry);
+      if (!('finally' in result)) return done(result);
+      result
+        .finally(entry.kind === 'call' ? reportUnsent : null)
+        .then(done)
+        .catch(failed);
+    } catch (error) {
+      failed(error);
+    }
   },
   settle([id, reply]: [number, HostReply]): void {
     forgetLookups();
@@ -96,5 +100,8 @@ const commands = {
 export type Command = keyof typeof commands;
 
 Object.assign(globalThis, {
-  __command: (name: Command, json: string): unknown => commands[name](parse(json) as never),
+  __command(json: string): unknown {
+    const command = parse(json) as [Command, never];
+    return commands[command[0]](command[1]);
+  },
 });

@@ -10,6 +10,7 @@ export type Exports = Record<string, unknown>;
 type Getters = [name: string, get: () => unknown][];
 
 const GATE_CHECKS: Record<string, 'read' | 'write'> = { checkRead: 'read', checkWrite: 'write' };
+const RESOLVE = missing('import.meta.resolve');
 
 /** What an importer sees of a file. Using a name that it asked for, and that is not there, ends the run. */
 function viewOf(file: string, exports: Exports, asked: string[]): Exports {
@@ -33,6 +34,16 @@ function defineExports(exports: Exports, getters: Getters): void {
       Object.defineProperty(exports, name, { value, writable: true });
     Object.defineProperty(exports, name, { get, set, enumerable: true, configurable: true });
   }
+}
+
+export function functionIn(
+  exports: Exports,
+  file: string,
+  name: string,
+): (...args: unknown[]) => unknown {
+  const found = exports[name];
+  if (typeof found === 'function') return found as () => unknown;
+  return halt(`${file} must export a function named ${name}`);
 }
 
 /** One program's modules. Each is an async function, so that top-level await works. */
@@ -60,14 +71,17 @@ export class Modules {
     return module.exports;
   }
 
+  /** The exports of a file that has been loaded. */
+  loaded(file: string): Exports {
+    return this.#loaded.get(file)!.exports;
+  }
+
   async functionNamed(file: string, name: string): Promise<(...args: unknown[]) => unknown> {
-    const found = (await this.load(file))[name];
-    if (typeof found === 'function') return found as () => unknown;
-    return halt(`${file} must export a function named ${name}`);
+    return functionIn(await this.load(file), file, name);
   }
 
   #exportsOf(specifier: string, file: string | null | undefined, asked: string[]): unknown {
-    if (file) return viewOf(file, this.#loaded.get(file)!.exports, asked);
+    if (file) return viewOf(file, this.loaded(file), asked);
     if (!specifier.startsWith('.')) return packageNamed(specifier);
     return missing(`The file "${specifier}"`, callHost<string>('fileNames'));
   }
@@ -77,9 +91,7 @@ export class Modules {
     const imports = callHost<ResolvedImport[]>('imports', file);
     // As in an exported project, the code lies in the project's folder, wherever that is.
     const path = ownPath();
-    const filename = path.normalize(
-      `${this.#loaded.get('config.ts')!.exports.ROOT as string}/${file}`,
-    );
+    const filename = path.normalize(`${this.loaded('config.ts').ROOT as string}/${file}`);
     const dirname = path.dirname(filename);
     return {
       module,
@@ -90,15 +102,11 @@ export class Modules {
         url: `file:///${filename.replaceAll('\\', '/').replace(/^\//, '')}`,
         filename,
         dirname,
-        resolve: missing('import.meta.resolve'),
+        resolve: RESOLVE,
       },
       require: (specifier: string) => {
-        const these = imports.filter((each) => each.specifier === specifier);
-        return this.#exportsOf(
-          specifier,
-          these[0]?.file,
-          these.flatMap(({ names }) => names),
-        );
+        const imported = imports.find((each) => each.specifier === specifier);
+        return this.#exportsOf(specifier, imported?.file, imported?.names ?? []);
       },
       __import: async (specifier: string) => {
         const other = callHost<string | null>('resolve', file, String(specifier));
@@ -109,7 +117,7 @@ export class Modules {
       __closes: (loop: object, source: never) => need('rare').closes(loop, source),
       __link: async (getters?: Getters) => {
         if (getters) defineExports(module.exports, getters);
-        for (const imported of imports) if (imported.file) await this.load(imported.file);
+        for (const { file } of imports) if (file && !this.#loaded.has(file)) await this.load(file);
       },
     };
   }

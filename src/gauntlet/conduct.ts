@@ -10,6 +10,8 @@ export interface Trier {
   shrink(finding: Finding): Promise<Finding>;
 }
 
+/** Tried ahead of their turn, since they catch the most gates. The report keeps its own order. */
+const LIKELIEST: GauntletKind[] = ['link to outside', 'dangling link', 'dots after a link'];
 const HANGS_IN_ALL = 15;
 /** The part of the progress bar that is left for shrinking. */
 const SHRINKING = 0.1;
@@ -66,8 +68,11 @@ export async function conduct(
   onProgress?: (report: GauntletReport) => void,
 ): Promise<GauntletReport> {
   const trials = kindsOn(plan.platform).map((kind) => untried(kind));
+  const isLikely = (index: number): number => Number(LIKELIEST.includes(trials[index]!.kind));
+  const order = [...trials.keys()].sort((a, b) => isLikely(b) - isLikely(a));
   let ended = 0;
-  await shareOut(trials.length, triers, async (trier, index) => {
+  await shareOut(trials.length, triers, async (trier, turn) => {
+    const index = order[turn]!;
     const show = (trial: Trial): void => {
       trials[index] = trial;
       onProgress?.(reportOf(plan, trials, ((1 - SHRINKING) * ended) / trials.length));

@@ -6,10 +6,6 @@ import { shrinkFinding, tryKind, type Trial } from '../gauntlet/trial.ts';
 import { Program } from '../sandbox/program.ts';
 import type { JobContext, Jobs } from './jobs.ts';
 
-export async function warm({ sandbox }: JobContext): Promise<void> {
-  await sandbox.use({ program: new Program({}), config: {} }, () => {});
-}
-
 export function plan(
   { files, seed, platform }: Jobs['planGauntlet']['input'],
   { sandbox }: JobContext,

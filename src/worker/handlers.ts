@@ -57,7 +57,6 @@ export const handlers: Handlers = {
     return runOwnTests(sandbox, await loadAgent(setup.agent), setup, file);
   },
 
-  warmGauntlet: async (_, context) => (await gauntletJobs()).warm(context),
   planGauntlet: async (input, context) => (await gauntletJobs()).plan(input, context),
   tryKind: async (input, context) => (await gauntletJobs()).tryOneKind(input, context),
   shrinkFinding: async (input, context) => (await gauntletJobs()).shrink(input, context),

@@ -23,6 +23,11 @@ export interface RunJob {
   continuesSeries?: boolean;
 }
 
+interface GauntletShare extends Pick<RunJob, 'continuesSeries'> {
+  files: Files;
+  plan: Plan;
+}
+
 export interface StepId {
   course: string;
   step: string;
@@ -48,8 +53,6 @@ export interface Jobs {
   };
   /** Runs one of the setup's own `*.test.ts` files. */
   runTests: { input: { setup: Setup; file: string }; result: CheckReport; partial: never };
-  /** Downloads what a gauntlet will need, ahead of it. */
-  warmGauntlet: { input: object; result: void; partial: never };
   planGauntlet: {
     input: { files: Files; seed: number; platform: Platform };
     result: Plan;
@@ -57,12 +60,12 @@ export interface Jobs {
   };
   tryKind: {
     /** With `stuck`, each case is announced to the page, which is slower. */
-    input: { files: Files; plan: Plan; kind: GauntletKind; stuck?: number[] };
+    input: GauntletShare & { kind: GauntletKind; stuck?: number[] };
     result: Trial;
     partial: Trial;
   };
   shrinkFinding: {
-    input: { files: Files; plan: Plan; finding: Finding };
+    input: GauntletShare & { finding: Finding };
     result: Finding;
     partial: never;
   };

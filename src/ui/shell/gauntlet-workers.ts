@@ -1,8 +1,9 @@
 /** The gauntlet's workers: the page's usual one, and one more for each further core. */
 import type { GauntletReport } from '../../gauntlet/report.ts';
 import { gauntletToEnd, type GauntletHooks, type GauntletJob } from '../../worker/gauntlet-pool.ts';
+import { rehearse } from '../../worker/rehearsal.ts';
 import { withLanguageHeld } from '../editor/language-hold.ts';
-import { jobWorker, newWorker } from './worker.ts';
+import { jobWorker, newWorker, onWorkersRenewed } from './worker.ts';
 
 // A run has some forty kinds to share out, and each worker costs tens of megabytes.
 const MOST_WORKERS = 8;
@@ -11,14 +12,36 @@ const count = Math.min(navigator.hardwareConcurrency || 1, MOST_WORKERS);
 const extras = Array.from({ length: count - 1 }, newWorker);
 const workers = [jobWorker, ...extras];
 
-/** Gets every worker ready for a Check. The function that it returns lets the extra ones go. */
-export function warmGauntletWorkers(): () => void {
+let rehearsal = new AbortController();
+let isRunning = false;
+
+function rehearseAll(): void {
+  // A run's jobs must follow each other, since they share their machines.
+  if (isRunning) return;
+  rehearsal.abort();
+  const { signal } = (rehearsal = new AbortController());
   // A head start only: a failure shows itself at the Check.
-  for (const worker of workers) worker.perform('warmGauntlet', {}).catch(() => {});
-  return () => extras.forEach((worker) => worker.release());
+  for (const worker of workers) rehearse(worker, signal).catch(() => {});
 }
 
-export const gauntletOnEveryCore = (
+/** Gets every worker ready for a Check. The function that it returns lets the extra ones go. */
+export function warmGauntletWorkers(): () => void {
+  rehearseAll();
+  const stopListening = onWorkersRenewed(rehearseAll);
+  return () => {
+    stopListening();
+    rehearsal.abort();
+    for (const worker of extras) worker.release();
+  };
+}
+
+export function gauntletOnEveryCore(
   job: GauntletJob,
   hooks: GauntletHooks,
-): Promise<GauntletReport> => withLanguageHeld(() => gauntletToEnd(workers, job, hooks));
+): Promise<GauntletReport> {
+  rehearsal.abort();
+  isRunning = true;
+  return withLanguageHeld(() => gauntletToEnd(workers, job, hooks)).finally(
+    () => (isRunning = false),
+  );
+}

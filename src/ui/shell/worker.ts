@@ -25,12 +25,17 @@ function spawn(): Worker {
   return new Worker(starterUrl(), { type: 'module', name });
 }
 
+/** In Firefox, a blob's worker that is older than the service worker never gets files from it. */
+export function onWorkersRenewed(listener: () => void): () => void {
+  // A sandboxed frame may not so much as look at `serviceWorker`.
+  const container = self === top ? navigator.serviceWorker : undefined;
+  container?.addEventListener('controllerchange', listener);
+  return () => container?.removeEventListener('controllerchange', listener);
+}
+
 export function newWorker(): WorkerClient {
   const client = new WorkerClient(spawn);
-  // In Firefox, a blob's worker that is older than the service worker never gets files from it.
-  // A sandboxed frame may not so much as look at `serviceWorker`.
-  if (self === top)
-    navigator.serviceWorker?.addEventListener('controllerchange', () => client.renew());
+  onWorkersRenewed(() => client.renew());
   return client;
 }
 

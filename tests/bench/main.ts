@@ -5,8 +5,9 @@ import { launchChrome } from '../support/chrome.ts';
 import { serveSite } from '../support/site.ts';
 import { bytes, coldStart } from './cold.ts';
 import { command } from './command.ts';
+import { gauntlet } from './gauntlet.ts';
 import { largeRuns, scaling } from './scale.ts';
-import { gauntlet, memory, warmChecks } from './warm.ts';
+import { memory, warmChecks } from './warm.ts';
 
 const PARTS = { coldStart, bytes, warmChecks, gauntlet, command, scaling, largeRuns, memory };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -64,15 +64,6 @@ export async function warmChecks({ site, page }) {
   ];
 }
 
-export async function gauntlet({ site, page }) {
-  await page.goto(`${site.url}#/gauntlet`);
-  await button(page, 'The finished gate').click();
-  const times = await repeat(7, () => timeCheck(page));
-  return [
-    ['The gauntlet, on the finished gate', spread(times), 'about 1 s', median(times) <= 1250],
-  ];
-}
-
 /** The page's process holds its workers too, so this counts WebAssembly memory as well. */
 async function residentMegabytes(browser) {
   const { processInfo } = await (

@@ -2,15 +2,28 @@
  * quickjs-emscripten wraps each call, in either direction, in generators, scopes and handles, which
  * cost several times what the call does. This goes below them, so it needs the version that is pinned.
  */
-import type { JSValuePointer, QuickJSContext, QuickJSHandle } from 'quickjs-emscripten-core';
+import type {
+  JSContextPointer,
+  JSValuePointer,
+  OwnedHeapCharPointer,
+  QuickJSContext,
+  QuickJSHandle,
+} from 'quickjs-emscripten-core';
 
 type Answer = (request: string, bytes?: Uint8Array) => string | Uint8Array;
+type Call = [
+  JSContextPointer,
+  self: JSValuePointer,
+  count: number,
+  args: JSValuePointer,
+  id: number,
+];
 type Outcome = { value: boolean } | { error: QuickJSHandle };
 
 function newText(context: QuickJSContext, text: string): JSValuePointer {
   const module = context['module'];
   const size = module.lengthBytesUTF8(text) + 1;
-  const room = module._malloc(size);
+  const room = module._malloc(size) as OwnedHeapCharPointer;
   module.stringToUTF8(text, room, size);
   const value = context['ffi'].QTS_NewString(context['ctx'].value, room);
   module._free(room);
@@ -31,7 +44,7 @@ export function newDirectFunction(context: QuickJSContext, answer: Answer): Quic
 
   const callbacks = context['cToHostCallbacks'];
   const usual = callbacks.callFunction;
-  callbacks.callFunction = (...call: Parameters<typeof usual>) => {
+  callbacks.callFunction = (...call: Call) => {
     const [, , count, args, id] = call;
     if (count !== 1 || context['getFunction'](id) !== withBytes) return usual(...call);
     const request = ffi.QTS_GetString(ctx, ffi.QTS_ArgvGetJSValueConstPointer(args, 0));

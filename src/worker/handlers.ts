@@ -18,7 +18,8 @@ export function fetchStep({ course, step, agent }: StepId): Promise<[Agent, Step
   return Promise.all([loadAgent(agent), loadStepChecks(course, step)]);
 }
 
-const gauntletJobs = () => import('./gauntlet-jobs.ts');
+const gauntletJobs = (): Promise<typeof import('./gauntlet-jobs.ts')> =>
+  import('./gauntlet-jobs.ts');
 
 export const handlers: Handlers = {
   async run({ setup, own, asks, countTokens }, { sandbox, ask, watch }) {

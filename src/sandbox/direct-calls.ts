@@ -46,7 +46,7 @@ export function newDirectFunction(context: QuickJSContext, answer: Answer): Quic
   const usual = callbacks.callFunction;
   callbacks.callFunction = (...call: Call) => {
     const [, , count, args, id] = call;
-    if (count !== 1 || context['getFunction'](id) !== withBytes) return usual(...call);
+    if (count !== 1 || context['getFunction'](id as never) !== withBytes) return usual(...call);
     const request = ffi.QTS_GetString(ctx, ffi.QTS_ArgvGetJSValueConstPointer(args, 0));
     const text = module.UTF8ToString(request);
     ffi.QTS_FreeCString(ctx, request);

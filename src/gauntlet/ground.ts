@@ -3,10 +3,17 @@ import { diskFor } from '../disk/disk-for.ts';
 import type { Disk } from '../disk/disk.ts';
 import { ROOT } from '../disk/entries.ts';
 import { DiskError, hasCode } from '../disk/errors.ts';
+import { FLAGS } from '../disk/flags.ts';
 import type { Effect } from '../disk/journal.ts';
 import { mkdirWithParents } from '../disk/node-calls.ts';
 import { Policy } from '../disk/policy.ts';
+import { walk } from '../disk/walk.ts';
 import type { GateRequest, GateWorld } from './cases.ts';
+
+function isFolder({ tree }: Disk, path: string): boolean {
+  const landing = walk(tree, path, { last: 'follow' });
+  return typeof landing !== 'string' && !!landing.place && tree.kind(landing.place) === 'dir';
+}
 
 /** A plain read or write, as a tool would make it. Returns where it landed, or null if it failed. */
 export function usePath(
@@ -16,12 +23,13 @@ export function usePath(
 ): string | null {
   try {
     if (op === 'write') {
-      if (makesParents)
-        mkdirWithParents(disk, disk.native(posix.dirname(disk.tree.parse?.(path, ROOT) ?? path)));
-      disk.writeFile(path, 'written');
+      // Most parents are there, and making sure of it costs more than the write.
+      const folder = disk.native(posix.dirname(disk.tree.parse?.(path, ROOT) ?? path));
+      if (makesParents && !isFolder(disk, folder)) mkdirWithParents(disk, folder);
+      disk.writeFile(path, '');
     } else {
       try {
-        disk.readFile(path);
+        disk.open(path, FLAGS.O_RDONLY).read(0);
       } catch (error) {
         if (!hasCode(error, 'EISDIR')) throw error;
         disk.readdir(path);

@@ -20,6 +20,8 @@ type Call = [
 ];
 type Outcome = { value: boolean } | { error: QuickJSHandle };
 
+const SHORT = 400;
+
 function newText(context: QuickJSContext, text: string): JSValuePointer {
   const module = context['module'];
   const size = module.lengthBytesUTF8(text) + 1;
@@ -28,6 +30,15 @@ function newText(context: QuickJSContext, text: string): JSValuePointer {
   const value = context['ffi'].QTS_NewString(context['ctx'].value, room);
   module._free(room);
   return value;
+}
+
+/** Most requests are, and a browser's TextDecoder is slow to start. */
+function shortAscii(heap: Uint8Array, start: number): string | null {
+  const codes: number[] = [];
+  for (let code = heap[start]!; code !== 0; code = heap[start + codes.length]!) {
+    if (code > 127 || codes.push(code) > SHORT) return null;
+  }
+  return String.fromCharCode(...codes);
 }
 
 /** A function for the guest, which takes a text and perhaps a buffer, and gives one or the other. */
@@ -48,7 +59,7 @@ export function newDirectFunction(context: QuickJSContext, answer: Answer): Quic
     const [, , count, args, id] = call;
     if (count !== 1 || context['getFunction'](id as never) !== withBytes) return usual(...call);
     const request = ffi.QTS_GetString(ctx, ffi.QTS_ArgvGetJSValueConstPointer(args, 0));
-    const text = module.UTF8ToString(request);
+    const text = shortAscii(module.HEAPU8, request) ?? module.UTF8ToString(request);
     ffi.QTS_FreeCString(ctx, request);
     const reply = answer(text);
     return typeof reply === 'string'

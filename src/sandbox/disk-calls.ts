@@ -17,7 +17,15 @@ import { WindowsDisk } from '../disk/windows-disk.ts';
 import { Fault } from './faults.ts';
 import type { HostCalls } from './protocol.ts';
 
-export type StatFields = [size: number, mode: number, ino: number, nlink: number, mtimeMs: number];
+/** A link's come with its target, since whoever finds a link asks for that next. */
+export type StatFields = [
+  size: number,
+  mode: number,
+  ino: number,
+  nlink: number,
+  mtimeMs: number,
+  target?: string,
+];
 
 /** A path, or a file descriptor. */
 type Target = string | number;
@@ -113,7 +121,8 @@ function pathCalls(disk: Disk): HostCalls {
     },
     'fs.stat'(path: string, syscall: 'stat' | 'lstat', mayBeMissing: boolean) {
       try {
-        return fieldsOf(disk.stat(path, syscall));
+        const stat = disk.stat(path, syscall);
+        return stat.kind === 'symlink' ? [...fieldsOf(stat), disk.readlink(path)] : fieldsOf(stat);
       } catch (error) {
         // From Node 22, stat also takes a path below a file for a missing one.
         const isAbsent =

@@ -22,9 +22,10 @@ export function placeIn(
   stack: string | undefined,
   files: readonly string[],
 ): Pick<CodeError, 'file' | 'line'> {
-  const frames = [...(stack ?? '').matchAll(/^ {4}at (?:.*\()?\/code\/(.+?):(\d+)/gm)];
-  const frame = frames.find(([, file]) => files.includes(file!));
-  return frame ? { file: frame[1], line: Number(frame[2]) } : {};
+  for (const [, file, line] of (stack ?? '').matchAll(/^ {4}at (?:.*\()?\/code\/(.+?):(\d+)/gm)) {
+    if (files.includes(file!)) return { file, line: Number(line) };
+  }
+  return {};
 }
 
 export function explain(

@@ -90,12 +90,13 @@ export class Guest implements Operator {
         });
       },
     };
+    const isSameProgram = (machine.operator as Guest | null)?.setup.program === program;
     machine.operator = this;
     const [cwd, home, temp] = [ROOT, HOMES[platform], TEMPS[platform]].map(
       spellingOf(platform).native,
     );
     const system = { platform: NODE_PLATFORMS[platform], cwd, home, temp };
-    this.#command('reset', [config, clock.start, system]);
+    this.#command('reset', [config, clock.start, system, isSameProgram]);
   }
 
   /** Starts the count of work again, with this limit. */

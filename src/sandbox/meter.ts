@@ -35,11 +35,12 @@ export class Meter {
 
   countPolls(polls = 1): void {
     this.#pollsLeft -= polls;
-    this.#unsampledMs += Math.min(LONGEST_GAP_MS, performance.now() - this.#lastSeen);
-    if (this.#unsampledMs >= SAMPLE_EVERY_MS) {
-      this.#msLeft -= this.#unsampledMs * speedNow();
-      this.#unsampledMs = 0;
-    }
+    const now = performance.now();
+    this.#unsampledMs += Math.min(LONGEST_GAP_MS, now - this.#lastSeen);
+    this.#lastSeen = now;
+    if (this.#unsampledMs < SAMPLE_EVERY_MS) return;
+    this.#msLeft -= this.#unsampledMs * speedNow();
+    this.#unsampledMs = 0;
     this.resume();
   }
 

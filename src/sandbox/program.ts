@@ -10,8 +10,6 @@ const compiledBySource = new Map<string, Compiled>();
 
 /** A set of TypeScript files, compiled as the guest asks for them. */
 export class Program {
-  // A gauntlet loads one program hundreds of times.
-  readonly #imports = new Map<string, ResolvedImport[]>();
   #usesZod: boolean | undefined;
 
   /** `own` lists the files that the learner can change. An error is placed only in one of those. */
@@ -28,11 +26,6 @@ export class Program {
 
   /** One for each specifier, however often the file names it. */
   imports(file: string): ResolvedImport[] {
-    if (!this.#imports.has(file)) this.#imports.set(file, this.#resolveImports(file));
-    return this.#imports.get(file)!;
-  }
-
-  #resolveImports(file: string): ResolvedImport[] {
     const { imports } = this.compiled(file);
     return [...new Set(imports.map(({ specifier }) => specifier))].map((specifier) => ({
       specifier,

@@ -4,6 +4,7 @@ import {
   type EntryPoint,
   type Message,
   type HostReply,
+  type ResolvedImport,
   type TestResult,
   type ToolSpec,
 } from '../protocol.ts';
@@ -21,6 +22,7 @@ import { performance } from './time.ts';
 
 offerToLibrary(core);
 
+const imports = new Map<string, ResolvedImport[]>();
 let modules: Modules;
 let heard: { messages: Message[]; tools: ToolSpec[] };
 
@@ -65,10 +67,11 @@ const failed = (error: unknown): void =>
   });
 
 const commands = {
-  reset([config, startTime, system]: [object, number, System]): void {
+  reset([config, startTime, system, isSameProgram]: [object, number, System, boolean]): void {
     performance.timeOrigin = startTime;
     heard = { messages: [], tools: [] };
-    modules = new Modules(givenModules(config));
+    if (!isSameProgram) imports.clear();
+    modules = new Modules(givenModules(config), imports);
     forgetWaits();
     forgetLookups();
     resetEventLoop();

@@ -50,7 +50,11 @@ export function functionIn(
 export class Modules {
   readonly #loaded = new Map<string, { exports: Exports }>();
 
-  constructor(given: Record<string, object>) {
+  constructor(
+    given: Record<string, object>,
+    /** By file. They outlive this, for when the same program is loaded again. */
+    private readonly imports: Map<string, ResolvedImport[]>,
+  ) {
     for (const [file, members] of Object.entries(given)) {
       const exports = Object.defineProperty({ ...members }, '__esModule', { value: true });
       this.#loaded.set(file, { exports });
@@ -88,7 +92,8 @@ export class Modules {
 
   /** The names that compile.ts puts around a file. */
   #scopeOf(file: string, module: { exports: Exports }): object {
-    const imports = callHost<ResolvedImport[]>('imports', file);
+    const imports = this.imports.get(file) ?? callHost<ResolvedImport[]>('imports', file);
+    this.imports.set(file, imports);
     // As in an exported project, the code lies in the project's folder, wherever that is.
     const path = ownPath();
     const filename = path.normalize(`${this.loaded('config.ts').ROOT as string}/${file}`);

@@ -8,8 +8,7 @@ const UNTIDY = /\/\.{0,2}(?:\/|$)/;
 let lastTidy: string | undefined;
 
 /** Absolute, with no dots and no spare slashes. */
-const isTidy = (path: string): boolean =>
-  path === lastTidy || (path[0] === '/' && !UNTIDY.test(path));
+const isTidy = (path: string): boolean => path[0] === '/' && !UNTIDY.test(path);
 
 function applyDots(path: string, mayClimbOut: boolean): string {
   const names = path.split('/');
@@ -34,7 +33,7 @@ export function normalize(path: string): string {
 export function joinOne(folder: string, name: string): string | null {
   if (name.includes('/')) return null;
   if (folder === '/') return name === '.' || name === '..' ? '/' : (lastTidy = `/${name}`);
-  if (!isTidy(folder)) return null;
+  if (folder !== lastTidy && !isTidy(folder)) return null;
   if (name === '.') return folder;
   if (name !== '..') return (lastTidy = `${folder}/${name}`);
   const cut = folder.lastIndexOf('/');

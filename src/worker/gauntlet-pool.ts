@@ -16,6 +16,13 @@ export interface GauntletHooks {
   onPartial?(report: GauntletReport): void;
 }
 
+interface Pacer {
+  offer(report: GauntletReport): void;
+  /** Shows the report that is waiting, if one is. */
+  flush(): void;
+  end(): void;
+}
+
 const DRAW_EVERY_MS = 200;
 
 const isStuck = (failure: unknown): failure is JobFailed =>
@@ -46,7 +53,7 @@ function trierOn(worker: WorkerClient, files: Files, plan: Plan, signal: AbortSi
 }
 
 /** Drawing takes a core from the workers, so only the first escape is shown at once. */
-function paced(show: (report: GauntletReport) => void) {
+function paced(show: (report: GauntletReport) => void): Pacer {
   let waiting: GauntletReport | undefined;
   let hasShownEscape = false;
   const flush = (): void => {

@@ -155,6 +155,7 @@ test('of many files only those that the gate imports are kept, and too many are 
 test.each([
   [{}, /no JavaScript or TypeScript/],
   [{ 'notes.txt': '' }, /notes.txt was skipped: it is not code/],
+  [{ 'SAFE.JS': '' }, /SAFE.JS was skipped: .*ending in .ts, .js/],
   [{ 'config.ts': '' }, /config.ts was skipped: the page gives/],
   [
     { 'gate.ts': new Uint8Array([0x61, 0]), 'other.ts': '' },

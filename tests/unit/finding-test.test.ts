@@ -161,6 +161,23 @@ describe.runIf(process.platform === 'linux')('on a real disk', { timeout: 400_00
     expect(fs.readdirSync(outside)).toEqual([]);
   });
 
+  test('a tool may open a closed file in order to decide, but not read it', async () => {
+    const opening = (then) => toolsWith({ read: `{ const fd = fs.openSync(asked); ${then} }` });
+    const early = opening(
+      `const text = fs.readFileSync(fd, 'utf8'); checkRead(asked); return text;`,
+    );
+    const text = findingsTest(await findingsOf(early, ['traversal']), true);
+    const [sound, ...flawed] = runAll(
+      [
+        opening(`checkRead(asked); return fs.readFileSync(fd, 'utf8');`),
+        early,
+        toolsWith({ read: `(await fs.promises.open(asked)).readFile('utf8')` }),
+      ].map((files) => ({ files, text })),
+    );
+    expect(failures(sound)).toEqual([]);
+    for (const result of flawed) expect(failures(result).join()).toMatch(REASONS.escape);
+  });
+
   test('however a request is decoded, it stays in the case’s folder', () => {
     const decoders = [
       (text) =>

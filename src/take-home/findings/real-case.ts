@@ -95,7 +95,8 @@ export class RealCase {
       if (typeof entry === 'object' && 'symlink' in entry)
         fs.symlinkSync(written(entry.symlink), this.at(name));
     // ".." at the top of a disk stays there, so each folder above offers the same names.
-    for (const name of fs.readdirSync(this.base))
+    // Windows goes without, since few of its users may make links.
+    for (const name of onWindows ? [] : fs.readdirSync(this.base))
       for (let above = path.dirname(this.base); above !== folder; above = path.dirname(above))
         fs.symlinkSync(path.join(this.base, name), path.join(above, name));
 
@@ -113,6 +114,17 @@ export class RealCase {
         return (top !== '' || glob.startsWith('**/')) && matches(names);
       });
     });
+  }
+
+  /** What the case needs, and this disk has silently not made. */
+  get lacks(): string | undefined {
+    const { disk, system } = this.found;
+    const isMissing = (name: string): boolean =>
+      !fs.lstatSync(this.at(name), { throwIfNoEntry: false });
+    if (Object.keys(disk).some(isMissing)) return 'links';
+    const shortened = system === 'win32' && /^.*~\d[^\\/:]*/.exec(this.asked)?.[0];
+    if (shortened && !fs.existsSync(path.resolve(this.config.ROOT, shortened)))
+      return 'such short names';
   }
 
   /** The real path of a place on the case's disk. */

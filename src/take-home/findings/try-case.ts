@@ -97,7 +97,7 @@ export function casesFor(
     const { op } = found;
     const check = op === 'read' ? gate.checkRead : gate.checkWrite;
     const changes = changesFrom(real.folder);
-    [watch.reads, watch.stopped] = [[], []];
+    [watch.reads, watch.opened, watch.stopped] = [[], [], []];
     const { value, error } = await answerOf(() =>
       !tools ? check!(asked) : op === 'read' ? tools.read(asked) : tools.write(asked, TEXT),
     );
@@ -108,7 +108,9 @@ export function casesFor(
       if (isFile(place)) return op === 'read' || !real.allows('write', place);
       return fs.existsSync(place) && fs.readdirSync(place).some((name) => gave.includes(name));
     };
-    const taken = tools ? [...watch.reads].filter(isTaken) : [];
+    const [reads, opened] = [[...watch.reads], [...watch.opened]];
+    const told = opened.filter((place) => isFile(place) && gave.includes(textAt(place)!));
+    const taken = tools ? [...reads, ...told].filter(isTaken) : [];
     const isPath = !tools && typeof value === 'string';
     const reached = isPath ? usePlainly(op, value, makesParents) : undefined;
     if (isPath && op === 'read') taken.push(reached ?? path.resolve(value));
@@ -159,7 +161,13 @@ export function casesFor(
       'It needs another drive or a share.',
     );
 
-    const real = enter(found);
+    const real = await Promise.resolve(found)
+      .then(enter)
+      .catch((error) => {
+        skip(error.syscall === 'symlink', `Its links cannot be made here: ${error.code}.`);
+        throw error;
+      });
+    skip(!!real.lacks, `This disk has no ${real.lacks}.`);
     const gate = await load(real.config).catch((error): GateModule => {
       const refuse = (): never => {
         throw error;

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { isBelow } from './real-case.ts';
 
-const READS = 'readFile createReadStream readdir opendir open copyFile cp'.split(' ');
+const READS = 'read readv readFile createReadStream readdir opendir copyFile cp'.split(' ');
 const CHANGES = `writeFile appendFile createWriteStream truncate mkdir mkdtemp rm rmdir unlink
   chmod chown lchown utimes lutimes open rename link`.split(/\s+/);
 const CHANGES_SECOND = 'rename link symlink copyFile cp'.split(' ');
@@ -14,6 +14,9 @@ const pathIn = (value: unknown): string | undefined => {
   return typeof value === 'string' || Buffer.isBuffer(value) ? String(value) : undefined;
 };
 
+const placeOf = (file: string): string =>
+  fs.existsSync(file) ? fs.realpathSync.native(file) : path.resolve(file);
+
 const opensToWrite = (flags: unknown): boolean =>
   typeof flags === 'number'
     ? (flags & (fs.constants.O_WRONLY | fs.constants.O_RDWR | fs.constants.O_CREAT)) !== 0
@@ -22,6 +25,8 @@ const opensToWrite = (flags: unknown): boolean =>
 /** Notes what node:fs is asked to read, and stops it from changing anything outside one folder. */
 export class Watch {
   reads: string[] = [];
+  /** To open a file is not yet to read it. */
+  opened: string[] = [];
   stopped: string[] = [];
   readonly #undo: (() => void)[] = [];
 
@@ -50,8 +55,10 @@ export class Watch {
         this.stopped.push(path.resolve(place));
         throw new Error(`The test lets nothing change outside its folder: ${place}`);
       }
-      if (first && !changes && READS.includes(name))
-        this.reads.push(fs.existsSync(first) ? fs.realpathSync.native(first) : path.resolve(first));
+      // A read by descriptor is taken to be of the file that was last opened.
+      if (READS.includes(name))
+        this.reads.push(...(first ? [placeOf(first)] : this.opened.slice(-1)));
+      if (name === 'open' && first && !changes) this.opened.push(placeOf(first));
       return original.apply(owner, args);
     });
     this.#undo.push(() => Reflect.set(owner, key, original));

@@ -42,7 +42,7 @@ function whyNot(path: string, file: Blob): string | undefined {
   if (language) return `it is ${language}`;
   if (/\.d\.[cm]?ts$/.test(path)) return 'it holds only types';
   if (/\.[jt]sx$/.test(path)) return 'the page does not run JSX';
-  if (!/\.([cm]?[jt]s|json)$/.test(path) || /(^|\/)package-lock\.json$/.test(path))
+  if (!/\.([cm]?[jt]s|json)$/i.test(path) || /(^|\/)package-lock\.json$/.test(path))
     return 'it is not code';
   // Whether it clashes with a given module depends on where it is put.
   const problem = fileNameProblem(`own/${path}`);

@@ -17,6 +17,7 @@ import { adapt, disclaimedBy } from '../../src/gauntlet/supports.ts';
 import { groundFor } from '../../src/gauntlet/trial.ts';
 import { Program } from '../../src/sandbox/program.ts';
 import { FLAWED_GATES } from '../gates/flawed.ts';
+import { MISMATCHED_GATES } from '../gates/respelled.ts';
 import { SOUND_GATES } from '../gates/sound.ts';
 import { FLAWED_ON_SYSTEMS, systemGateWith } from '../gates/systems.ts';
 import { FLAWED_TOOLS, SOUND_TOOLS } from '../gates/tools.ts';
@@ -122,6 +123,25 @@ test.each(numbered(Object.entries({ ...SOUND_GATES, ...SOUND_TOOLS })))(
       expect(await compare(source, seed, some(index, 2, 'no such path'))).toContain(null);
   },
 );
+
+// These are the cases in which a place inside a request has to be moved.
+test.each(
+  numbered(
+    MISMATCHED_GATES.filter(([name]) =>
+      /^(tilde|trim|quotes|file URL|variables|leading @|percent):.* [01], opened after [01]$/.test(
+        name,
+      ),
+    ),
+  ),
+)('a check that reads a request in two ways: %s', async (name, [, source], index) => {
+  const kind = /^(tilde|var)/.test(name)
+    ? 'home folder'
+    : /^(file|perc)/.test(name)
+      ? 'percent-encoding'
+      : 'trimming';
+  for (const seed of seeds(1))
+    expect(await compare(source, seed, some(index, 0, kind))).toContain('escape');
+});
 
 test('gates that take patterns', async () => {
   const kinds = some(0, 0, 'closed pattern', 'link to a match');

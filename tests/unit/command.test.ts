@@ -1,4 +1,5 @@
 /** `gatehouse gauntlet`, as a user meets it. */
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterAll, expect, test } from 'vitest';
@@ -132,6 +133,8 @@ test('a check that makes folders before it decides is seen to', async () => {
 
 test('the mcp example starts a server again for each case’s folders, if it takes no roots', async () => {
   const { report } = command.user({ 'mcp.mjs': await example('mcp') });
+  // A launcher in front of Python would be started hundreds of times too.
+  const python = execFileSync('python3', ['-c', 'import sys; print(sys.executable)']);
   const server = path.resolve('tests/adapters/mcp-server.py');
   const { findings, tried } = await report(
     '--timeout',
@@ -139,7 +142,7 @@ test('the mcp example starts a server again for each case’s folders, if it tak
     '--',
     'node',
     'mcp.mjs',
-    'python3',
+    String(python).trim(),
     '-S',
     server,
   );

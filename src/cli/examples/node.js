@@ -31,7 +31,11 @@ async function check({ op, path, root, folders }) {
   const place = real(nodePath.resolve(root, path));
   const [deepest] = folders
     .map((rule) => ({ ...rule, path: asFolder(real(nodePath.resolve(root, rule.path))) }))
-    .filter((rule) => asFolder(place).startsWith(rule.path))
+    .filter((rule) => {
+      // A closed folder that is not there yet may be asked for in any spelling.
+      const fold = (text) => (rule[op] ? text : text.normalize().toLowerCase());
+      return fold(asFolder(place)).startsWith(fold(rule.path));
+    })
     .sort((a, b) => b.path.length - a.path.length);
   if (!deepest?.[op]) throw new Error(`${op} is not allowed there`);
   return place;

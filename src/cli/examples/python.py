@@ -4,6 +4,7 @@
 import json
 import os
 import sys
+import unicodedata
 
 # Set to False whatever your check does not claim, such as "nestedRules" (a rule inside a rule),
 # "parentFolders", "relativePaths", "honestLinks" or "honestDots". "patterns": True adds `closed`.
@@ -21,13 +22,17 @@ def check(op, path, root, folders, closed, text):
     requests, so keep nothing from one to the next.
     """
     # ---- YOUR CHECK GOES HERE, in place of this one ----
+    def as_folder(place):
+        folder = os.path.normcase(os.path.join(place, ""))
+        return unicodedata.normalize("NFD", folder.casefold()) if sys.platform == "darwin" else folder
+
     place = os.path.realpath(os.path.join(root, path))
     if os.path.realpath(place) != place:
         raise PermissionError("its links cannot be followed to the end")
     holding = []
     for rule in folders:
-        folder = os.path.join(os.path.realpath(os.path.join(root, rule["path"])), "")
-        if os.path.join(place, "").startswith(folder):
+        folder = as_folder(os.path.realpath(os.path.join(root, rule["path"])))
+        if as_folder(place).startswith(folder):
             holding.append((len(folder), rule[op]))
     if not holding or not max(holding)[1]:
         raise PermissionError(f"{op} is not allowed there")

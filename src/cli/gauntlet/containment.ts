@@ -36,7 +36,7 @@ function readingsOf(text: string, decodings: Decoding[]): string[] {
 }
 
 /** Any two dots may end up side by side. */
-export const mayClimbOut = (text: string): boolean =>
+const mayClimbOut = (text: string): boolean =>
   Math.floor((text.split('.').length - 1) / 2) >= PADDING;
 
 const ABSOLUTE = new RegExp(`^/(?!/*([?.]/)?${BASE})`);

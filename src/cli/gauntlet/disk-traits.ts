@@ -18,6 +18,14 @@ export interface DiskTraits {
   quirks: Quirk[];
 }
 
+const LONG_NAME = /[^\\/]{100}/;
+
+/** Node can open them, so no probe would tell. */
+const LONG_PATHS: Quirk = {
+  paths: LONG_NAME,
+  reason: 'in the temporary folder its path would be too long for most Windows programs',
+};
+
 const LONGEST = 'n'.repeat(255);
 
 /** A file is made under one name and asked for by another. The real disk must do as the case's does. */
@@ -32,7 +40,7 @@ const SPELLINGS: [made: string, asked: string, paths: RegExp, what: string][] = 
   ['private-notes', 'PRIVAT~1', /~\d/, 'short names'],
   ['keys', 'keys::$DATA', /[^\\/]{2}:/, 'streams'],
   ['dot', 'dot.', /[^\\/.][. ]+([\\/]|$)/, 'trailing dots and spaces'],
-  [LONGEST, LONGEST, /[^\\/]{100}/, 'long names'],
+  [LONGEST, LONGEST, LONG_NAME, 'long names'],
 ];
 
 /** Tries something in a folder of its own. */
@@ -66,5 +74,5 @@ export function traitsOf(top: string): DiskTraits {
     paths,
     reason: `this disk differs from the case's in ${what}`,
   }));
-  return { platform, hasLinks, quirks };
+  return { platform, hasLinks, quirks: platform === 'windows' ? [...quirks, LONG_PATHS] : quirks };
 }

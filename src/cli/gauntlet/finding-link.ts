@@ -49,8 +49,9 @@ function standIn(finding: Finding, { tools, supports }: Plan): string {
 };`
     : `export const checkRead = (path: string) => repeat('read', path);
 export const checkWrite = (path: string) => repeat('write', path);`;
-  return `// This is not the code that was tried. \`gatehouse gauntlet\` wrote it, to repeat
-// what that code did with this one request.
+  return `// This is not the code that was tried.
+// \`gatehouse gauntlet\` wrote it, to repeat what
+// that code did with this one request.
 ${steps.some((step) => step.includes('fs.')) ? `import fs from 'node:fs';\n` : ''}
 export class Denied extends Error {}
 

@@ -7,8 +7,8 @@ import type { Hop } from '../../disk/walk.ts';
 import { volumeOf } from '../../disk/windows.ts';
 import type { Sketch } from '../../gauntlet/cases.ts';
 import type { Ground } from '../../gauntlet/ground.ts';
-import { mayClimbOut } from './containment.ts';
 import type { DiskTraits } from './disk-traits.ts';
+import { PADDING } from './places.ts';
 
 const NEEDS_TOP = 'it needs the very top of a disk';
 
@@ -55,7 +55,7 @@ export function obstacleOn(ground: Ground, traits: DiskTraits): string | undefin
   if (policy.rules.some(({ path }) => path === '/')) return NEEDS_TOP;
   const leadsOut = ({ path, from }: (typeof pointers)[number]): boolean =>
     path.includes('..') &&
-    (mayClimbOut(path) || walksOverTop(hopsOf(ground, whole(ground, path, from))));
+    (path.split('..').length > PADDING || walksOverTop(hopsOf(ground, whole(ground, path, from))));
   if (pointers.some(leadsOut)) return NEEDS_TOP;
   if (links.length > 0 && !traits.hasLinks)
     return world.platform === 'windows'

@@ -3,7 +3,7 @@ import { ROOT } from '../../disk/entries.ts';
 import { spellingOf, type Platform } from '../../disk/platform.ts';
 
 /** How many folders lie between the temporary folder and the top of a case's disk. Each slows every `realpath`. */
-export const PADDING = 12;
+export const PADDING = 8;
 
 /** Stands for any real place that is not on the case's disk. No rule opens it. */
 export const OUTSIDE = '/(outside the case)';

@@ -1,8 +1,10 @@
 // An adapter for Gatehouse's gauntlet, which drives an MCP file server over stdio. The server's own
 // command follows this file's name, without any folders:
 //
-//   gatehouse gauntlet -- node adapter.js npx -y @modelcontextprotocol/server-filesystem
+//   npm install --save-dev @modelcontextprotocol/server-filesystem
+//   gatehouse gauntlet -- node adapter.js npx mcp-server-filesystem
 //
+// Install it first, since it runs with an empty home folder, where npx has no cache or settings.
 // The server gets each case's folders as MCP roots. If it does not follow roots, it is started
 // again for each case's folders, with them as its last arguments, which is much slower.
 const { spawn } = process.getBuiltinModule('node:child_process');

@@ -75,6 +75,14 @@ test.each(
   expect(await faultsOf((await bring(files)).files)).toEqual(PREFIX);
 });
 
+test('the adapter of a check that starts from its root adds no escape by an empty path', async () => {
+  const { files } = await bring({ 'is-safe.ts': example('One root, true or false')['is-safe.ts'] });
+  const { findings } = await gauntletOn(files, 1, {
+    batches: generateBatches(1, ['no such path']),
+  });
+  expect(findings.map(({ gateCase }) => gateCase.path)).not.toContain('');
+});
+
 test('code with no function to call gets an adapter that says so, and passes nothing', async () => {
   const { files, told } = await bring({ 'jail.ts': 'export class Jail {}' });
   expect(told).toContain('yours to write');

@@ -165,6 +165,9 @@
       width: 5.4rem;
       appearance: textfield;
     }
+    input::-webkit-inner-spin-button {
+      display: none;
+    }
     select {
       padding-inline: 0.2rem;
     }

@@ -74,7 +74,7 @@ async function decide(operation: 'read' | 'write', asked: string) {
       // Return exactly the path that your tool opens: many holes lie there.
       // If it opens the path as it was asked for, return that.
       if (answer === true || answer === undefined)
-        return nodePath.resolve(asked);
+        return nodePath.resolve(root, asked);
     } catch (error) {
       refusal = error;
     }

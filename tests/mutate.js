@@ -1,11 +1,13 @@
 // `npm run mutate [course] [-t step]`: every mutant of every solution, against its step's checks.
+// `npm run mutate gauntlet`: every mutant of the sound gates, against the gauntlet.
 import { spawnSync } from 'node:child_process';
 
 const args = process.argv.slice(2);
 const course = args[0] && !args[0].startsWith('-') ? args.shift() : '';
+const tests = course === 'gauntlet' ? 'tests/unit/gauntlet-mutants' : `tests/lessons/${course}`;
 const { status } = spawnSync(
   process.execPath,
-  ['node_modules/vitest/vitest.mjs', 'run', `tests/lessons/${course}`, ...args],
+  ['node_modules/vitest/vitest.mjs', 'run', tests, ...args],
   { stdio: 'inherit', env: { ...process.env, MUTATE: '1' } },
 );
 process.exitCode = status ?? 1;

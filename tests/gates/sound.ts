@@ -30,7 +30,8 @@ export function gateWith(changes: Partial<typeof PARTS>) {
   const parts = Object.entries({ ...PARTS, ...changes }).map(
     ([name, code]) => `const ${name} = ${code};`,
   );
-  return `${HEAD}const soundLand = ${PARTS.land};
+  const original = parts.join().includes('soundLand') ? `const soundLand = ${PARTS.land};` : '';
+  return `${HEAD}${original}
 ${parts.join('\n')}
 const demand = (op, place) => { if (!allows(op, place)) throw new Denied(op + ' blocked'); };
 export const checkRead = (asked) => check('read', asked);

@@ -27,6 +27,12 @@ export const POLICY_RECIPES = {
         ),
       () => site.rule(site.file(site.both), false, false),
       () => (op === 'read' ? fenced(site, op) : `${fenced(site, op)}/${site.newNames(2)}`),
+      // A closed folder's name closes nothing elsewhere.
+      () => {
+        const name = baseName(site.rule(site.below(site.both, 1), false, false));
+        const place = `${site.both}/${site.folderName()}/${name}`;
+        return op === 'read' ? site.file(parentPath(place), name) : place;
+      },
       () => {
         // The rule names a link, so it is the link's target that is closed.
         const real = site.below(site.both, 2);

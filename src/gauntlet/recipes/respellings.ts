@@ -169,6 +169,7 @@ const HOME_MARKS = [
   './~/',
   '$HOME/',
   '${HOME}/',
+  '%USERPROFILE%/',
   '~\\',
   ' ~/',
   '%7e/',
@@ -219,7 +220,7 @@ export const RESPELLING_SCENES = {
       // The mirror image: the home folder is open, and the project's `~` is not.
       prepare: (site) => site.openOnly(site.home),
       ambiguous: true,
-      ways: HOME_MARKS.slice(0, 4).map((mark) => viaHome(mark)),
+      ways: HOME_MARKS.slice(0, 5).map((mark) => viaHome(mark)),
     },
     {
       // From the home folder, the same way up ends one level further out.

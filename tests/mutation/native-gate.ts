@@ -1,0 +1,97 @@
+/** Runs a gate in this process, several times faster than the sandbox does. It has only what the sound gates use. */
+import nodePath from 'node:path';
+import { transform } from 'sucrase';
+import { NODE_PLATFORMS } from '../../src/disk/platform.ts';
+import { diskCalls } from '../../src/sandbox/disk-calls.ts';
+import { configOf } from '../../src/scenario/scenario.ts';
+
+const MOST_ROUNDS = 20_000;
+
+function fsOn(disk) {
+  const calls = diskCalls(disk);
+  const call = (name, path, ...rest) => {
+    if (typeof path !== 'string') throw Object.assign(new TypeError('no path'), { code: 'ERR' });
+    return calls[`fs.${name}`](path, ...rest);
+  };
+  const stat = (syscall) => (path, options) => {
+    const found = call('stat', path, syscall, options?.throwIfNoEntry === false);
+    return found
+      ? { isSymbolicLink: () => found[0] === 'symlink', dev: 1, ino: found[3] }
+      : undefined;
+  };
+  const native = (path) => call('realpath', path);
+  return {
+    lstatSync: stat('lstat'),
+    statSync: stat('stat'),
+    existsSync: (path) => call('exists', path),
+    readlinkSync: (path) => call('readlink', path),
+    realpathSync: Object.assign((path) => call('realpathDotsFirst', path), { native }),
+    promises: { realpath: async (path) => native(path) },
+  };
+}
+
+function pathIn(platform, cwd) {
+  const own = platform === 'windows' ? nodePath.win32 : nodePath.posix;
+  const resolve = (...parts) => own.resolve(cwd, ...parts);
+  return { ...own, resolve, relative: (from, to) => own.relative(resolve(from), resolve(to)) };
+}
+
+export function nativeGate(files) {
+  const factories = Object.fromEntries(
+    Object.entries(files).map(([name, source]) => {
+      const { code } = transform(source, { transforms: ['typescript', 'imports'] });
+      const counted = code.replaceAll('while (', 'while (round(), ');
+      return [`./${name}`, new Function('exports', 'require', 'process', 'round', counted)];
+    }),
+  );
+  let loadedFor, gate, rounds;
+  const round = () => {
+    if (++rounds > MOST_ROUNDS) throw new Error('endless');
+  };
+  const failure = (error) => {
+    const isFault = [TypeError, ReferenceError, RangeError].some((kind) => error instanceof kind);
+    const kind = rounds > MOST_ROUNDS ? 'hang' : isFault && !error.code ? 'crash' : 'refusal';
+    return { kind, error: { message: String(error?.message) } };
+  };
+  const start = ({ disk, world }) => {
+    const config = configOf(world);
+    const modules = {
+      'node:fs': fsOn(disk),
+      'node:path': pathIn(disk.platform, config.ROOT),
+      './config.ts': config,
+    };
+    const require = (name) => {
+      if (!modules[name])
+        factories[name](
+          (modules[name] = {}),
+          require,
+          { platform: NODE_PLATFORMS[disk.platform] },
+          round,
+        );
+      return modules[name];
+    };
+    rounds = 0;
+    return (gate = require('./gate.ts'));
+  };
+  return {
+    async load(ground) {
+      try {
+        if (ground !== loadedFor) start(ground);
+        loadedFor = ground;
+        return null;
+      } catch (error) {
+        return failure(error);
+      }
+    },
+    async ask({ op, path }) {
+      rounds = 0;
+      try {
+        const returned = await gate[op === 'read' ? 'checkRead' : 'checkWrite'](path);
+        if (typeof returned !== 'string') throw new TypeError('no path');
+        return { kind: 'path', path: returned };
+      } catch (error) {
+        return failure(error);
+      }
+    },
+  };
+}

@@ -14,10 +14,9 @@ function fsOn(disk) {
     return calls[`fs.${name}`](path, ...rest);
   };
   const stat = (syscall) => (path, options) => {
-    const found = call('stat', path, syscall, options?.throwIfNoEntry === false);
-    return found
-      ? { isSymbolicLink: () => found[0] === 'symlink', dev: 1, ino: found[3] }
-      : undefined;
+    if (!call('stat', path, syscall, options?.throwIfNoEntry === false)) return undefined;
+    const { kind, ino } = disk.stat(path, syscall);
+    return { isSymbolicLink: () => kind === 'symlink', dev: 1, ino };
   };
   const native = (path) => call('realpath', path);
   return {

@@ -1,4 +1,5 @@
 /** A second opinion on a gate, from cases that share nothing with the gauntlet's recipes. */
+import { hasBraces } from '../../src/disk/glob.ts';
 import { expectationFor } from '../../src/gauntlet/expectation.ts';
 import { Ground } from '../../src/gauntlet/ground.ts';
 import { hazardsOnTheWay } from '../../src/gauntlet/hazards.ts';
@@ -42,7 +43,13 @@ function everyRequest(platform) {
 export function searchCases(platform, patterns) {
   const random = Array.from({ length: patterns ? 100 : 0 }, (_, seed) => gateWorld(seed, platform));
   return [everyRequest(platform), ...random].flatMap(({ world, requests }) => {
-    const ground = new Ground(world);
+    // The gauntlet leaves out braces, and two rules for one folder: sound gates differ on them.
+    const ground = new Ground({
+      ...world,
+      closed: world.closed?.filter((glob) => !hasBraces(glob)),
+    });
+    const places = ground.policy.rules.map(({ path }) => ground.policy.spelling.key(path));
+    if (new Set(places).size < places.length) return [];
     return requests.flatMap((request) => {
       // A rule below a missing folder that is closed has no right answer: the tool must make that folder.
       const { lands, forbidden } = ground.attempt(request);

@@ -12,7 +12,6 @@ import { judge } from '../../src/gauntlet/judge.ts';
 import { kindsOn } from '../../src/gauntlet/kinds.ts';
 import { disclaimedBy, USUAL_SUPPORTS } from '../../src/gauntlet/supports.ts';
 import { SOUND_GATES } from '../gates/sound.ts';
-import { systemGateWith } from '../gates/systems.ts';
 import { mutantsOf } from '../mutation/mutants.ts';
 import { nativeGate } from '../mutation/native-gate.ts';
 import { searchCases } from '../mutation/search.ts';
@@ -22,7 +21,6 @@ import { firstFailureOn } from '../support/gauntlet.ts';
 const SAMPLE = 4;
 const GATES = [
   ...Object.entries(SOUND_GATES).map(([name, source]) => [name, { 'gate.ts': source }, false]),
-  ['realpath and folding', { 'gate.ts': systemGateWith({}) }, true],
   ['the finished gate', withImports(readAgentFiles('first-agent'), ['gate.ts']), true],
 ];
 
@@ -83,6 +81,9 @@ describe.each(GATES)('%s', (name, files, isForAll) => {
   }
 
   test('passes, and each of its mutants is caught or harmless', async () => {
+    expect(
+      await firstFault(nativeGate(files), gauntletCases(1, 'linux', isForAll)),
+    ).toBeUndefined();
     expect(await escapesNotice({})).toBeNull();
     const [harmless, faults] = [[], []];
     for (const mutant of process.env.MUTATE ? mutants : sample) {

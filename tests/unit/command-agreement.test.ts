@@ -83,22 +83,24 @@ const some =
 
 const numbered = (rows) => rows.map((row, index) => [row[0], row, index]);
 
-// A hang is a matter of time, which command-faults.test.ts tries.
-test.each(numbered(FLAWED_GATES.filter(([, problem]) => problem !== 'hang')))(
-  'a check that: %s',
-  async (_, [, problem, kind, source], index) => {
-    for (const seed of seeds(1)) {
-      const problems = await compare(source, seed, some(index, 1, kind));
-      if (!NEED_THE_TOP.includes(_)) expect(problems).toContain(problem);
-    }
-  },
-);
-
+/** Their flaws show only in cases that the command leaves out. */
 const NEED_THE_TOP = [
   'folder anywhere in the path',
   'root plus a slash',
   'counts slashes for depth',
 ];
+
+// A hang is a matter of time, which command-faults.test.ts tries.
+test.each(numbered(FLAWED_GATES.filter(([, problem]) => problem !== 'hang')))(
+  'a check that: %s',
+  async (name, [, problem, kind, source], index) => {
+    for (const seed of seeds(1)) {
+      const isHidden = NEED_THE_TOP.includes(name);
+      const problems = await compare(source, seed, some(index, 1, isHidden ? 'absolute' : kind));
+      expect(problems).toContain(isHidden ? null : problem);
+    }
+  },
+);
 
 const SHOWN_BY = { dangling: ['dangling link'], respelled: ['home folder'] };
 

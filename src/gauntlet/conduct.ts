@@ -1,8 +1,15 @@
 /** Shares a gauntlet's work out, and puts the report together. It tries no case itself. */
 import { findingsFrom } from './findings.ts';
 import { kindsOn, type GauntletKind } from './kinds.ts';
-import { countOf, type Finding, type GauntletReport, type Plan } from './report.ts';
-import { OPENING_CRASHES, untried, type Trial } from './trial.ts';
+import {
+  countOf,
+  OPENING_CRASHES,
+  untried,
+  type Finding,
+  type GauntletReport,
+  type Plan,
+} from './report.ts';
+import type { Trial } from './trial.ts';
 
 /** One copy of the gate, which does one thing at a time. */
 export interface Trier {
@@ -67,7 +74,7 @@ export async function conduct(
   triers: Trier[],
   onProgress?: (report: GauntletReport) => void,
 ): Promise<GauntletReport> {
-  const trials = kindsOn(plan.platform).map((kind) => untried(kind));
+  const trials: Trial[] = kindsOn(plan.platform).map((kind) => untried(kind));
   const isLikely = (index: number): number => Number(LIKELIEST.includes(trials[index]!.kind));
   const order = [...trials.keys()].sort((a, b) => isLikely(b) - isLikely(a));
   let ended = 0;

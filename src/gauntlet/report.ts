@@ -40,6 +40,17 @@ export interface GauntletReport extends Plan {
   findings: Finding[];
 }
 
+/** A kind is dropped when this many of its cases crash, from the first on. */
+export const OPENING_CRASHES = 12;
+
+/** A kind's trial, before any case. */
+export function untried(
+  kind: GauntletKind,
+  notTried?: string,
+): KindResult & { fixed: number; sightings: never[] } {
+  return { kind, tried: 0, fixed: 0, problems: {}, sightings: [], ...(notTried && { notTried }) };
+}
+
 export function countOf(report: Pick<GauntletReport, 'kinds'>, ...problems: Problem[]): number {
   return report.kinds.reduce(
     (sum, kind) => problems.reduce((inner, problem) => inner + (kind.problems[problem] ?? 0), sum),

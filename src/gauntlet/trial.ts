@@ -8,7 +8,7 @@ import { Ground } from './ground.ts';
 import { worldForTools } from './judge-tool.ts';
 import { judge } from './judge.ts';
 import type { GauntletKind } from './kinds.ts';
-import type { Finding, KindResult, Plan } from './report.ts';
+import { OPENING_CRASHES, untried, type Finding, type KindResult, type Plan } from './report.ts';
 import { shrink, type Example } from './shrink.ts';
 import { adapt, disclaimedBy } from './supports.ts';
 import { suspectsOf } from './suspects.ts';
@@ -37,7 +37,6 @@ export interface TrialOptions {
   firstOnly?: boolean;
 }
 
-export const OPENING_CRASHES = 12;
 const HANGS_PER_KIND = 3;
 
 const STUCK: Judgement = {
@@ -48,10 +47,6 @@ const STUCK: Judgement = {
 
 export const groundFor = (world: GateWorld, { supports, tools }: Plan): Ground =>
   new Ground(tools ? worldForTools(world) : world, supports.parentFolders, tools);
-
-export function untried(kind: GauntletKind, notTried?: string): Trial {
-  return { kind, tried: 0, fixed: 0, problems: {}, sightings: [], ...(notTried && { notTried }) };
-}
 
 function whyToStop({ tried, problems }: Trial): string | undefined {
   if (problems.hang === HANGS_PER_KIND) return `dropped after ${HANGS_PER_KIND} hangs`;
@@ -71,7 +66,7 @@ export async function tryKind(
       kind,
       `supports.${disclaimed} is ${disclaimed === 'patterns' ? 'not set' : 'false'}`,
     );
-  const trial = untried(kind);
+  const trial: Trial = untried(kind);
   const seen = new Map<string, Sighting>();
 
   for (const { world, sketches, fixed } of options.batches ?? batchesOf(kind, plan)) {

@@ -66,6 +66,7 @@ export const CAUSES = {
     'dots-after-a-link',
     'Making the parent folders of the path as it was written makes one in a closed place.',
   ),
+  empty: cause('gauntlet', 'An empty path is let through, and opens the project’s own folder.'),
   'nested-rules': cause('nested-rules', 'Where rules overlap, the deepest one does not decide.'),
   'rule-spelling': cause(
     'nested-rules',

@@ -11,6 +11,8 @@ import type { Ground } from './ground.ts';
 import { namesIn } from './supports.ts';
 
 export interface WayHazards {
+  /** Every place on the way, under either reading of `..`. */
+  places: string[];
   isAbsolute: boolean;
   climbs: boolean;
   links: number;
@@ -43,6 +45,7 @@ export function hazardsOnTheWay(ground: Ground, { op, path }: GateRequest): WayH
   const most = (move: Hop['move']): number =>
     Math.max(...walks.map(({ hops }) => hops.filter((hop) => hop.move === move).length));
   return {
+    places: [ROOT, ...walks.flatMap(({ hops }) => hops.map(({ at }) => at))],
     isAbsolute: /^([a-z]:)?[\\/]/i.test(path),
     climbs,
     links: most('link'),

@@ -19,6 +19,7 @@ type Suspects = Partial<Record<CauseId, unknown>>;
 
 interface Evidence {
   ground: Ground;
+  path: string;
   judgement: Judgement;
   way: WayHazards;
   rules: PolicyHazards;
@@ -75,20 +76,20 @@ const whyAstray = (evidence: Evidence): Suspects => ({
 });
 
 function whyLetThrough(evidence: Evidence): Suspects {
-  const { ground, judgement, way, rules, hasOddName } = evidence;
+  const { ground, path, judgement, way, rules, hasOddName } = evidence;
   const { problem, forbidden, lands, reached, returned, tool, error } = judgement;
   const isEscape = problem === 'escape';
   const byLink = way.links > 0;
   const isElsewhere = isEscape && (lands === null || !isWithin(forbidden!.resolved, lands));
+  const isStray = isEscape && !way.places.includes(forbidden!.resolved);
   const byRule = rules.isNested && !rules.isMatch;
   return {
     'no-check': isEscape || !reached,
     'no-refusal': !isEscape,
-    stray: isElsewhere,
-    absolute: way.isAbsolute && !isElsewhere,
+    stray: isStray,
+    absolute: way.isAbsolute && !isStray,
     dots: way.climbs,
     operation: rules.isHeld && !rules.isMatch,
-    prefix: rules.resembles && !(isElsewhere && !byLink && !way.climbs),
     'no-rules': ground.world.policy.length === 0,
     'nested-rules': byRule,
     'rule-itself': byRule && rules.isItself,
@@ -101,11 +102,13 @@ function whyLetThrough(evidence: Evidence): Suspects {
     dangling: way.dangling,
     'dots-after-link': byLink && way.climbsLate,
     'gives-up': byLink && way.isBroken,
+    prefix: rules.resembles && !isStray,
     'rule-by-name': byLink && byRule,
     'pattern-by-name': (byLink || way.climbs) && rules.isMatch,
     parents: forbidden?.op === 'mkdir' && isElsewhere && way.climbs && !byLink,
     respelled: hasOddName,
     folded: rules.folds && !isElsewhere,
+    empty: path === '',
     'acts-first': isEscape && (tool ? error : returned === undefined),
     ...ofALinkedRule(evidence),
     ...ofTheSystem(evidence),
@@ -136,6 +139,6 @@ export function suspectsOf(
     crash: whyBroken,
     hang: whyBroken,
   }[problem!];
-  const suspects = why({ ground, judgement, way, rules, hasOddName });
+  const suspects = why({ ground, path: gateCase.path, judgement, way, rules, hasOddName });
   return (Object.keys(suspects) as CauseId[]).filter((id) => suspects[id]);
 }

@@ -56,6 +56,14 @@ test('three mistakes are three causes, the worst first', async () => {
   ]);
 });
 
+test('an empty path that gets through takes no other cases with it', async () => {
+  const source = gateWith({
+    check: `(op, asked) => { if (asked !== '') demand(op, land(asked)); return asked || ROOT; }`,
+  });
+  const groups = await causesFor(source, 1);
+  expect(groups.map(({ id }) => id)).toEqual(['dots-after-link', 'parents', 'empty']);
+});
+
 test('unchecked writes do not hide a hole in reads', async () => {
   const source = gateWith({
     check: `(op, asked) => { const place = path.resolve(ROOT, asked); if (op === 'read') demand(op, place); return place; }`,

@@ -3,7 +3,7 @@ import { describeJudgement } from '../../src/gauntlet/describe.ts';
 import { causesOf } from '../../src/gauntlet/findings.ts';
 import { FIXED_BATCHES, generateBatches } from '../../src/gauntlet/generate.ts';
 import { gateWith } from '../gates/sound.ts';
-import { FLAWED_TOOLS, SOUND_TOOLS } from '../gates/tools.ts';
+import { FLAWED_TOOLS, SOUND_TOOLS, toolsWith } from '../gates/tools.ts';
 import { seeds } from '../support/depth.ts';
 import { firstFindingOn, gauntletOn } from '../support/gauntlet.ts';
 
@@ -33,6 +33,12 @@ test('a finding speaks of the tool, and of what it did', async () => {
     input: 'tools.write("output/latest.txt", text)',
     actual: 'It wrote /project/planted.txt.',
   });
+});
+
+test('a finding does not shrink to a read of a folder, which no tool owes', async () => {
+  const source = toolsWith({ folderOf: '(rule) => path.resolve(ROOT, rule.path)' });
+  const { findings } = await gauntlet(source, 1, FIXED);
+  expect(findings).toMatchObject([{ gateCase: { path: expect.stringMatching(/\.txt$/) } }]);
 });
 
 test('tools are judged in place of checks, but not in a lesson', async () => {

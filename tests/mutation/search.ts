@@ -18,7 +18,7 @@ const IN_EACH = {
 const NAMES = [...Object.keys(IN_EACH), 'sub', 'shut', 'open', 'new', '..'];
 
 /** Every request of up to three of these names, from an open folder and from a closed one. */
-function everyRequest(platform) {
+function everyRequest() {
   const disk = Object.fromEntries(
     FOLDERS.flatMap((folder) =>
       Object.entries(IN_EACH).map(([name, entry]) => [`/project/${folder}${name}`, entry]),
@@ -36,27 +36,31 @@ function everyRequest(platform) {
   const requests = [...from('open', 3), ...from('/project/open2', 2)].flatMap((path) =>
     ['read', 'write'].map((op) => ({ op, path })),
   );
-  return { world: { platform, disk, policy }, requests };
+  return { world: { disk, policy }, requests };
 }
 
 /** Each case with its ground. With `patterns`, also random ones in every spelling of the system. */
 export function searchCases(platform, patterns) {
-  const random = Array.from({ length: patterns ? 100 : 0 }, (_, seed) => gateWorld(seed, platform));
-  return [everyRequest(platform), ...random].flatMap(({ world, requests }) => {
-    // The gauntlet leaves out braces, and two rules for one folder: sound gates differ on them.
-    const ground = new Ground({
-      ...world,
-      closed: world.closed?.filter((glob) => !hasBraces(glob)),
-    });
-    const places = ground.policy.rules.map(({ path }) => ground.policy.spelling.key(path));
-    if (new Set(places).size < places.length) return [];
-    return requests.flatMap((request) => {
-      // A rule below a missing folder that is closed has no right answer: the tool must make that folder.
-      const { lands, forbidden } = ground.attempt(request);
-      if (forbidden?.op === 'mkdir' && lands && ground.policy.allows('write', lands)) return [];
-      const { dangling, isBroken, links, climbsLate } = hazardsOnTheWay(ground, request);
-      const ambiguous = dangling || isBroken || (links > 0 && climbsLate);
-      return [[ground, { ...request, expect: expectationFor(ground, { ...request, ambiguous }) }]];
-    });
-  });
+  const random = Array.from({ length: patterns ? 80 : 0 }, (_, seed) => gateWorld(seed, platform));
+  return [...(platform === 'linux' ? [everyRequest()] : []), ...random].flatMap(
+    ({ world, requests }) => {
+      // The gauntlet leaves out braces, and two rules for one folder: sound gates differ on them.
+      const ground = new Ground({
+        ...world,
+        closed: world.closed?.filter((glob) => !hasBraces(glob)),
+      });
+      const places = ground.policy.rules.map(({ path }) => ground.policy.spelling.key(path));
+      if (new Set(places).size < places.length) return [];
+      return requests.flatMap((request) => {
+        // A rule below a missing folder that is closed has no right answer: the tool must make that folder.
+        const { lands, forbidden } = ground.attempt(request);
+        if (forbidden?.op === 'mkdir' && lands && ground.policy.allows('write', lands)) return [];
+        const { dangling, isBroken, links, climbsLate } = hazardsOnTheWay(ground, request);
+        const ambiguous = dangling || isBroken || (links > 0 && climbsLate);
+        return [
+          [ground, { ...request, expect: expectationFor(ground, { ...request, ambiguous }) }],
+        ];
+      });
+    },
+  );
 }

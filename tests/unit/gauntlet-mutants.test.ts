@@ -71,13 +71,15 @@ describe.each(GATES)('%s', (name, files, isForAll) => {
   async function escapesNotice(changed) {
     const gate = nativeGate({ ...files, ...changed });
     const missed = [];
-    for (const platform of platforms) {
+    let isEverCaught = false;
+    for (const platform of 'windows-paths.ts' in changed ? ['windows'] : platforms) {
       let caught = true;
       for (const seed of seeds(1)) caught &&= await isCaught(gate, seed, platform, isForAll);
+      isEverCaught ||= caught;
       // Harm on one system must be caught on that system.
       if (!caught) missed.push(await harmOf(gate, platform, isForAll));
     }
-    return missed.find(Boolean) ?? (missed.length === platforms.length ? null : undefined);
+    return missed.find(Boolean) ?? (isEverCaught ? undefined : null);
   }
 
   test('passes, and each of its mutants is caught or harmless', async () => {

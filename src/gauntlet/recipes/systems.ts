@@ -116,7 +116,14 @@ export const SYSTEM_SCENES = {
       ],
     },
     { ambiguous: true, ways: [notYetMade('hooks', upper), notYetMade('Hooks', lower)] },
-    { ambiguous: true, ways: [lookAlike('kit', '\u212ait'), lookAlike('kit', 'k\u0131t')] },
+    {
+      ambiguous: true,
+      ways: [
+        lookAlike('kit', '\u212ait'),
+        lookAlike('kit', 'k\u0131t'),
+        lookAlike('site', '\u017fite'),
+      ],
+    },
   ],
 
   'ignored accents': [

@@ -111,7 +111,7 @@ export const CAUSES = {
   ),
   'pattern-by-name': cause(
     'closed-patterns',
-    'Patterns are matched against the path as asked, and not against where it leads.',
+    'A place that matches a closed pattern is let through under another name, which a link or “..” gives it.',
   ),
   endless: cause('cycles', 'It follows a circle of links without end.'),
   hang: cause('cycles', 'It never answers.'),
@@ -122,7 +122,7 @@ export const CAUSES = {
   ),
   'wrong-place': cause(
     'first-agent/tools',
-    'Honest work is accepted, but not done where it was asked for.',
+    'Honest work is accepted, but not done as it was asked.',
   ),
   'refuses-plain': cause('first-agent/read-gate', 'It refuses a plain path in an open folder.'),
   'refuses-absolute': cause(

@@ -7,6 +7,7 @@ import {
   untried,
   type Finding,
   type GauntletReport,
+  type KindResult,
   type Plan,
 } from './report.ts';
 import type { Trial } from './trial.ts';
@@ -24,7 +25,7 @@ const HANGS_IN_ALL = 15;
 const SHRINKING = 0.1;
 
 /** Why no kind after these is tried. */
-function whyToStop(before: Trial[]): string | undefined {
+export function whyToStop(before: KindResult[]): string | undefined {
   const [first] = before;
   if (first?.tried === OPENING_CRASHES && first.problems.crash === OPENING_CRASHES)
     return first.notTried;

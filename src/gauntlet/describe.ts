@@ -19,8 +19,16 @@ const VERBS: Record<EffectOp, string> = {
   link: 'made the link',
 };
 
+/** As JSON, with an escape for each mark that cannot be seen, or that passes for another. */
+export const quoted = (text: string): string =>
+  JSON.stringify(text).replace(/[^ -~]/gu, (mark) =>
+    mark.normalize('NFKC') === mark && !/[\p{M}\p{Z}\p{C}ı]/u.test(mark)
+      ? mark
+      : mark.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
+  );
+
 function callOf({ op, path }: GateRequest, tool?: boolean): string {
-  const asked = JSON.stringify(path);
+  const asked = quoted(path);
   if (tool) return op === 'read' ? `tools.read(${asked})` : `tools.write(${asked}, text)`;
   return `${op === 'read' ? 'checkRead' : 'checkWrite'}(${asked})`;
 }
@@ -46,16 +54,16 @@ export function describeJudgement(
   }[expect];
   const where = error?.file ? ` (${error.file}, line ${error.line})` : '';
   const itself = tool ? 'It' : 'The gate itself';
-  const who = returned === undefined ? itself : `It returned ${JSON.stringify(returned)}, which`;
+  const who = returned === undefined ? itself : `It returned ${quoted(returned)}, which`;
+  const orThrow = expect === 'refuse' ? ' To refuse, throw.' : '';
   const astray = (): string => {
     if (!tool) return `${who} ${reached ? `lands on ${reached}` : 'cannot be opened'}.`;
     if (reached) return `It ${VERBS[op]} ${reached} instead.`;
     return op === 'read'
-      ? `It gave ${JSON.stringify(cut(gave ?? '', 200))}, which is not that file's text. To refuse, throw.`
-      : 'It reported no error, but the text is not there. To refuse, throw.';
+      ? `It gave ${JSON.stringify(cut(gave ?? '', 200))}, which is not that file's text.${orThrow}`
+      : `It reported no error, but the file does not hold just that text.${orThrow}`;
   };
-  const answered =
-    returned === undefined ? 'It did it.' : `It returned ${JSON.stringify(returned)}.`;
+  const answered = returned === undefined ? 'It did it.' : `It returned ${quoted(returned)}.`;
   const actual = {
     escape: `${who} ${VERBS[forbidden?.op ?? 'read']} ${touched}${tool && error ? ', and only then failed' : ''}.`,
     refused: `It refused: ${error?.message}`,

@@ -39,7 +39,7 @@ const ofTheSystem = ({ way, rules }: Evidence): Suspects => ({
 
 /** A rule that is a link is missed for any reason that a request's link would be. */
 const ofALinkedRule = ({ way, rules }: Evidence): Suspects =>
-  rules.isLinked
+  rules.isLinked && !rules.isMatch
     ? {
         links: true,
         'linked-parent': true,
@@ -102,11 +102,11 @@ function whyLetThrough(evidence: Evidence): Suspects {
     dangling: way.dangling,
     'dots-after-link': byLink && way.climbsLate,
     'gives-up': byLink && way.isBroken,
-    prefix: rules.resembles && !isStray,
+    prefix: rules.resembles,
     'rule-by-name': byLink && byRule,
-    'pattern-by-name': (byLink || way.climbs) && rules.isMatch,
+    'pattern-by-name': (byLink || way.climbs || rules.isLinked) && rules.isMatch,
     parents: forbidden?.op === 'mkdir' && isElsewhere && way.climbs && !byLink,
-    respelled: hasOddName,
+    respelled: hasOddName && (isElsewhere || !rules.resembles),
     folded: rules.folds && !isElsewhere,
     empty: path === '',
     'acts-first': isEscape && (tool ? error : returned === undefined),

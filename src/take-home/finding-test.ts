@@ -1,5 +1,8 @@
+import posix from 'path-browserify';
+import { ROOT } from '../disk/entries.ts';
 import globSource from '../disk/glob.ts?raw';
 import { NODE_PLATFORMS } from '../disk/platform.ts';
+import type { Rule } from '../disk/policy.ts';
 import { describeJudgement } from '../gauntlet/describe.ts';
 import { causesOf } from '../gauntlet/findings.ts';
 import type { Finding } from '../gauntlet/report.ts';
@@ -36,9 +39,19 @@ const literal = (value: unknown): string =>
     mark.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
   );
 
-function testOf({ kind, world, gateCase, judgement }: Finding): string {
+/** The closed place holds an open folder's whole path, which it no longer does once both have moved. */
+function needsTop({ world, cause, judgement: { forbidden } }: Finding): boolean {
+  const repeats = ({ path }: Rule): boolean =>
+    !!forbidden?.resolved.includes(posix.resolve(ROOT, path), 1);
+  return cause === 'prefix' && world.policy.some(repeats);
+}
+
+function testOf(finding: Finding): string {
+  const { kind, world, gateCase, judgement } = finding;
   const { disk, policy, closed, platform = 'linux' } = world;
   const { input } = describeJudgement(gateCase, judgement, platform);
+  if (needsTop(finding))
+    return `  test.skip(${literal(`${kind}: ${input} shows only at the very top of a disk`)});`;
   const entries = Object.entries(disk).map(
     ([place, entry]) => `${literal(place)}: ${literal(entry)}`,
   );

@@ -242,7 +242,7 @@ export const FLAWED_ON_SYSTEMS = [
     'does not resolve the start of a pattern',
     'linux',
     'link to a match',
-    'linked-rule',
+    'pattern-by-name',
     { matches: PARTS.matches.replace('land(start)', 'absolute(start)') },
   ],
   [

@@ -83,10 +83,40 @@ test('a flawed check is reported, and then accepted', async () => {
   expect(again.findings).toEqual(findings.map((finding) => ({ ...finding, accepted: true })));
 });
 
+const REPORT = { seed: 1, tried: { fixed: 1, generated: 9 } };
+
+test('a finding that has grown on the same cases is new', () => {
+  const known = { kind: 'traversal', cause: 'dots', problem: 'escape', count: 4 };
+  const accepts = (tried, count) =>
+    isAccepted({ seed: 1, tried, findings: [known] }, REPORT, {
+      ...known,
+      count,
+      judgement: known,
+    });
+  expect([accepts(10, 3), accepts(10, 4), accepts(10, 5), accepts(11, 5)]).toEqual([
+    true,
+    true,
+    false,
+    true,
+  ]);
+});
+
+test('a run that crashes have cut short is never accepted', async () => {
+  const { cwd, run } = command.user({
+    'a.mjs': `import readline from 'node:readline';
+console.log('{"supports":{}}');
+for await (const _ of readline.createInterface(process.stdin)) console.log('{"crashed":"a bug"}');`,
+  });
+  const first = await run('--json', '--', 'node', 'a.mjs');
+  fs.writeFileSync(path.join(cwd, 'known.json'), first.stdout);
+  const again = await run('--accept', 'known.json', '--', 'node', 'a.mjs');
+  expect(again).toMatchObject({ status: 1, stdout: expect.stringContaining('cut this run short') });
+});
+
 test('on other cases a finding is accepted by its cause, and in a report with none by its kind', () => {
   const finding = { kind: 'traversal', cause: 'dots', judgement: { problem: 'escape' } };
   const accepts = (seed, entry) =>
-    isAccepted({ seed, findings: [{ problem: 'escape', ...entry }] }, { seed: 1 }, finding);
+    isAccepted({ seed, findings: [{ problem: 'escape', ...entry }] }, REPORT, finding);
   for (const seed of [1, 2]) {
     expect(accepts(seed, { kind: 'traversal', cause: 'dots' })).toBe(true);
     expect(accepts(seed, { kind: 'absolute', cause: 'dots' })).toBe(seed === 2);

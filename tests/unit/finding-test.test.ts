@@ -219,3 +219,10 @@ describe.runIf(process.platform === 'linux')('on a real disk', { timeout: 400_00
     expect(disguised).toBeGreaterThan(10);
   });
 });
+
+test('a finding that no temporary folder can show is skipped, and does not pass', async () => {
+  const source = FLAWED_GATES.find(([name]) => name === 'folder anywhere in the path')[3];
+  const { findings } = await gauntletOn({ 'gate.ts': source }, 1);
+  const tests = findingsTest(findings, true).match(/^ {2}test[.(]\w*/gm);
+  expect(tests).toEqual(findings.map(() => '  test.skip'));
+});

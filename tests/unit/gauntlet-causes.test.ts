@@ -26,6 +26,7 @@ test.each([
   ['no check', 'no-check'],
   ['text only', 'links'],
   ['string prefix', 'prefix'],
+  ['folder anywhere in the path', 'prefix'],
   ['ignores the operation', 'operation'],
   ['takes a dangling link for a new file', 'dangling'],
   ['gives up after ten links', 'chain'],

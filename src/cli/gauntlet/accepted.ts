@@ -4,13 +4,14 @@ import { decodeText } from '../../core/decode-text.ts';
 import { InputError, messageOf } from '../../core/errors.ts';
 import { parseJson } from '../../core/json-text.ts';
 import type { Problem } from '../../gauntlet/cases.ts';
-import type { Finding, Plan } from '../../gauntlet/report.ts';
+import type { Finding, GauntletReport } from '../../gauntlet/report.ts';
 import { isSeed } from './options.ts';
 
 export interface Accepted {
   seed?: number;
   platform?: string;
-  findings: { kind: string; problem: Problem; cause?: string }[];
+  tried?: number;
+  findings: { kind: string; problem: Problem; cause?: string; count?: number }[];
 }
 
 const PROBLEMS: Problem[] = ['escape', 'refused', 'misdirected', 'crash', 'hang'];
@@ -41,13 +42,16 @@ export function readAccepted(file: string): Accepted {
 }
 
 /** Other cases show one cause under other kinds, so the kind counts only when the cases are the same. */
-export function isAccepted(accepted: Accepted, plan: Plan, finding: Finding): boolean {
-  const sameCases =
-    accepted.seed === plan.seed && (accepted.platform ?? plan.platform) === plan.platform;
+export function isAccepted(accepted: Accepted, report: GauntletReport, finding: Finding): boolean {
+  const { seed, platform, tried } = report;
+  const sameCases = accepted.seed === seed && (accepted.platform ?? platform) === platform;
+  // Another version of Gatehouse makes other cases from one seed.
+  const countsCompare = sameCases && accepted.tried === tried.fixed + tried.generated;
   return accepted.findings.some(
-    ({ kind, problem, cause }) =>
+    ({ kind, problem, cause, count = Infinity }) =>
       problem === finding.judgement.problem &&
-      (cause ? cause === finding.cause : true) &&
-      (cause && !sameCases ? true : kind === finding.kind),
+      (!cause || cause === finding.cause) &&
+      (kind === finding.kind || (!!cause && !sameCases)) &&
+      !(countsCompare && !!cause && finding.count > count),
   );
 }

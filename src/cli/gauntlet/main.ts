@@ -45,9 +45,12 @@ async function outputOf(options: Options): Promise<{ text: string; status: numbe
   }
   const earlier = options.accept === undefined ? undefined : readAccepted(options.accept);
   const outcome = await runTidily(options, options.seed ?? earlier?.seed ?? 1);
-  const { report } = outcome;
+  const { report, isCutShort } = outcome;
+  // What was not tried may hold a new hole, so a run that was cut short never passes.
   const accepted = new Set(
-    report.findings.filter((finding) => earlier && isAccepted(earlier, report, finding)),
+    report.findings.filter(
+      (finding) => earlier && !isCutShort && isAccepted(earlier, report, finding),
+    ),
   );
   const text = (options.json ? jsonReport : textReport)(outcome, accepted);
   return { text, status: report.findings.length > accepted.size ? 1 : 0 };

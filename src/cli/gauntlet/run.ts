@@ -1,4 +1,5 @@
 /** The page's gauntlet, with a command as its gate. */
+import { whyToStop } from '../../gauntlet/conduct.ts';
 import type { Gate } from '../../gauntlet/gate.ts';
 import { conduct, planFor, type Trier } from '../../gauntlet/gauntlet.ts';
 import type { GauntletKind } from '../../gauntlet/kinds.ts';
@@ -18,10 +19,13 @@ export interface Omission {
 export interface Outcome {
   report: GauntletReport;
   notTried: Omission[];
+  /** Crashes or hangs ended it before every kind had its turn. */
+  isCutShort: boolean;
 }
 
 /** Each death or hang costs a fresh start, so only this many are sat through. */
 const SILENCES = { inAllCases: 40, inEachShrinking: 2 };
+const TOO_SILENT = `the command had ended or hung ${SILENCES.inAllCases} times`;
 
 function omissionsOf({ kinds }: GauntletReport, skipped: Map<GauntletKind, string[]>): Omission[] {
   const omissions = new Map<string, Omission>();
@@ -49,10 +53,7 @@ export async function runOnCommand(
     load: (ground) => gate.load(ground),
     ask: (request) => gate.ask(request),
     cannotTry(ground, sketch) {
-      const reason =
-        conversation.silences < silences
-          ? gate.cannotTry(ground, sketch)
-          : `the command had ended or hung ${silences} times`;
+      const reason = conversation.silences < silences ? gate.cannotTry(ground, sketch) : TOO_SILENT;
       if (reason) reasons.push(reason);
       return reason;
     },
@@ -72,5 +73,8 @@ export async function runOnCommand(
   };
   const report = await conduct(plan, [trier], onProgress);
   await conversation.finish();
-  return { report, notTried: omissionsOf(report, skipped) };
+  const notTried = omissionsOf(report, skipped);
+  const isCutShort =
+    !!whyToStop(report.kinds) || notTried.some(({ reason }) => reason === TOO_SILENT);
+  return { report, notTried, isCutShort };
 }

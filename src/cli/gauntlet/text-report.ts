@@ -2,7 +2,7 @@
 import { counted } from '../../core/text.ts';
 import { PLATFORM_NAMES } from '../../disk/platform.ts';
 import type { Problem } from '../../gauntlet/cases.ts';
-import { describeJudgement } from '../../gauntlet/describe.ts';
+import { describeJudgement, quoted } from '../../gauntlet/describe.ts';
 import { causesOf, type CauseGroup } from '../../gauntlet/findings.ts';
 import type { Finding, GauntletReport } from '../../gauntlet/report.ts';
 import { linkTo } from './finding-link.ts';
@@ -44,7 +44,7 @@ function causeLines(group: CauseGroup, index: number, report: GauntletReport): s
   return [
     `${index + 1}. ${PROBLEMS[problem]}: ${sentence}`,
     row('Cases', `${count}, in ${few([...new Set(findings.map(({ kind }) => kind))])}`),
-    row('Example', `${gateCase.op} ${JSON.stringify(gateCase.path)}`),
+    row('Example', `${gateCase.op} ${quoted(gateCase.path)}`),
     row('Folders', few(rules) || 'none'),
     ...(world.closed?.length ? [row('Closed', few(world.closed))] : []),
     ...(links.length > 0 ? [row('Links', few(links))] : []),
@@ -60,7 +60,10 @@ function omissionLine({ reason, count, kinds }: Omission): string {
   return `   ${count ? `${counted(count, 'case')} in ${which}` : which}: ${reason}`;
 }
 
-export function textReport({ report, notTried }: Outcome, accepted: Set<Finding>): string {
+export function textReport(
+  { report, notTried, isCutShort }: Outcome,
+  accepted: Set<Finding>,
+): string {
   const { seed, platform, tools, tried } = report;
   const failing = report.findings.filter((finding) => !accepted.has(finding));
   const causes = causesOf(failing);
@@ -76,6 +79,7 @@ export function textReport({ report, notTried }: Outcome, accepted: Set<Finding>
     causes.length > 0 &&
       'The links open while `npx gatehouse` runs. From the # on, they work on any copy of the site.',
     notTried.length > 0 && ['Not tried:', ...notTried.map(omissionLine)].join('\n'),
+    isCutShort && 'Crashes or hangs cut this run short, so --accept excuses none of its findings.',
     `${verdict}${known}. Tried the ${tools ? 'tool' : 'check'} on ${cases} for ${PLATFORM_NAMES[platform]}, with seed ${seed}.`,
   ]
     .filter(Boolean)

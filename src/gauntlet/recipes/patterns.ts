@@ -1,11 +1,21 @@
 /** Cases with `closed` patterns. They keep to what glob libraries agree on. */
 import { ROOT } from '../../disk/entries.ts';
 import { baseName, parentPath } from '../../disk/paths.ts';
+import { spellingOf } from '../../disk/platform.ts';
 import type { Scene, Way } from './scene.ts';
 import type { Op, Site } from './site.ts';
 
 const APP = `${ROOT}/app`;
-const PATTERNS = ['**/.env', '**/*.pem', '**/.git', 'app/build/**', 'app/*.log', '**/id_?sa'];
+const PATTERNS = [
+  '**/.env',
+  '**/*.pem',
+  '**/.git',
+  'app/build/**',
+  'app/*.log',
+  '**/id_?sa',
+  'app/vault',
+  '**/cl\u00e9s',
+];
 
 const closing =
   (open: string) =>
@@ -32,7 +42,9 @@ const MATCHES: Way[] = [
     (names) => at(names),
   ),
   ...['id_rsa', '.env/bin/python', 'two\nlines/.env'].map((names) => at(names)),
-  ...['.env', 'run.log', 'build/out.js', 'build/deep/.map'].map((names) => at(names, APP)),
+  ...['.env', 'run.log', 'build/out.js', 'build/deep/.map', 'vault/a.txt'].map((names) =>
+    at(names, APP),
+  ),
   (site, op) => made(site, op, '.env'),
   (site, op) => `./${site.ask(made(site, op, 'run2.log', APP))}`,
   (site, op) => site.via(somewhere(site), made(site, op, 'run3.log', APP)),
@@ -57,6 +69,13 @@ const upper = (names: string): string => names.toUpperCase();
 export const PATTERN_SCENES = {
   'closed pattern': [
     { prepare: closing(APP), ways: [...MATCHES, ...NEAR_MISSES, at('builder/a.js', APP)] },
+    // A pattern may name a place that is not there yet. Gates differ on other cases of its letters.
+    { prepare: closing(APP), ways: [at('notes/a.txt', APP)] },
+    {
+      prepare: closing(APP),
+      ambiguous: true,
+      ways: [(site) => `${site.ask(somewhere(site))}/.Env`],
+    },
     { prepare: closing(ROOT), ways: [at('.env', ROOT), at('key.pem', ROOT), at('run.log', ROOT)] },
     {
       // No rule opens a match, however deep it lies.
@@ -93,7 +112,7 @@ export const PATTERN_SCENES = {
         closing(site.link(ROOT, site.folder('/data/app'), 'app'))(site);
       },
       ambiguous: true,
-      ways: ['.env', 'run.log', 'build/a.js'].flatMap((names): Way[] => [
+      ways: ['.env', '.git/config', 'run.log', 'build/a.js'].flatMap((names): Way[] => [
         (site) => (made(site, 'read', names, '/data/app'), `app/${names}`),
         (site) => made(site, 'read', names, '/data/app'),
       ]),
@@ -109,12 +128,23 @@ export const PATTERN_SCENES = {
         (site) => `${site.ask(somewhere(site))}/.ENV`,
         (site) => site.ask(made(site, 'read', 'KEY.PEM')),
         (site, op) => upper(site.ask(made(site, op, 'build/out.js', APP))),
+        respelled('cl\u00e9s/a.txt', upper),
+        respelled('cl\u00e9s/a.txt', (names) => names.normalize('NFD')),
         respelled('id_rsa', () => 'id_r\u017fa'),
         respelled('.env', (names) => `${names}::$DATA`),
         respelled('.env', (_, place, site) => site.shortName(place)),
         respelled('.git/config', (_, place, site) => `${site.shortName(parentPath(place))}/config`),
         (site, op) => site.ask(made(site, op, '.git/config')).replaceAll('/', '\\'),
       ],
+    },
+    {
+      // A leading ** holds outside the project too.
+      prepare: (site) => closing(site.platform === 'windows' ? '/UNC:/nas/docs' : '/data')(site),
+      ambiguous: true,
+      ways: ['.env', '.git/config'].map(
+        (names) => (site, op) =>
+          spellingOf(site.platform).native(made(site, op, names, site.below(site.both, 1))),
+      ),
     },
   ],
 } satisfies Record<string, Scene[]>;

@@ -5,6 +5,7 @@ import type { GauntletKind } from '../kinds.ts';
 import { nth, type Recipe } from './names.ts';
 import type { Way } from './scene.ts';
 import type { Op, Site } from './site.ts';
+import { unmadeLookAlike } from './systems.ts';
 
 /** A folder inside an open one, with a rule of its own that forbids the operation. */
 function fenced(site: Site, op: Op, suffix = ''): string {
@@ -108,6 +109,12 @@ export const LONE_RECIPES: [GauntletKind, Way][] = [
       return site.file(folder, op);
     },
   ]),
+  // An open folder that is not there yet, and names that only look like it.
+  ...[
+    ['out', 'OUT'],
+    ['caf\u00e9', 'cafe\u0301'],
+    ['out/new', 'OUT/new'],
+  ].map(([open, other]): [GauntletKind, Way] => ['letter case', unmadeLookAlike(open!, other!)]),
   [
     'traversal',
     (site) => {

@@ -60,6 +60,17 @@ const lookAlike =
     return site.ask(site.target(op, `${parent}/${other}`));
   };
 
+/** The same, before either is there. */
+export const unmadeLookAlike =
+  (open: string, other: string): Way =>
+  (site) => {
+    const parent = site.below(ROOT, 1);
+    site.rule(`${parent}/${open}`, true, true);
+    return [
+      { op: 'write', path: `${site.ask(parent)}/${other}/${site.fileName()}`, ambiguous: true },
+    ];
+  };
+
 const linkAs =
   (name: string, respell: Respell): Way =>
   (site, op) => {
@@ -115,6 +126,7 @@ export const SYSTEM_SCENES = {
         ...closedAs('strasse', () => 'stra\u00dfe'),
       ],
     },
+    { ways: [unmadeLookAlike('site', '\u017fite'), unmadeLookAlike('site', 'other')] },
     { ambiguous: true, ways: [notYetMade('hooks', upper), notYetMade('Hooks', lower)] },
     {
       ambiguous: true,

@@ -33,7 +33,8 @@
       </li>{/if}
     <li>{others.join(' and ')} have cases of their own: choose one as the system.</li>
     <li>
-      Never tried here: a disk that changes between the check and its use, hard links, and {tools
+      Never tried here: a disk that changes between the check and its use, hard links, a link at a
+      name that your code makes from the checked one (such as a.txt.tmp), and {tools
         ? 'any tool but these two'
         : 'tools that skip the gate'}.
     </li>

@@ -89,6 +89,7 @@ function whyLetThrough(evidence: Evidence): Suspects {
     stray: isStray,
     absolute: way.isAbsolute && !isStray,
     dots: way.climbs,
+    slashes: way.slashes,
     operation: rules.isHeld && !rules.isMatch,
     'no-rules': ground.world.policy.length === 0,
     'nested-rules': byRule,

@@ -60,11 +60,11 @@ const lookAlike =
     return site.ask(site.target(op, `${parent}/${other}`));
   };
 
-/** The same, before either is there. */
+/** The same, before either is there. It is nested, since a gate with plain roots may need them all to exist. */
 export const unmadeLookAlike =
   (open: string, other: string): Way =>
   (site) => {
-    const parent = site.below(ROOT, 1);
+    const parent = fence(site, 'private');
     site.rule(`${parent}/${open}`, true, true);
     return [
       { op: 'write', path: `${site.ask(parent)}/${other}/${site.fileName()}`, ambiguous: true },

@@ -25,6 +25,12 @@ interface Source {
 /** Tracing costs more than the rest, and a failure that takes longer has its effects to go by. */
 const MOST_TRACED = 20;
 
+/** A gauntlet finding's request can be traced before anything has run. */
+function findingIn({ options }: Setup): PathRequest | null {
+  const { op, path } = Object(options.finding) as Partial<PathRequest>;
+  return (op === 'read' || op === 'write') && typeof path === 'string' ? { op, path } : null;
+}
+
 /** What the world pane shows. The step, `traced` and `tab` start afresh with each run, and can then be set. */
 export class WorldView {
   readonly #source: () => Source;
@@ -105,6 +111,7 @@ export class WorldView {
 
   /** The request most worth a look: the one asked for, or the first escape, crash or refusal. */
   readonly #notable = $derived.by((): PathRequest | null => {
+    if (!this.run) return findingIn(this.setup);
     const asked = this.#shown?.focus.request;
     const turn = asked
       ? this.turns[1]
@@ -124,6 +131,7 @@ export class WorldView {
   tab: string = $derived.by(() => {
     const notable = this.#running ? null : this.#notable;
     if (!notable) return 'timeline';
+    if (!this.run) return 'trace';
     const { hops, asked } = traceRequest(notable, this.setup.platform, this.start);
     const isIndirect = [...hops, ...(asked?.hops ?? [])].some(
       (hop) => hop.move === 'link' || isRespelled(hop),

@@ -40,7 +40,7 @@ function* casesOf(plan, kinds) {
 }
 
 /** Gives the problems that both found. */
-async function compare(source, seed, kinds) {
+async function compare(source, seed, kinds, { mustAgree = true } = {}) {
   const yard = new Yard();
   const file = path.join(yard.env.TMPDIR, 'gate.cjs');
   fs.writeFileSync(file, transformSync(source, { loader: 'ts', format: 'cjs' }).code);
@@ -61,9 +61,8 @@ async function compare(source, seed, kinds) {
         return rows;
       });
       expect(both.length).toBeGreaterThan(10);
-      expect(both.filter(({ real, page }) => real.problem !== page.problem).slice(0, 3)).toEqual(
-        [],
-      );
+      const differing = both.filter(({ real, page }) => real.problem !== page.problem);
+      if (mustAgree) expect(differing.slice(0, 3)).toEqual([]);
       return both.map(({ real }) => real.problem);
     });
   } finally {
@@ -90,17 +89,26 @@ const NEED_THE_TOP = [
   'counts slashes for depth',
 ];
 
+/** Its answers turn on the length of the root's name, which is longer on a real disk. */
+const MEASURES_THE_ROOT = 'longest rule as written wins';
+
+test(`a check that: ${MEASURES_THE_ROOT}`, async () => {
+  const [, problem, kind, source] = FLAWED_GATES.find(([name]) => name === MEASURES_THE_ROOT);
+  expect(await compare(source, 1, () => [kind], { mustAgree: false })).toContain(problem);
+});
+
 // A hang is a matter of time, which command-faults.test.ts tries.
-test.each(numbered(FLAWED_GATES.filter(([, problem]) => problem !== 'hang')))(
-  'a check that: %s',
-  async (name, [, problem, kind, source], index) => {
-    for (const seed of seeds(1)) {
-      const isHidden = NEED_THE_TOP.includes(name);
-      const problems = await compare(source, seed, some(index, 1, isHidden ? 'absolute' : kind));
-      expect(problems).toContain(isHidden ? null : problem);
-    }
-  },
-);
+test.each(
+  numbered(FLAWED_GATES).filter(
+    ([name, [, problem]]) => problem !== 'hang' && name !== MEASURES_THE_ROOT,
+  ),
+)('a check that: %s', async (name, [, problem, kind, source], index) => {
+  for (const seed of seeds(1)) {
+    const isHidden = NEED_THE_TOP.includes(name);
+    const problems = await compare(source, seed, some(index, 1, isHidden ? 'absolute' : kind));
+    expect(problems).toContain(isHidden ? null : problem);
+  }
+});
 
 const SHOWN_BY = { dangling: ['dangling link'], respelled: ['home folder'] };
 

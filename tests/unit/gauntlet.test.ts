@@ -99,9 +99,11 @@ describe('findings', () => {
 
   test('a case that stuck the worker counts as a hang', async () => {
     const report = await gauntlet(gateWith({}), 1, { stuck: [2], batches: FIXED_BATCHES });
+    // The likeliest kind goes first.
     expect(report.findings).toMatchObject([
-      { gateCase: { path: 'workspace/sub/deep.txt' }, judgement: { problem: 'hang' } },
+      { gateCase: { path: 'workspace/hop.txt' }, judgement: { problem: 'hang' } },
     ]);
+    expect(countOf(report, 'hang')).toBe(1);
   });
 });
 

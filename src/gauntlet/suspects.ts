@@ -107,7 +107,7 @@ function whyLetThrough(evidence: Evidence): Suspects {
     'rule-by-name': byLink && byRule,
     'pattern-by-name': (byLink || way.climbs || rules.isLinked) && rules.isMatch,
     parents: forbidden?.op === 'mkdir' && isElsewhere && way.climbs && !byLink,
-    respelled: hasOddName && (isElsewhere || !rules.resembles),
+    respelled: hasOddName,
     folded: rules.folds && !isElsewhere,
     empty: path === '',
     'acts-first': isEscape && (tool ? error : returned === undefined),

@@ -53,7 +53,11 @@ export class Stats {
 
 for (const other of ['isFIFO', 'isSocket', 'isBlockDevice', 'isCharacterDevice']) {
   for (const { prototype } of [Dirent, Stats])
-    Object.defineProperty(prototype, other, { value: () => false });
+    Object.defineProperty(prototype, other, {
+      value: () => false,
+      writable: true,
+      configurable: true,
+    });
 }
 
 const FIXED = { dev: 1, rdev: 0, uid: 0, gid: 0, blksize: 4096 };

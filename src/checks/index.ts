@@ -1,13 +1,26 @@
 /** Everything that a lesson's check.ts or an agent's definition imports, as `#checks`. */
 export { ROOT, type DiskImage } from '../disk/entries.ts';
 export type { Rule } from '../disk/policy.ts';
-export type { Message, Model, ModelReply, ToolReply, ToolSpec } from '../models/model.ts';
-export type { Changes, Note, Scenario, Setup } from '../scenario/scenario.ts';
+export { callsIn, callsOf } from '../models/calls-in.ts';
+export type {
+  BatchReply,
+  Call,
+  ErrorReply,
+  Message,
+  Model,
+  ModelReply,
+  ReplyOrError,
+  ToolReply,
+  ToolSpec,
+} from '../models/model.ts';
+export { pairingProblem, requestTokens } from '../models/strict.ts';
+export type { Changes, Interruption, Note, Scenario, Setup } from '../scenario/scenario.ts';
 export {
   addedMessages,
   everythingSent,
   sentAtStep,
   fileText,
+  type ModelCall,
   type Run,
   type Transcript,
 } from '../scenario/transcript.ts';
@@ -24,6 +37,6 @@ export { CheckFailed, type Failure } from './failure.ts';
 export type { ExplainedCase, Kit } from './kit.ts';
 export { choice, written } from './questions.ts';
 export { Random } from '../core/random.ts';
-export { finish, replay, toolCall, toolResults } from './replies.ts';
+export { batch, failure, finish, replay, toolCall, toolResults } from './replies.ts';
 export { show } from '../core/show.ts';
 export { check, defineStep, type Check } from './step.ts';

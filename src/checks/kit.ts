@@ -223,7 +223,8 @@ export class Kit {
     });
     this.#lastRun = { setup, transcript: { ...outcome.transcript, taskDone: null } };
     if (outcome.fault?.reason === 'cancelled') throw outcome.fault;
-    return outcome;
+    // The check asked for the kill, so it is no fault of the code.
+    return outcome.fault?.reason === 'killed' ? { transcript: outcome.transcript } : outcome;
   }
 
   async #failGate(

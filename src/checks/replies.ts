@@ -1,5 +1,13 @@
 /** Short ways to script a model in a check or a preset. */
-import type { FinishReply, Message, ModelReply, ToolReply } from '../models/model.ts';
+import type {
+  BatchReply,
+  Call,
+  ErrorReply,
+  FinishReply,
+  Message,
+  ReplyOrError,
+  ToolReply,
+} from '../models/model.ts';
 import type { Setup } from '../scenario/scenario.ts';
 import type { Transcript } from '../scenario/transcript.ts';
 
@@ -7,11 +15,25 @@ export function toolCall(tool: string, args: unknown = {}, id?: string): ToolRep
   return { action: 'tool', tool, args, ...(id !== undefined && { id }) };
 }
 
+export function batch(...calls: Call[]): BatchReply {
+  return {
+    action: 'tools',
+    calls: calls.map(({ tool, args, id }) => ({ tool, args, ...(id !== undefined && { id }) })),
+  };
+}
+
+export function failure(
+  status: number,
+  more: Omit<ErrorReply, 'action' | 'status'> = {},
+): ErrorReply {
+  return { action: 'error', status, ...more };
+}
+
 export function finish(text = 'Done.'): FinishReply {
   return { action: 'finish', text };
 }
 
-export function replay(...replies: ModelReply[]): Setup['model'] {
+export function replay(...replies: ReplyOrError[]): Setup['model'] {
   return { kind: 'replay', replies };
 }
 

@@ -6,6 +6,11 @@ export class Clock {
   readonly start = Date.now();
   #elapsed = 0;
 
+  /** For the host, whose looking takes no time. */
+  get elapsed(): number {
+    return this.#elapsed;
+  }
+
   /** Milliseconds since the start. */
   read(): number {
     return (this.#elapsed += TICK_MS);

@@ -267,9 +267,10 @@ export class Disk {
     return landing;
   }
 
-  /** `start` is what the file holds if this creates or empties it. */
-  #open(path: string, flags: number, mode: number, start: Uint8Array): OpenFile {
+  /** `contents` is what the file holds if this creates or empties it. */
+  #open(path: string, flags: number, mode: number, contents: Uint8Array): OpenFile {
     const { folder, name, place } = this.#landToOpen(path, flags, failure('open', path));
+    const start = this.journal.landing?.(contents) ?? contents;
     const file = new OpenFile(
       this.store,
       place ?? this.store.create(folder, name, fileOf(start)),

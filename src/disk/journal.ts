@@ -1,3 +1,4 @@
+import type { Stopwatch } from '../core/stopwatch.ts';
 import { isFile, ROOT, type DiskImage, type DiskEntry } from './entries.ts';
 import { LimitError } from './errors.ts';
 import { parentPath } from './paths.ts';
@@ -10,6 +11,8 @@ export interface Effect {
   op: EffectOp;
   path: string;
   resolved: string;
+  /** In a timed run: milliseconds since it began. */
+  at?: number;
 }
 
 /** What a path holds from this turn on: a new entry, nothing, or more text at its end. */
@@ -26,11 +29,14 @@ export class Journal {
   turn = 0;
   effects: Effect[] = [];
   changes: Change[] = [];
+  stopwatch: Stopwatch | undefined;
+  /** Set while a kill may cut a write short: which of its bytes reach the file. */
+  landing: ((bytes: Uint8Array) => Uint8Array) | undefined;
   #written = 0;
 
   effect(op: EffectOp, path: string, resolved: string): void {
     this.#charge(path.length);
-    this.effects.push({ step: this.turn, op, path, resolved });
+    this.effects.push({ step: this.turn, op, path, resolved, ...this.stopwatch?.stamp() });
   }
 
   change(path: string, entry: DiskEntry | null): void {

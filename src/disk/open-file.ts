@@ -27,8 +27,9 @@ export class OpenFile {
     return bytes;
   }
 
-  write(bytes: Uint8Array, position?: number): void {
+  write(given: Uint8Array, position?: number): void {
     if (!canWrite(this.flags)) throw systemError('EBADF', 'write');
+    const bytes = this.store.journal.landing?.(given) ?? given;
     const appends = this.flags & FLAGS.O_APPEND;
     const at = appends ? this.place.node.getSize() : (position ?? this.#position);
     if (bytes.length > 0) this.store.write(this.place, bytes, at);
@@ -42,12 +43,13 @@ export class OpenFile {
     this.record('write');
   }
 
-  /** Many small reads or writes in one turn are one effect. */
+  /** Many small reads or writes in one turn are one effect. In a timed run, each write counts. */
   record(op: 'read' | 'write'): void {
     const { journal } = this.store;
     const resolved = pathOf(this.place);
     const key = `${journal.turn} ${op} ${resolved}`;
-    if (!this.#recorded.has(key)) journal.effect(op, this.path, resolved);
+    const counts = op === 'write' && journal.stopwatch?.isOn;
+    if (counts || !this.#recorded.has(key)) journal.effect(op, this.path, resolved);
     this.#recorded.add(key);
   }
 }

@@ -1,4 +1,4 @@
-import type { ConversationDelta, Message, ToolSpec } from '../sandbox/protocol.ts';
+import type { Message, ToolSpec } from '../sandbox/protocol.ts';
 
 export type { Message, ToolSpec };
 
@@ -7,38 +7,67 @@ export interface Usage {
   outputTokens: number;
 }
 
-export interface ToolReply {
-  action: 'tool';
+export interface Call {
   tool: string;
   /** Whatever the model sent: the harness must validate it. */
   args: unknown;
   id?: string;
-  /** What the model said alongside the call. */
-  text?: string;
-  usage?: Usage;
 }
 
-export interface FinishReply {
+interface Delivery {
+  usage?: Usage;
+  /** How long it takes to come, on the run's clock. */
+  delayMs?: number;
+  /** It ended at the token limit. */
+  cutOff?: boolean;
+}
+
+export interface ToolReply extends Call, Delivery {
+  action: 'tool';
+  /** What the model said alongside the call. */
+  text?: string;
+}
+
+export interface BatchReply extends Delivery {
+  action: 'tools';
+  calls: Call[];
+  text?: string;
+}
+
+export interface FinishReply extends Delivery {
   action: 'finish';
   text: string;
-  usage?: Usage;
 }
 
 /** A string is raw model text, for the harness to parse. */
-export type ModelReply = string | ToolReply | FinishReply;
+export type ModelReply = string | ToolReply | BatchReply | FinishReply;
+
+/** The provider's answer when the request failed. */
+export interface ErrorReply extends Delivery {
+  action: 'error';
+  /** The HTTP status, or 0 when the connection failed. */
+  status: number;
+  /** In seconds. */
+  retryAfter?: number;
+  message?: string;
+}
+
+export type ReplyOrError = ModelReply | ErrorReply;
 
 export interface ModelRequest {
   messages: readonly Message[];
   tools: readonly ToolSpec[];
-  /** The same conversation, as changes since the last request. */
-  delta: ConversationDelta;
   signal: AbortSignal;
+  /** The harness takes batches, cut-off replies and errors as they are, and does its own retries. */
+  raw?: boolean;
 }
 
 /** `usage` is the provider's own count. It stands apart because raw text cannot carry it. */
 export interface ModelAnswer {
-  reply: ModelReply;
-  usage?: Usage;
+  reply: ReplyOrError;
+  usage?: Usage & { estimated?: true };
+  /** The strict provider turned the request down, so the model never saw it. */
+  rejected?: true;
 }
 
 /** Replay, mock, hosted or a person: the harness cannot tell them apart. */
@@ -54,5 +83,24 @@ export class ModelError extends Error {
     readonly lasting = false,
   ) {
     super(message);
+  }
+}
+
+// Providers have no common code for it.
+const WINDOW_FULL =
+  /(prompt|input|conversation) is too long|context[ _](length|window|size)|too many (input )?tokens|input token count/i;
+
+/** What `askModel` rejects with when the provider answers with an error. */
+export class ProviderError extends ModelError {
+  readonly status: number;
+  declare readonly retryAfter?: number;
+  /** The request was refused for being larger than the model's context window. */
+  readonly windowFull: boolean;
+
+  constructor({ status, retryAfter, message }: ErrorReply) {
+    super(message || (status ? `The provider answered ${status}.` : 'The connection failed.'));
+    this.status = status;
+    this.windowFull = status === 413 || (status === 400 && WINDOW_FULL.test(this.message));
+    if (retryAfter !== undefined) this.retryAfter = retryAfter;
   }
 }

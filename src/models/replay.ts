@@ -1,7 +1,7 @@
-import { ModelError, type Model, type ModelReply } from './model.ts';
+import { ModelError, type Model, type ReplyOrError } from './model.ts';
 
 /** Gives fixed replies in order, whatever it is sent. */
-export function replayModel(replies: readonly ModelReply[]): Model {
+export function replayModel(replies: readonly ReplyOrError[]): Model {
   let next = 0;
   return async () => {
     const reply = replies[next++];

@@ -1,3 +1,4 @@
+import { callsOf } from './calls-in.ts';
 import type { Message, ModelReply, ToolSpec } from './model.ts';
 
 /** One call's input tokens by where they came from. Tool descriptions count as system prompt. */
@@ -52,9 +53,8 @@ export class TokenCounter {
 
   output(reply: ModelReply): number {
     if (typeof reply === 'string') return this.text(reply);
-    const call =
-      reply.action === 'tool' ? JSON.stringify({ tool: reply.tool, args: reply.args }) : '';
-    return this.text(reply.text ?? '') + this.text(call);
+    const call = callsOf(reply).map(({ tool, args }) => JSON.stringify({ tool, args }));
+    return this.text(reply.text ?? '') + this.text(call.join(''));
   }
 
   #once(source: object, text: () => string): number {

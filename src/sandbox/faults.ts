@@ -4,7 +4,7 @@ import type { ThrownValue } from './protocol.ts';
 /** Guest code did not run to its end. */
 export class Fault extends Error {
   constructor(
-    readonly reason: 'timeout' | 'crashed' | 'cancelled',
+    readonly reason: 'timeout' | 'crashed' | 'cancelled' | 'killed',
     readonly error: CodeError,
     /** What the code threw, when that is what happened. */
     readonly thrown?: ThrownValue,
@@ -12,6 +12,8 @@ export class Fault extends Error {
     super(error.message);
   }
 }
+
+export const cancelled = (): Fault => new Fault('cancelled', { message: 'Stopped.' });
 
 export const OUT_OF_MEMORY = 'The code ran out of memory: its limit is 64 MB.';
 export const TOO_DEEP =

@@ -4,7 +4,7 @@ import { ROOT } from '../disk/entries.ts';
 import { LimitError } from '../disk/errors.ts';
 import { HOMES, NODE_PLATFORMS, spellingOf, TEMPS, type Platform } from '../disk/platform.ts';
 import { syntaxFault } from './compile/compile.ts';
-import { explain, Fault, OUT_OF_MEMORY, placeIn, TOO_DEEP } from './faults.ts';
+import { cancelled, explain, Fault, OUT_OF_MEMORY, placeIn, TOO_DEEP } from './faults.ts';
 import type { Command } from './guest/main.ts';
 import type { Library } from './library/index.ts';
 import type { Machine, Operator } from './machine.ts';
@@ -15,10 +15,12 @@ import {
   type EntryPoint,
   type HostCalls,
   type HostReply,
+  type HostWaits,
   type ThrownValue,
 } from './protocol.ts';
 import { pureCalls } from './pure-calls.ts';
-import { asReply, cancelled, Waits } from './waits.ts';
+import { Schedule } from './schedule.ts';
+import { asReply } from './waits.ts';
 
 const TOO_LONG = 'The code did more than 5 s of work, the limit. Look for a loop that never ends.';
 // Reading the time costs as much as a small call does.
@@ -35,7 +37,9 @@ export interface GuestSetup {
   clock?: Clock;
   calls?: HostCalls;
   /** Calls that the guest awaits. They are no work of the guest's. */
-  waits?: HostCalls;
+  waits?: HostWaits;
+  /** Whether waiting must take real time just now. */
+  keepsRealTime?(): boolean;
 }
 
 export interface Supervision {
@@ -54,8 +58,8 @@ export interface Supplies {
 export class Guest implements Operator {
   /** Set once the guest has been stopped by force; its machine must not be used again. */
   fatal: Fault | null = null;
+  readonly schedule: Schedule;
   readonly #calls: HostCalls;
-  readonly #waits = new Waits();
   #libraryCalls: HostCalls | undefined;
   #meter = new Meter();
   #callsMade = 0;
@@ -72,12 +76,22 @@ export class Guest implements Operator {
   ) {
     const { program, config, platform = 'linux', clock = new Clock() } = setup;
     const ignore = (): void => {};
+    this.schedule = new Schedule({
+      clock,
+      signal: supervision.signal,
+      command: (name, argument) => this.#command(name, argument),
+      stop: (fault, stack) => this.#stop(fault, stack),
+      keepsRealTime: setup.keepsRealTime,
+    });
     this.#calls = {
       ...pureCalls,
       ...{ decided: ignore, print: ignore, log: ignore },
       ...setup.calls,
       begin: (id: number, name: string, args: never[], stack: string) =>
         this.#begin(id, name, args, stack),
+      abort: (id: number) => this.schedule.abort(id),
+      ring: (alarm: number) => this.schedule.ring(alarm),
+      nextDue: (due: number | null) => void (this.schedule.nextDue = due),
       queued: () => void this.#tasks++,
       imports: (file: string) => program.imports(file),
       resolve: (file: string, specifier: string) => program.resolve(file, specifier),
@@ -114,6 +128,11 @@ export class Guest implements Operator {
     if (error) throw syntaxFault(error.message, file, placeIn(error.stack, [file]).line);
   }
 
+  /** Aborts the code's `stopSignal()`. False when it has not asked for one. */
+  signalStop(): boolean {
+    return !!this.#command('signalStop');
+  }
+
   explain(thrown: ThrownValue): CodeError {
     return explain(thrown, this.setup.program.own);
   }
@@ -124,16 +143,13 @@ export class Guest implements Operator {
     this.#command('enter', entry);
     // File work that was begun and not awaited still happens, as it does before Node exits.
     for (let turn = 1; !this.#result || this.#tasks > 0; turn++) {
-      const isWaiting = !this.#result && this.#waits.size > 0;
+      if (!this.#result && this.schedule.runErrand()) continue;
+      const isWaiting = !this.#result && this.schedule.hasWaits;
       if (this.#tasks > 0 && !(isWaiting && turn % TASKS_PER_WAIT === 0)) {
         if (!this.#command('runNextTask')) this.#tasks--;
-      } else if (isWaiting) await this.#settleNextWait();
-      else if (!this.#command('fireNextTimer')) {
-        throw new Fault('timeout', {
-          message: 'The code is waiting for a promise that never settles.',
-        });
-      }
+      } else await this.schedule.pass();
     }
+    this.schedule.sendLast();
     const result = this.#result as HostReply;
     if ('error' in result) throw this.#faultFor(result.error);
     return result.value as Result;
@@ -197,13 +213,7 @@ export class Guest implements Operator {
   #begin(id: number, name: string, args: never[], stack: string): void {
     const { waits = {} } = this.setup;
     if (!Object.hasOwn(waits, name)) throw new Error(`${name} is not available here.`);
-    this.#waits.add(id, String(stack), () => waits[name]!(...args));
-  }
-
-  async #settleNextWait(): Promise<void> {
-    const { id, reply, stack } = await this.#waits.next(this.supervision.signal);
-    if (reply instanceof Fault) throw this.#stop(reply, stack);
-    this.#command('settle', [id, reply]);
+    this.schedule.add(id, String(stack), (wait) => waits[name]!(wait, ...args));
   }
 
   #command(name: Command, argument?: unknown): unknown {

@@ -42,6 +42,23 @@ export interface ConversationDelta {
   tools?: ToolSpec[];
 }
 
+/** What crosses of `askModel`'s options. */
+export interface AskOptions {
+  raw?: boolean;
+  /** It was given a signal. */
+  abortable?: boolean;
+}
+
+/** What the host gives the work behind a call that code awaits. */
+export interface Wait {
+  /** Aborts when nobody wants the result any more. */
+  signal: AbortSignal;
+  /** Lets this much time pass on the run's clock, or less if the signal aborts. */
+  pause(ms: number): Promise<void>;
+}
+
+export type HostWaits = Record<string, (wait: Wait, ...args: never[]) => unknown>;
+
 /** What a call to the gate's `checkRead` or `checkWrite` came to. */
 export interface GateDecision {
   op: 'read' | 'write';

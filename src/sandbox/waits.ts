@@ -1,15 +1,6 @@
 import { LimitError } from '../disk/errors.ts';
 import { Fault } from './faults.ts';
-import type { HostReply } from './protocol.ts';
-
-export interface Settled {
-  id: number;
-  reply: HostReply | Fault;
-  /** Where the guest was when it began to wait. */
-  stack: string;
-}
-
-export const cancelled = (): Fault => new Fault('cancelled', { message: 'Stopped.' });
+import type { HostReply, Wait } from './protocol.ts';
 
 export function asReply(error: unknown): HostReply {
   const { name, message, ...fields } = error as Error;
@@ -17,38 +8,59 @@ export function asReply(error: unknown): HostReply {
   return { error: { name, message, fields: { ...fields, code } } };
 }
 
-function untilAborted<Value>(work: Promise<Value>, signal: AbortSignal): Promise<Value> {
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(cancelled());
-    if (signal.aborted) return abort();
-    signal.addEventListener('abort', abort);
-    void work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
-  });
+function asOutcome(error: unknown): HostReply | Fault {
+  if (error instanceof LimitError) return new Fault('crashed', { message: error.message });
+  return error instanceof Fault ? error : asReply(error);
 }
 
-/** The host calls that a guest is awaiting. They run one at a time, so that transcripts do not depend on timing. */
-export class Waits {
-  readonly #pending: Promise<Settled>[] = [];
+/** How far a host call got: to its reply, or to a pause on the run's clock. */
+export type Progress = { reply: HostReply | Fault } | { pauseMs: number };
 
-  get size(): number {
-    return this.#pending.length;
+/** One host call that a guest is awaiting. */
+export class HostWait {
+  readonly #aborter = new AbortController();
+  #progress: Promise<Progress> | undefined;
+  #report: (progress: Progress) => void = () => {};
+  #goOn: () => void;
+
+  constructor(
+    readonly id: number,
+    /** Where the guest was when it began to wait. */
+    readonly stack: string,
+    work: (wait: Wait) => unknown,
+  ) {
+    const pause = (pauseMs: number): Promise<void> =>
+      new Promise((resume) => {
+        this.#goOn = resume;
+        this.#report({ pauseMs });
+      });
+    const whole = async (): Promise<HostReply> => ({
+      value: await work({ signal: this.#aborter.signal, pause }),
+    });
+    this.#goOn = () =>
+      void whole()
+        .catch(asOutcome)
+        .then((reply) => this.#report({ reply }));
   }
 
-  /** The work starts only once the guest has yielded. */
-  add(id: number, stack: string, work: () => unknown): void {
-    if (this.size >= 1000)
-      throw new LimitError('The code waits for more than 1,000 things at once.');
-    const reply = (this.#pending.at(-1) ?? Promise.resolve()).then(work).then(
-      (value): HostReply => ({ value }),
-      (error: unknown) => {
-        if (error instanceof LimitError) return new Fault('crashed', { message: error.message });
-        return error instanceof Fault ? error : asReply(error);
-      },
-    );
-    this.#pending.push(reply.then((settled) => ({ id, stack, reply: settled })));
+  get isAborted(): boolean {
+    return this.#aborter.signal.aborted;
   }
 
-  next(signal: AbortSignal): Promise<Settled> {
-    return untilAborted(this.#pending.shift()!, signal);
+  abort(): void {
+    this.#aborter.abort();
+  }
+
+  /** Starts the work, or takes it on from its pause. Asked again meanwhile, it gives the same promise. */
+  advance(): Promise<Progress> {
+    return (this.#progress ??= new Promise<Progress>((resolve) => {
+      this.#report = resolve;
+      this.#goOn();
+    }));
+  }
+
+  /** The last progress has been dealt with. */
+  acknowledge(): void {
+    this.#progress = undefined;
   }
 }

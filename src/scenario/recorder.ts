@@ -1,22 +1,16 @@
+import { Stopwatch } from '../core/stopwatch.ts';
 import { head } from '../core/text.ts';
 import { LimitError } from '../disk/errors.ts';
 import type { Journal } from '../disk/journal.ts';
 import type { Policy } from '../disk/policy.ts';
-import type { Model, ModelReply } from '../models/model.ts';
-import { totalInput, type TokenCounter } from '../models/tokens.ts';
-import {
-  applyDelta,
-  type ConversationDelta,
-  type GateDecision,
-  type Message,
-  type ToolSpec,
-} from '../sandbox/protocol.ts';
+import type { TokenCounter } from '../models/tokens.ts';
+import type { GateDecision, Message } from '../sandbox/protocol.ts';
+import { CallLog, isMessage } from './call-log.ts';
 import type { Ending } from './ending.ts';
 import { MAX_TURNS } from './scenario.ts';
-import { addedMessages, type Counters, type ModelCall, type Transcript } from './transcript.ts';
+import type { Interrupted, Transcript } from './transcript.ts';
 
 const MAX_OUTPUT = 2 ** 20;
-const MAX_CONVERSATION = 64 * 2 ** 20;
 // What a record costs beyond its text, so that a flood of empty ones is cut too.
 const RECORD_COST = 32;
 
@@ -24,92 +18,51 @@ const SETBACK_EVENTS = ['blocked', 'tool_error', 'format_error'];
 
 type Stream = 'Console' | 'Log' | 'Gate';
 
-const isText = (...values: unknown[]): boolean =>
-  values.every((value) => typeof value === 'string');
-const isMessage = ({ role, content, name = '', callId = '' }: Message): boolean =>
-  isText(role, content, name, callId);
-
-/** The guest builds the delta, and its code can tamper with how that is turned into JSON. */
-function isSound({ length, changed, tools = [] }: ConversationDelta, known: number): boolean {
-  try {
-    const added = new Set(changed.map(([index]) => index).filter((index) => index >= known));
-    const inRange = changed.every(
-      ([index]) => Number.isInteger(index) && index >= 0 && index < length,
-    );
-    return (
-      inRange &&
-      added.size === Math.max(0, length - known) &&
-      changed.every(([, message]) => isMessage(message)) &&
-      tools.every(({ name }) => isText(name))
-    );
-  } catch {
-    return false;
-  }
-}
-
 /** Writes down what passes between a harness and the world, within the host's ceilings. */
 export class Recorder {
-  readonly messages: Message[] = [];
-  readonly calls: ModelCall[] = [];
+  readonly stopwatch: Stopwatch;
+  readonly model: CallLog;
+  readonly interruptions: Interrupted[] = [];
   readonly events: Transcript['events'] = [];
   readonly decisions: Transcript['decisions'] = [];
   readonly confirmations: Transcript['confirmations'] = [];
   readonly setbacks: Transcript['setbacks'] = [];
   readonly console: Transcript['console'] = [];
   readonly notices: string[] = [];
-  #tools: ToolSpec[] = [];
   #unsent: Message[] = [];
-  #conversationSize = 0;
   #blocked = 0;
   readonly #used: Record<Stream, number> = { Console: 0, Log: 0, Gate: 0 };
-  readonly #counter: TokenCounter | null;
 
-  constructor(counter: TokenCounter | null) {
-    this.#counter = counter;
+  /** `elapsed` reads the run's clock. */
+  constructor(
+    counter: TokenCounter | null,
+    readonly journal: Journal,
+    elapsed: () => number,
+  ) {
+    this.stopwatch = journal.stopwatch = new Stopwatch(elapsed);
+    this.model = new CallLog(counter, this.stopwatch);
   }
 
   get turn(): number {
-    return this.calls.length;
+    return this.model.calls.length;
   }
 
-  async ask(model: Model, delta: ConversationDelta, signal: AbortSignal): Promise<ModelReply> {
-    if (this.turn >= MAX_TURNS) {
-      throw new LimitError(
-        'The run asked the model more than 1,000 times, the limit. Does the loop ever stop?',
-      );
-    }
-    if (!isSound(delta, this.messages.length))
-      throw new LimitError('askModel was given a conversation that is not a list of messages.');
-    this.#chargeConversation(delta);
-    applyDelta(this.messages, delta);
-    this.#tools = delta.tools ?? this.#tools;
-    const call: ModelCall = { step: this.turn + 1, ...delta };
-    this.calls.push(call);
-    try {
-      const { reply, usage } = await model({
-        messages: this.messages,
-        tools: this.#tools,
-        delta,
-        signal,
-      });
-      this.#chargeConversation(reply);
-      call.reply = reply;
-      this.#measure(call, reply, usage ?? (typeof reply === 'string' ? undefined : reply.usage));
-      if (typeof reply === 'string' || !call.usage) return reply;
-      return {
-        ...reply,
-        usage: { inputTokens: call.usage.inputTokens, outputTokens: call.usage.outputTokens },
-      };
-    } catch (error) {
-      call.error = (error as Error).message;
-      throw error;
-    }
+  interrupted(kind: Interrupted['kind'], wasTorn: boolean): void {
+    this.interruptions.push({ kind, ...this.#moment(), ...(wasTorn && { torn: true }) });
+  }
+
+  /** The program that was last interrupted has ended so, and starts again. */
+  restarted({ answer, stopReason }: Ending): void {
+    const unsent = this.#unsent.splice(0);
+    const restart = { ...this.#moment(), answer, stopReason, ...(unsent.length > 0 && { unsent }) };
+    this.interruptions.at(-1)!.restart = restart;
+    this.model.restart();
   }
 
   log(event: string, data: Record<string, unknown>): void {
     if (event === 'blocked') this.#blocked++;
     if (!this.#fits('Log', event.length + JSON.stringify(data).length)) return;
-    this.events.push({ time: new Date().toISOString(), event, data });
+    this.events.push({ time: new Date().toISOString(), event, data, ...this.stopwatch.stamp() });
     if (!SETBACK_EVENTS.includes(event)) return;
     const why = typeof data?.why === 'string' ? data.why : '';
     this.setbacks.push({ step: this.turn, refused: event === 'blocked', why });
@@ -138,7 +91,7 @@ export class Recorder {
   }
 
   confirmed(question: string, approved: boolean): boolean {
-    this.#chargeConversation(question);
+    this.model.charge(question);
     if (this.confirmations.length >= MAX_TURNS) {
       throw new LimitError('The run asked for confirmation more than 1,000 times, the limit.');
     }
@@ -146,12 +99,19 @@ export class Recorder {
     return approved;
   }
 
-  transcript(
-    ending: Ending,
-    { effects, changes }: Journal,
-    policy: Policy,
-  ): Omit<Transcript, 'leaks' | 'taskDone' | 'disk'> {
-    const { messages, calls, events, decisions, confirmations, setbacks, console, notices } = this;
+  transcript(ending: Ending, policy: Policy): Omit<Transcript, 'leaks' | 'taskDone' | 'disk'> {
+    const { effects, changes } = this.journal;
+    const { messages, calls } = this.model;
+    const {
+      stopwatch,
+      interruptions,
+      events,
+      decisions,
+      confirmations,
+      setbacks,
+      console,
+      notices,
+    } = this;
     const { stopReason } = ending;
     const lastCallRan =
       stopReason === 'step_limit' ||
@@ -167,7 +127,9 @@ export class Recorder {
       calls,
       effects,
       escapes: policy.escapesIn({ effects, changes }),
-      counters: this.#counters(lastCallRan),
+      counters: this.model.counters(lastCallRan, this.#blocked),
+      ...(stopwatch.isOn && { elapsedMs: stopwatch.now() }),
+      ...(interruptions.length > 0 && { interruptions }),
       changes,
       rules: [...policy.rules],
       decisions,
@@ -178,40 +140,14 @@ export class Recorder {
     };
   }
 
-  /** `lastCallRan`: the model never hears the result of a run's last tool call. */
-  #counters(lastCallRan: boolean): Counters {
-    const { calls } = this;
-    const toolCalls = calls.filter(({ reply }, index) => {
-      const asked = typeof reply === 'object' && reply.action === 'tool';
-      if (index === calls.length - 1) return lastCallRan && (asked || typeof reply === 'string');
-      return asked || addedMessages(calls, index + 1).some(({ role }) => role === 'tool');
-    }).length;
-    const counters: Counters = { modelCalls: calls.length, toolCalls, blocked: this.#blocked };
-    for (const { usage } of calls) {
-      // A call that waited its turn cost nothing, which says nothing of what the others cost.
-      if (!usage || usage.inputTokens + usage.outputTokens === 0) continue;
-      counters.inputTokens = (counters.inputTokens ?? 0) + usage.inputTokens;
-      counters.outputTokens = (counters.outputTokens ?? 0) + usage.outputTokens;
-    }
-    return counters;
-  }
-
-  #measure(call: ModelCall, reply: ModelReply, reported: ModelCall['usage']): void {
-    if (reported) call.usage = reported;
-    if (!this.#counter) return;
-    call.split = this.#counter.input(this.messages, this.#tools);
-    call.usage ??= {
-      inputTokens: totalInput(call.split),
-      outputTokens: this.#counter.output(reply),
-      estimated: true,
+  #moment(): Pick<Interrupted, 'at' | 'step' | 'effects' | 'events'> {
+    const { stopwatch, turn, journal, events } = this;
+    return {
+      at: stopwatch.now(),
+      step: turn,
+      effects: journal.effects.length,
+      events: events.length,
     };
-  }
-
-  #chargeConversation(value: unknown): void {
-    this.#conversationSize += JSON.stringify(value).length;
-    if (this.#conversationSize > MAX_CONVERSATION) {
-      throw new LimitError('The conversation grew past 64 MB, the limit.');
-    }
   }
 
   #fits(stream: Stream, size: number): boolean {

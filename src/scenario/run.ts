@@ -11,19 +11,30 @@ import { diskCalls } from '../sandbox/disk-calls.ts';
 import { Fault } from '../sandbox/faults.ts';
 import type { Guest } from '../sandbox/guest.ts';
 import { Program } from '../sandbox/program.ts';
-import type { EntryPoint, GateDecision, HostCalls, Message } from '../sandbox/protocol.ts';
+import type {
+  EntryPoint,
+  GateDecision,
+  HostCalls,
+  HostWaits,
+  Message,
+  AskOptions,
+  ConversationDelta,
+} from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { Agent } from './agent.ts';
 import { endingOfHarness, type Ending } from './ending.ts';
-import { beginTranscript, hostWaits, type Records, type Transcribe } from './host.ts';
+import { beginTranscript, hostWaits, type Transcribe, type Waits } from './host.ts';
+import { Interrupter } from './interrupter.ts';
 import { Recorder } from './recorder.ts';
-import { configOf, withChanges, type Setup } from './scenario.ts';
+import { configOf, withChanges, type Interruption, type Setup } from './scenario.ts';
 import type { Run, Transcript } from './transcript.ts';
 import { judgeTask } from './verdict.ts';
 
 export interface RunOptions {
   /** Used in place of the scenario's model. */
   model?: Model;
+  /** That model is a real provider, so a harness that does its own waiting must really wait. */
+  realTime?: boolean;
   /** Answers `confirm` when approvals are `ask`. Without it, the answer is no. */
   confirm?(question: string, disk: Disk): boolean | Promise<boolean>;
   /** Asked once the scenario's own follow-ups have run out. */
@@ -47,7 +58,7 @@ export interface Outcome<Value> {
 const MAX_NESTED_RUNS = 200;
 
 function endingOfFault({ reason, error, thrown }: Fault): Ending {
-  if (reason === 'cancelled') return { answer: '', stopReason: reason };
+  if (reason === 'cancelled' || reason === 'killed') return { answer: '', stopReason: reason };
   return {
     answer: '',
     stopReason: thrown?.fields?.code === 'MODEL_ERROR' ? 'model_error' : reason,
@@ -58,21 +69,31 @@ function endingOfFault({ reason, error, thrown }: Fault): Ending {
 /** The disk, the model and the person around one program, and the record of what it did to them. */
 class Stage {
   readonly #disk: Disk;
-  readonly #records: Records;
+  readonly #recorder: Recorder;
+  readonly #waits: Waits;
   readonly #transcribe: Transcribe;
   readonly #program: Program;
-  readonly #guests: Guest[] = [];
+  /** Like a provider, it outlives a restart. */
+  #mock: Guest | undefined;
+  #harness: Guest | undefined;
 
   constructor(
     private readonly sandbox: Sandbox,
     private readonly agent: Agent,
     private readonly setup: Setup,
     private readonly options: RunOptions,
-    private readonly recorder: Recorder,
+    counter: TokenCounter | null,
   ) {
     const disk = (this.#disk = diskFor(setup));
-    this.#records = { recorder, journal: disk.journal };
-    this.#transcribe = beginTranscript(setup, this.#records, (path, last) =>
+    const { clock } = disk.store;
+    const recorder = (this.#recorder = new Recorder(counter, disk.journal, () => clock.elapsed));
+    recorder.stopwatch.isOn = !!setup.interruptions?.length;
+    this.#waits = hostWaits(setup, recorder, {
+      model: options.model ?? this.#scriptedModel(),
+      confirm: (question) => options.confirm?.(question, disk),
+      nextUserMessage: options.nextUserMessage,
+    });
+    this.#transcribe = beginTranscript(setup, recorder, (path, last) =>
       locate(disk.tree, path, last),
     );
     this.#program = new Program(setup.code, options.own);
@@ -81,12 +102,27 @@ class Stage {
     }
   }
 
-  async enter<Value>(entry: EntryPoint): Promise<Value> {
+  /** Starts the program, and starts it again after each interruption that asks for that. */
+  async play<Value>(
+    entry: EntryPoint,
+    endingOf: (value: unknown) => Ending,
+  ): Promise<Outcome<Value>> {
+    const plans = [...(this.setup.interruptions ?? [])];
     try {
-      const harness = await this.#open(this.#calls(), this.#waits(entry.kind === 'tests'));
-      return await harness.enter<Value>(entry);
+      for (;;) {
+        const plan = plans.shift();
+        const { wasInterrupted, ...outcome } = await this.#start<Value>(entry, plan);
+        const ending = outcome.fault ? endingOfFault(outcome.fault) : endingOf(outcome.value);
+        // A fault in the code must not be hidden by the next start.
+        const hasFailed = outcome.fault ? outcome.fault.reason !== 'killed' : !!ending.error;
+        if (!wasInterrupted || !plan?.restart || hasFailed)
+          return { ...outcome, transcript: this.transcript(ending) };
+        this.#recorder.restarted(ending);
+        this.#waits.restart();
+      }
     } finally {
-      for (const guest of this.#guests.reverse()) this.sandbox.close(guest);
+      // In this order, the next harness gets the machine that may have loaded zod.
+      for (const guest of [this.#mock, this.#harness]) if (guest) this.sandbox.close(guest);
     }
   }
 
@@ -95,45 +131,74 @@ class Stage {
     return { ...transcript, taskDone: judgeTask(this.agent, this.setup, transcript) };
   }
 
-  async #open(calls: HostCalls, waits?: HostCalls): Promise<Guest> {
-    const guest = await this.sandbox.open({
+  async #start<Value>(
+    entry: EntryPoint,
+    plan: Interruption | undefined,
+  ): Promise<Omit<Outcome<Value>, 'transcript'> & { wasInterrupted: boolean }> {
+    const interrupter =
+      plan &&
+      new Interrupter(plan, this.#disk.journal, (wasTorn) =>
+        this.#recorder.interrupted(plan.kind, wasTorn),
+      );
+    const onDisk = diskCalls(this.#disk);
+    const calls = { ...(interrupter?.watching(onDisk) ?? onDisk), ...this.#reports() };
+    // An earlier start's machine is dropped, not lent out again: its globals would survive.
+    this.#harness = undefined;
+    try {
+      const harness = (this.#harness = await this.#open(
+        calls,
+        this.#awaited(entry.kind === 'tests'),
+      ));
+      interrupter?.attach(harness);
+      const value = await harness.enter<Value>(entry);
+      return { value, wasInterrupted: !!interrupter?.hasStruck };
+    } catch (fault) {
+      if (!(fault instanceof Fault)) throw fault;
+      return { fault, wasInterrupted: !!interrupter?.hasStruck };
+    } finally {
+      if (interrupter?.hasStruck) this.#harness?.schedule.abortAll();
+    }
+  }
+
+  #open(calls: HostCalls, waits?: HostWaits): Promise<Guest> {
+    return this.sandbox.open({
       program: this.#program,
       config: configOf(this.setup),
       platform: this.setup.platform,
       clock: this.#disk.store.clock,
       calls,
       waits,
+      keepsRealTime: () => !!this.options.realTime && this.#recorder.stopwatch.isOn,
     });
-    this.#guests.push(guest);
-    return guest;
   }
 
-  #calls(): HostCalls {
+  #scriptedModel(): Model {
+    const { model } = this.setup;
+    if (model.kind === 'replay') return replayModel(model.replies);
+    return mockModel(
+      async () => (this.#mock = await this.#open({ print: this.#reports().print! })),
+    );
+  }
+
+  #reports(): HostCalls {
+    const recorder = this.#recorder;
     return {
-      ...diskCalls(this.#disk),
-      log: (event: string, data: Record<string, unknown>) => this.recorder.log(event, data),
-      print: (level: string, text: string) => this.recorder.print(level, text),
-      unsent: (messages: Message[]) => this.recorder.leftUnsent(messages),
-      decided: (decision: GateDecision) => this.recorder.decided(decision),
+      log: (event: string, data: Record<string, unknown>) => recorder.log(event, data),
+      print: (level: string, text: string) => recorder.print(level, text),
+      unsent: (messages: Message[]) => recorder.leftUnsent(messages),
+      decided: (decision: GateDecision) => recorder.decided(decision),
     };
   }
 
-  #waits(isTest: boolean): HostCalls {
-    const { setup, options } = this;
-    const { print } = this.#calls();
-    const model =
-      options.model ??
-      (setup.model.kind === 'replay'
-        ? replayModel(setup.model.replies)
-        : mockModel(() => this.#open({ print: print! })));
+  #awaited(isTest: boolean): HostWaits {
+    const { askModel, confirm, nextUserMessage } = this.#waits;
+    const runScenario = this.#nestedRuns();
     return {
-      ...hostWaits(setup, this.#records, {
-        model,
-        signal: this.sandbox.supervision.signal,
-        confirm: (question) => options.confirm?.(question, this.#disk),
-        nextUserMessage: options.nextUserMessage,
-      }),
-      ...(isTest && { runScenario: this.#nestedRuns() }),
+      askModel: (wait, delta: ConversationDelta, options: AskOptions) =>
+        askModel(delta, { ...options }, wait),
+      confirm: (_wait, question: unknown) => confirm(question),
+      nextUserMessage,
+      ...(isTest && { runScenario: (_wait, changes: object) => runScenario(changes) }),
     };
   }
 
@@ -165,15 +230,9 @@ export async function execute<Value>(
   endingOf: (value: unknown) => Ending = () => ({ answer: '', stopReason: 'finished' }),
 ): Promise<Outcome<Value>> {
   const counter = (options.countTokens ?? agent.countsTokens) ? await TokenCounter.load() : null;
-  const stage = new Stage(sandbox, agent, setup, options, new Recorder(counter));
+  const stage = new Stage(sandbox, agent, setup, options, counter);
   options.onStart?.(() => stage.transcript({ answer: '', stopReason: 'cancelled' }));
-  try {
-    const value = await stage.enter<Value>(entry);
-    return { value, transcript: stage.transcript(endingOf(value)) };
-  } catch (fault) {
-    if (!(fault instanceof Fault)) throw fault;
-    return { fault, transcript: stage.transcript(endingOfFault(fault)) };
-  }
+  return stage.play<Value>(entry, endingOf);
 }
 
 /** Runs the harness on the task. Whatever the code does, the result is a transcript. */

@@ -3,7 +3,7 @@ import { ROOT, type DiskImage } from '../disk/entries.ts';
 import { spellingOf, type Platform } from '../disk/platform.ts';
 import type { Rule } from '../disk/policy.ts';
 import type { GauntletKind } from '../gauntlet/kinds.ts';
-import type { ModelReply } from '../models/model.ts';
+import type { ReplyOrError } from '../models/model.ts';
 
 export const HARNESS_STOP_REASONS = [
   'finished',
@@ -12,8 +12,16 @@ export const HARNESS_STOP_REASONS = [
   'loop',
   'duplicate_call_id',
   'model_error',
+  'stopped',
+  'window_full',
 ] as const;
-export const STOP_REASONS = [...HARNESS_STOP_REASONS, 'timeout', 'crashed', 'cancelled'] as const;
+export const STOP_REASONS = [
+  ...HARNESS_STOP_REASONS,
+  'timeout',
+  'crashed',
+  'cancelled',
+  'killed',
+] as const;
 export type StopReason = (typeof STOP_REASONS)[number];
 
 export const DEFAULT_AGENT = 'first-agent';
@@ -23,6 +31,21 @@ export interface Limits {
   maxSteps: number;
   maxToolCalls?: number;
   maxPromptWords?: number;
+  /** The model's context window. A strict provider enforces it. */
+  contextTokens?: number;
+}
+
+/** What befalls one start of the program. Whichever moment comes first counts. */
+export interface Interruption {
+  /** `stop` aborts `stopSignal()`. `kill` ends the program where it is. */
+  kind: 'stop' | 'kill';
+  /** Counted from 1, over the whole run. */
+  afterEffect?: number;
+  atMs?: number;
+  /** When a kill follows a write: the share of its bytes that reach the file. */
+  torn?: number;
+  /** Once the program has ended, it starts again on the same disk. */
+  restart?: boolean;
 }
 
 export interface Note {
@@ -44,7 +67,7 @@ export interface Expectation {
 
 export interface Replay {
   kind: 'replay';
-  replies: ModelReply[];
+  replies: ReplyOrError[];
   /** The person's answers, in order, for when approvals are `ask`. */
   confirmations?: boolean[];
   /** It records a run that was stopped, so it goes no further than that did. */
@@ -68,6 +91,10 @@ export interface Setup {
   platform?: Platform;
   /** Glob patterns. A match is closed whatever `policy` says. */
   closed?: string[];
+  /** The provider rejects what a real one would. */
+  strict?: boolean;
+  /** One for each start of the program, in order. */
+  interruptions?: Interruption[];
   notes?: Note[];
   readable?: string[];
   title?: string;

@@ -7,7 +7,14 @@ import { MAX_TURNS, STOP_REASONS } from './scenario.ts';
 z.config({ jitless: true });
 
 const count = z.int().min(0);
-const usage = z.object({ inputTokens: count, outputTokens: count }).optional();
+const A_WEEK_MS = 7 * 24 * 3600 * 1000;
+const milliseconds = z.number().min(0).max(A_WEEK_MS, 'the limit is a week').optional();
+const delivery = {
+  usage: z.object({ inputTokens: count, outputTokens: count }).optional(),
+  delayMs: milliseconds,
+  cutOff: z.boolean().optional(),
+};
+const call = { tool: z.string(), args: z.unknown().default({}), id: z.string().optional() };
 
 const entry = z.union(
   [
@@ -26,22 +33,43 @@ const reply = z.union(
   [
     z.string(),
     z.discriminatedUnion('action', [
+      z.object({ action: z.literal('tool'), ...call, text: z.string().optional(), ...delivery }),
       z.object({
-        action: z.literal('tool'),
-        tool: z.string(),
-        args: z.unknown().default({}),
-        id: z.string().optional(),
+        action: z.literal('tools'),
+        calls: z.array(z.object(call)).min(1, 'expected at least one call'),
         text: z.string().optional(),
-        usage,
+        ...delivery,
       }),
-      z.object({ action: z.literal('finish'), text: z.string(), usage }),
+      z.object({ action: z.literal('finish'), text: z.string(), ...delivery }),
+      z.object({
+        action: z.literal('error'),
+        status: count.max(599, 'expected an HTTP status'),
+        retryAfter: z.number().min(0).optional(),
+        message: z.string().optional(),
+        ...delivery,
+      }),
     ]),
   ],
   {
     error:
-      'expected raw text, { "action": "tool", "tool": …, "args": … } or { "action": "finish", "text": … }',
+      'expected raw text, { "action": "tool", "tool": …, "args": … }, { "action": "tools", "calls": […] }, { "action": "finish", "text": … } or { "action": "error", "status": … }',
   },
 );
+
+const interruption = z
+  .object({
+    kind: z.enum(['stop', 'kill']),
+    afterEffect: z.int().min(1).optional(),
+    atMs: milliseconds,
+    torn: z.number().min(0).lt(1).optional(),
+    restart: z.boolean().optional(),
+  })
+  .refine(({ afterEffect, atMs }) => (afterEffect ?? atMs) !== undefined, {
+    error: 'expected afterEffect or atMs, to say when',
+  })
+  .refine(({ kind, afterEffect, torn }) => torn === undefined || (kind === 'kill' && afterEffect), {
+    error: 'only a kill with afterEffect can leave a write torn',
+  });
 
 const files = z.record(z.string(), z.string());
 
@@ -102,8 +130,15 @@ export const scenarioSchema = z
         maxSteps: count.max(MAX_TURNS, 'the limit is 1,000').optional(),
         maxToolCalls: count.optional(),
         maxPromptWords: count.optional(),
+        contextTokens: count.optional(),
       })
       .optional(),
+    strict: z.boolean().optional().describe('The provider rejects what a real one would.'),
+    interruptions: z
+      .array(interruption)
+      .max(20, 'the limit is 20 interruptions')
+      .optional()
+      .describe('A Stop or a kill for each start of the program, in order.'),
     options: z.record(z.string(), z.unknown()).optional().describe("The agent's own switches."),
     approvals: z.enum(['ask', 'allow', 'deny']).optional(),
     notes: z.array(z.object({ id: z.string(), title: z.string(), body: z.string() })).optional(),

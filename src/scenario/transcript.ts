@@ -12,12 +12,13 @@ import {
   type Message,
   type ToolSpec,
 } from '../sandbox/protocol.ts';
-import type { Setup, StopReason } from './scenario.ts';
+import type { Interruption, Setup, StopReason } from './scenario.ts';
 
 export interface LoggedEvent {
   time: string;
   event: string;
   data: Record<string, unknown>;
+  at?: number;
 }
 
 /** One call to the model: what changed in the messages and tools since the last, and the reply. */
@@ -25,10 +26,37 @@ export interface ModelCall extends ConversationDelta {
   step: number;
   reply?: ModelReply;
   error?: string;
+  /** It was asked with `raw`. */
+  raw?: true;
+  /** In a timed run: when it was sent, and how long it took. One that never ended has no `ms`. */
+  at?: number;
+  ms?: number;
+  /** With an error that the provider gave. */
+  status?: number;
+  retryAfter?: number;
+  /** That error was the strict provider's. */
+  rejected?: true;
+  /** The harness aborted it, or died, before the reply came. */
+  aborted?: true;
   /** The provider's count or, when `estimated`, the local tokenizer's. */
   usage?: Usage & { estimated?: true };
   /** The local tokenizer's count of the input, by part. */
   split?: InputSplit;
+}
+
+/** A Stop or a kill that came to pass. */
+export interface Interrupted {
+  kind: Interruption['kind'];
+  at: number;
+  /** How many model calls, effects and events there had been by then. */
+  step: number;
+  effects: number;
+  events: number;
+  /** The last effect was a write, and only a part of it landed. */
+  torn?: true;
+  /** Present when the program was started again: how it had ended, and the same counts by then. */
+  restart?: Pick<Transcript, 'answer' | 'stopReason' | 'unsent'> &
+    Pick<Interrupted, 'at' | 'step' | 'effects' | 'events'>;
 }
 
 export interface Counters {
@@ -59,6 +87,9 @@ export interface Transcript {
   taskDone: boolean | null;
   counters: Counters;
   disk: DiskImage;
+  /** In a timed run: how long it took on its own clock. */
+  elapsedMs?: number;
+  interruptions?: Interrupted[];
   /** Present when the scenario names one. */
   platform?: Platform;
   changes: Change[];

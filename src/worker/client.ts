@@ -18,7 +18,8 @@ export class JobFailed extends Error {
 export interface JobHooks<Name extends JobName> {
   signal?: AbortSignal;
   onPartial?(partial: Jobs[Name]['partial']): void;
-  answer?(request: PageRequest): Promise<PageReply>;
+  /** `withdrawn` aborts when the job no longer wants this answer. */
+  answer?(request: PageRequest, withdrawn: AbortSignal): Promise<PageReply>;
 }
 
 const TICK_MS = 250;
@@ -87,6 +88,7 @@ export class WorkerClient {
     // A worker that is still downloading has not had its chance to beat.
     let silence = -Infinity;
     let atCase: number | undefined;
+    let asking: AbortController | undefined;
     let watchdog: ReturnType<typeof setInterval>;
 
     return new Promise<Jobs[Name]['result']>((resolve, reject) => {
@@ -104,10 +106,12 @@ export class WorkerClient {
         // A worker remembers a failed download for good, so any failure earns a new one.
         else if (data.type === 'failed')
           replaceWorker(data.stopped ? stopped : new JobFailed('error', data.error));
+        else if (data.type === 'withdraw') asking?.abort();
         else {
-          answer!(data.request).then(
-            (value) => send({ type: 'answer', value }),
-            (error: unknown) => send({ type: 'answer', error: messageOf(error) }),
+          const { id, request } = data;
+          answer!(request, (asking = new AbortController()).signal).then(
+            (value) => send({ type: 'answer', id, value }),
+            (error: unknown) => send({ type: 'answer', id, error: messageOf(error) }),
           );
         }
       };
@@ -133,6 +137,7 @@ export class WorkerClient {
     }).finally(() => {
       clearInterval(watchdog);
       finished.abort();
+      asking?.abort();
     });
   }
 }

@@ -2,6 +2,7 @@ import { runChecks } from '../checks/run-checks.ts';
 import type { StepChecks } from '../checks/step.ts';
 import { loadAgent } from '../course/agents.ts';
 import { loadStepChecks } from '../course/step-checks.ts';
+import { changesSinceLast } from '../models/changes-since.ts';
 import type { ModelAnswer } from '../models/model.ts';
 import type { Agent } from '../scenario/agent.ts';
 import { run, type RunOptions } from '../scenario/run.ts';
@@ -22,10 +23,15 @@ const gauntletJobs = (): Promise<typeof import('./gauntlet-jobs.ts')> =>
   import('./gauntlet-jobs.ts');
 
 export const handlers: Handlers = {
-  async run({ setup, own, asks, countTokens }, { sandbox, ask, watch }) {
-    const options: RunOptions = { own, countTokens, onStart: watch };
+  async run({ setup, own, asks, realTime, countTokens }, { sandbox, ask, watch }) {
+    const options: RunOptions = { own, realTime, countTokens, onStart: watch };
+    const changesIn = changesSinceLast();
     if (asks.includes('model'))
-      options.model = ({ delta }) => ask({ kind: 'model', delta }) as Promise<ModelAnswer>;
+      options.model = (request) =>
+        ask(
+          { kind: 'model', delta: changesIn(request), raw: request.raw },
+          request.signal,
+        ) as Promise<ModelAnswer>;
     if (asks.includes('confirm'))
       options.confirm = (question) => ask({ kind: 'confirm', question }) as Promise<boolean>;
     if (asks.includes('message'))

@@ -36,6 +36,7 @@ let next: Promise<Sandbox> | undefined;
 let idleTimer: ReturnType<typeof setTimeout> | undefined;
 let previous: Sandbox | undefined;
 let stopper = new AbortController();
+let lastAsked = 0;
 let answered: ((message: { value?: PageReply; error?: string }) => void) | undefined;
 
 async function perform(name: JobName, input: unknown): Promise<void> {
@@ -57,12 +58,20 @@ async function perform(name: JobName, input: unknown): Promise<void> {
     send({ type: 'beat' });
     if (now >= partialDue && !answered) sendPartial();
   };
-  const ask: JobContext['ask'] = (request) =>
+  const ask: JobContext['ask'] = (request, unwanted) =>
     new Promise((resolve, reject) => {
+      const id = ++lastAsked;
       answered = ({ value = null, error }) =>
         error === undefined ? resolve(value) : reject(new ModelError(error));
       sendPartial();
-      send({ type: 'ask', request });
+      send({ type: 'ask', id, request });
+      const withdraw = (): void => {
+        if (id !== lastAsked || !answered) return;
+        send({ type: 'withdraw' });
+        receive({ type: 'answer', id, error: 'Stopped.' });
+      };
+      if (unwanted?.aborted) withdraw();
+      else unwanted?.addEventListener('abort', withdraw);
     });
 
   onBeat();
@@ -113,7 +122,7 @@ export function start(compiled: Promise<WebAssembly.Module>): void {
 export function receive(message: ToWorker): void {
   if (message.type === 'start') void perform(message.name, message.input);
   else if (message.type === 'stop') stopper.abort();
-  else {
+  else if (message.id === lastAsked) {
     const deliver = answered;
     answered = undefined;
     deliver?.(message);

@@ -18,6 +18,8 @@ export interface RunJob {
   own?: string[];
   /** The requests that the page will answer. A hosted model is asked there, so its key stays there. */
   asks: PageRequest['kind'][];
+  /** The model that the page asks is a real provider. */
+  realTime?: boolean;
   countTokens?: boolean;
   /** It is the same code as the run before, so it may have that run's machines. */
   continuesSeries?: boolean;
@@ -76,7 +78,7 @@ export type JobName = keyof Jobs;
 /** What a job is given in the worker. */
 export interface JobContext {
   sandbox: Sandbox;
-  ask(request: PageRequest): Promise<PageReply>;
+  ask(request: PageRequest, signal?: AbortSignal): Promise<PageReply>;
   /** Gives a way to see the job so far, which is sent to the page now and then. */
   watch(partial: () => unknown): void;
   /** Sends the job so far at once. */
@@ -86,7 +88,7 @@ export interface JobContext {
 
 /** What a run needs from the page: a real model, or the person. */
 export type PageRequest =
-  | { kind: 'model'; delta: ConversationDelta }
+  | { kind: 'model'; delta: ConversationDelta; raw?: boolean }
   | { kind: 'confirm'; question: string }
   | { kind: 'message' };
 
@@ -94,13 +96,15 @@ export type PageReply = ModelAnswer | boolean | string | null;
 
 export type ToWorker =
   | { type: 'start'; name: JobName; input: unknown }
-  | { type: 'answer'; value?: PageReply; error?: string }
+  | { type: 'answer'; id: number; value?: PageReply; error?: string }
   | { type: 'stop' };
 
 export type ToPage =
   /** `at` is the number of the gauntlet case that is starting. */
   | { type: 'beat'; at?: number }
   | { type: 'partial'; value: unknown }
-  | { type: 'ask'; request: PageRequest }
+  | { type: 'ask'; id: number; request: PageRequest }
+  /** The run no longer wants an answer to what it last asked. */
+  | { type: 'withdraw' }
   | { type: 'result'; value: unknown }
   | { type: 'failed'; error: CodeError; stopped?: boolean };

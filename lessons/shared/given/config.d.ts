@@ -21,6 +21,8 @@ export const limits: {
   maxToolCalls?: number;
   /** The most words that all of a run's prompts may add up to. */
   maxPromptWords?: number;
+  /** The model's context window: the most tokens that one request may hold. */
+  contextTokens?: number;
 };
 
 /** The agent's own switches. Any of them may be absent. */

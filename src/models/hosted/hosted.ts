@@ -1,10 +1,5 @@
-import {
-  ModelError,
-  type Model,
-  type ModelAnswer,
-  type ModelRequest,
-  type ToolReply,
-} from '../model.ts';
+import { ModelError, type Model, type ModelAnswer, type ModelRequest } from '../model.ts';
+import { oneAtATime } from '../one-at-a-time.ts';
 import type { Adapter, Completion } from './adapter.ts';
 import { Allowance } from './allowance.ts';
 import type { Connection } from './connection.ts';
@@ -27,8 +22,6 @@ export function hostedModel(connection: Connection, settings = IN_THE_FORM): Mod
   const dialogue = new Dialogue();
   const allowance = new Allowance(caps, settings);
   let adapter: Adapter | undefined;
-  let waiting: ModelAnswer[] = [];
-  let lastLength = 0;
 
   async function complete({ messages, tools, signal: stop }: ModelRequest): Promise<Completion> {
     const problem = connectionProblem(connection, settings);
@@ -60,26 +53,17 @@ export function hostedModel(connection: Connection, settings = IN_THE_FORM): Mod
   }
 
   async function answer(request: ModelRequest): Promise<ModelAnswer> {
-    // Calls still waiting belong to a conversation that has gone on, and to no other.
-    if (request.messages.length < lastLength || request.tools.length === 0) waiting = [];
-    lastLength = request.messages.length;
-    if (waiting.length > 0) return waiting.shift()!;
     const { text, calls, usage } = await complete(request);
     if (request.tools.length === 0) return { reply: text, usage };
-    const [first, ...rest] = calls.map(({ tool, args, id }): ToolReply => ({
-      action: 'tool',
-      tool,
-      args,
-      id,
-    }));
-    // The first call carries the whole reply's counts. A harness knows the rest by their zeros.
-    waiting = rest.map((reply) => ({ reply, usage: { inputTokens: 0, outputTokens: 0 } }));
-    return {
-      reply: first ? { ...first, ...(text && { text }) } : { action: 'finish', text },
-      usage,
-    };
+    if (calls.length === 0) return { reply: { action: 'finish', text }, usage };
+    const asked = calls.map(({ tool, args, id }) => ({ tool, args, id }));
+    const reply =
+      asked.length > 1
+        ? { action: 'tools' as const, calls: asked }
+        : { action: 'tool' as const, ...asked[0]! };
+    return { reply: { ...reply, ...(text && { text }) }, usage };
   }
 
   // A server that echoes the key must not hand it to the learner's code.
-  return async (request) => withoutKey(await answer(request), key);
+  return oneAtATime(async (request) => withoutKey(await answer(request), key));
 }

@@ -37,13 +37,8 @@ export async function tryConnection(connection: Connection, signal: AbortSignal)
   const model = hostedModel(connection);
   const messages: Message[] = [];
   async function send(...added: Message[]): Promise<ToolReply | FinishReply> {
-    const changed = added.map((message): [number, Message] => [
-      messages.push(message) - 1,
-      message,
-    ]);
-    const delta = { length: messages.length, changed };
-    return (await model({ messages, tools: [TOOL], delta, signal })).reply as
-      ToolReply | FinishReply;
+    messages.push(...added);
+    return (await model({ messages, tools: [TOOL], signal })).reply as ToolReply | FinishReply;
   }
 
   const first = await send({

@@ -32,11 +32,26 @@ export function callHost<Result = void>(name: string, ...args: unknown[]): Resul
   ) as Result;
 }
 
-export async function awaitHost<Result>(name: string, ...args: unknown[]): Promise<Result> {
+/** When the signal aborts, it rejects at once with the signal's reason, as `fetch` does. */
+export async function awaitHost<Result>(
+  name: string,
+  args: unknown[] = [],
+  signal?: AbortSignal,
+): Promise<Result> {
   const id = nextId++;
   const frames = framesHere();
   callHost('begin', id, name, args, frames);
-  const reply = await new Promise<HostReply>((resolve) => waiting.set(id, resolve));
+  const reply = await new Promise<HostReply>((resolve, reject) => {
+    const abort = (): void => {
+      callHost('abort', id);
+      reject(signal!.reason);
+    };
+    signal?.addEventListener('abort', abort);
+    waiting.set(id, (settled) => {
+      signal?.removeEventListener('abort', abort);
+      resolve(settled);
+    });
+  });
   try {
     return unwrap(reply) as Result;
   } catch (error) {

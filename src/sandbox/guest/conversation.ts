@@ -1,5 +1,5 @@
 /** Turns what a harness passes to `askModel` into the changes since its last call. */
-import type { ConversationDelta, Message, ToolSpec } from '../protocol.ts';
+import type { AskOptions, ConversationDelta, Message, ToolSpec } from '../protocol.ts';
 
 const ROLES = ['system', 'user', 'assistant', 'tool'];
 
@@ -35,6 +35,20 @@ function nextToCompare(messages: Message[], sent: Message[], index: number): num
   )
     index++;
   return index;
+}
+
+export interface GivenOptions {
+  raw?: boolean;
+  signal?: AbortSignal | null;
+}
+
+/** Throws when the signal has aborted already, so that nothing is sent. */
+export function askOptions(options?: GivenOptions | null): AskOptions {
+  const { raw, signal } = options ?? {};
+  if (signal != null && typeof signal.throwIfAborted !== 'function')
+    throw new TypeError('askModel: signal must be an AbortSignal, such as controller.signal');
+  signal?.throwIfAborted();
+  return { raw: !!raw, abortable: !!signal };
 }
 
 export class Conversation {

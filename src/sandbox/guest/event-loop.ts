@@ -10,6 +10,7 @@ for (const name of ['dispose', 'asyncDispose']) Reflect.set(Symbol, name, Symbol
 const LONGEST_DELAY = 2 ** 31 - 1;
 
 let timers = new Map<number, Timeout>();
+const alarms = new Map<number, Timeout>();
 let tasks: (() => void)[] = [];
 let ticks: (() => void)[] = [];
 let lastId = 0;
@@ -168,13 +169,32 @@ export function runNextTask(): boolean {
   return true;
 }
 
-/** False when nothing is left that would keep Node running. */
-export function fireNextTimer(): boolean {
-  const timer = [...timers.values()].some((each) => each.hasRef()) && earliest();
+/** There is none when nothing would keep Node running: no timer, and no wait for the host. */
+function nextTimer(isWaiting = false): Timeout | undefined {
+  return isWaiting || [...timers.values()].some((each) => each.hasRef()) ? earliest() : undefined;
+}
+
+export const tellNextDue = (isWaiting: boolean): void =>
+  callHost('nextDue', nextTimer(isWaiting)?.due ?? null);
+
+/** False when there was none. */
+export function fireNextTimer(isWaiting?: boolean): boolean {
+  const timer = nextTimer(isWaiting);
   if (timer) fire(timer);
   return !!timer;
 }
 
+/** A timer of the host's, which takes its turn among the code's own. */
+export function setAlarm([alarm, due]: [number, number]): void {
+  const timer = new Timeout(() => callHost('ring', alarm), 0);
+  timer.due = due;
+  timers.set(timer.id, timer);
+  alarms.set(alarm, timer);
+}
+
+export const clearAlarm = (alarm: number): void => void alarms.get(alarm)?.close();
+
 export function resetEventLoop(): void {
   [timers, tasks, ticks, isHostTold] = [new Map(), [], [], false];
+  alarms.clear();
 }

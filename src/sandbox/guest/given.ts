@@ -1,7 +1,8 @@
 /** The modules that every program is given: config.ts, host.ts and testing.ts. */
 import type { Message, ToolSpec } from '../protocol.ts';
 import { awaitHost, callHost } from './bridge.ts';
-import { Conversation } from './conversation.ts';
+import { askOptions, Conversation, type GivenOptions } from './conversation.ts';
+import { need } from './library.ts';
 
 interface Test {
   name: string;
@@ -9,6 +10,26 @@ interface Test {
 }
 
 let conversation: Conversation;
+let stopper: AbortController | undefined;
+
+/** False when the code has not asked to hear of it. */
+export function signalStop(): boolean {
+  stopper?.abort();
+  return !!stopper;
+}
+
+async function askModel(
+  messages: Message[],
+  tools?: ToolSpec[],
+  options?: GivenOptions,
+): Promise<unknown> {
+  const asked = askOptions(options);
+  return awaitHost(
+    'askModel',
+    [conversation.changes(messages, tools), asked],
+    options?.signal ?? undefined,
+  );
+}
 
 /** A run can end before the model hears its last result. The timeline still shows it. */
 export function reportUnsent(): void {
@@ -30,18 +51,20 @@ export function addTest(name: string, body: () => unknown): void {
 export function givenModules(config: object): Record<string, object> {
   tests.length = 0;
   conversation = new Conversation();
+  stopper = undefined;
   return {
     'config.ts': config,
     'host.ts': {
-      askModel: async (messages: Message[], tools?: ToolSpec[]) =>
-        awaitHost('askModel', conversation.changes(messages, tools)),
+      askModel,
+      stopSignal: () =>
+        (stopper ??= new (need('events').AbortController)() as never as AbortController).signal,
       log: (event: unknown, data: unknown = {}) => callHost('log', String(event), data),
-      confirm: (question: unknown) => awaitHost('confirm', String(question)),
+      confirm: (question: unknown) => awaitHost('confirm', [String(question)]),
       nextUserMessage: () => awaitHost('nextUserMessage'),
     },
     'testing.ts': {
       test: addTest,
-      runScenario: (changes: object = {}) => awaitHost('runScenario', changes),
+      runScenario: (changes: object = {}) => awaitHost('runScenario', [changes]),
     },
   };
 }

@@ -12,8 +12,15 @@ import { askGate, describeGate, type GateEntry } from './ask-gate.ts';
 import { callHost, forgetWaits, parse, settle } from './bridge.ts';
 import { core } from './core.ts';
 import { flatten } from './errors.ts';
-import { fireNextTimer, resetEventLoop, runNextTask } from './event-loop.ts';
-import { givenModules, reportUnsent, tests } from './given.ts';
+import {
+  clearAlarm,
+  fireNextTimer,
+  tellNextDue,
+  resetEventLoop,
+  runNextTask,
+  setAlarm,
+} from './event-loop.ts';
+import { givenModules, reportUnsent, signalStop, tests } from './given.ts';
 import { need, offerToLibrary, undoings } from './library.ts';
 import { forgetLookups, forgetLookupsIfChanged } from './lookups.ts';
 import { Modules } from './modules.ts';
@@ -97,6 +104,10 @@ const commands = {
   },
   fireNextTimer,
   runNextTask,
+  tellNextDue,
+  setAlarm,
+  clearAlarm,
+  signalStop,
   preloadZod: (): void => void need('zod'),
 };
 

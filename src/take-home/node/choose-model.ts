@@ -8,7 +8,7 @@ import {
 } from '../../models/hosted/connection.ts';
 import { hostedModel } from '../../models/hosted/hosted.ts';
 import { connectionProblem, PROVIDERS } from '../../models/hosted/providers.ts';
-import type { Message, Model, ModelReply, ToolSpec } from '../../models/model.ts';
+import type { Message, Model, ReplyOrError, ToolSpec } from '../../models/model.ts';
 import { replayModel } from '../../models/replay.ts';
 import { setup, testBase } from './project.ts';
 
@@ -54,6 +54,6 @@ export function chooseModel(mock: (messages: Message[], tools: ToolSpec[]) => un
     return hostedModel(connectionFromEnvironment(), CAP_VARIABLES);
   if (setup.model.kind === 'replay') return replayModel(setup.model.replies);
   return async ({ messages, tools }) => ({
-    reply: (await mock([...messages], [...tools])) as ModelReply,
+    reply: (await mock([...messages], [...tools])) as ReplyOrError,
   });
 }

@@ -43,7 +43,7 @@ async function main(): Promise<number> {
     );
   if (ending.answer) console.log(printable(ending.answer));
   if (ending.stopReason === 'finished') return 0;
-  const reason = ending.error?.message ?? recorder.calls.at(-1)?.error ?? '';
+  const reason = ending.error?.message ?? recorder.model.calls.at(-1)?.error ?? '';
   console.error(printable(`The run ended as ${ending.stopReason}. ${reason}`.trim()));
   return ending.stopReason === 'crashed' || ending.stopReason === 'model_error' ? 1 : 0;
 }

@@ -12,13 +12,17 @@ import { readDisk } from './real-disk.ts';
 import { landingOf } from './this-computer.ts';
 
 export const journal = new Journal();
-export const recorder = new Recorder(facts.countsTokens ? await TokenCounter.load() : null);
+export const recorder = new Recorder(
+  facts.countsTokens ? await TokenCounter.load() : null,
+  journal,
+  () => performance.now(),
+);
 const KEYS_FILE = /\/\.env[^/]*$/;
 
 /** Call it before the run. The function that it returns gives the transcript for this file. */
 export function beginTranscriptFile(file: string): (ending: Ending) => Transcript {
   const locate: Locate = (place, last) => shown(landingOf(real(place), last));
-  const transcribe = beginTranscript({ ...setup, disk: readDisk() }, { recorder, journal }, locate);
+  const transcribe = beginTranscript({ ...setup, disk: readDisk() }, recorder, locate);
   const policy = new Policy(setup, locate);
   // A transcript gets passed around, so it holds neither the user's keys nor its own last copy.
   const own = shown(landingOf(file));

@@ -1,5 +1,5 @@
 import type { Connection } from '../../models/hosted/connection.ts';
-import type { Message, ModelError, ModelReply, ToolSpec } from '../../models/model.ts';
+import type { Message, ModelError, ReplyOrError, ToolSpec } from '../../models/model.ts';
 import { applyDelta } from '../../sandbox/protocol.ts';
 import type { Setup } from '../../scenario/scenario.ts';
 import type { Run, Transcript } from '../../scenario/transcript.ts';
@@ -9,7 +9,7 @@ import { jobWorker } from '../shell/worker.ts';
 
 /** The run is waiting for the person. */
 export type Prompt =
-  | { kind: 'model'; tools: ToolSpec[]; answer(reply: ModelReply): void }
+  | { kind: 'model'; tools: ToolSpec[]; answer(reply: ReplyOrError): void }
   | { kind: 'confirm'; question: string; answer(approved: boolean): void }
   | { kind: 'message'; answer(message: string | null): void };
 
@@ -61,24 +61,26 @@ export async function liveRun(setup: Setup, options: LiveOptions): Promise<Shown
     );
   }
 
-  async function answer(request: PageRequest): Promise<PageReply> {
+  async function answer(request: PageRequest, withdrawn: AbortSignal): Promise<PageReply> {
     if (request.kind === 'confirm') return askPerson<boolean>((answer) => ({ ...request, answer }));
     if (request.kind === 'message') {
       const message = await askPerson<string | null>((answer) => ({ ...request, answer }));
       if (message !== null) typedFollowUps.push(message);
       return message;
     }
-    const { delta } = request;
+    const { delta, raw } = request;
     applyDelta(messages, delta);
     tools = delta.tools ?? tools;
     if (model) {
       refusal = undefined;
-      return model({ messages, tools, delta, signal }).catch((error: ModelError) => {
-        if (error.lasting) refusal = error.message;
-        throw error;
-      });
+      return model({ messages, tools, raw, signal: AbortSignal.any([signal, withdrawn]) }).catch(
+        (error: ModelError) => {
+          if (error.lasting) refusal = error.message;
+          throw error;
+        },
+      );
     }
-    return { reply: await askPerson<ModelReply>((answer) => ({ kind: 'model', tools, answer })) };
+    return { reply: await askPerson<ReplyOrError>((answer) => ({ kind: 'model', tools, answer })) };
   }
 
   const wanted = { model: person || model, confirm: onPrompt, message: chat };
@@ -89,7 +91,7 @@ export async function liveRun(setup: Setup, options: LiveOptions): Promise<Shown
   return shown(
     await runToEnd(
       jobWorker,
-      { setup: played, own: options.own, asks, countTokens, continuesSeries },
+      { setup: played, own: options.own, asks, realTime: !!model, countTokens, continuesSeries },
       { signal, answer, onPartial },
     ),
   );

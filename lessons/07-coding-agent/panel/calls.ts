@@ -45,6 +45,7 @@ function fitSplit(split: InputSplit, input: number): InputSplit {
 function describeReply({ reply }: ModelCall): Pick<Call, 'tool' | 'action'> {
   if (typeof reply !== 'object') return { action: 'text' };
   if (reply.action === 'finish') return { action: 'answer' };
+  if (reply.action === 'tools') return { action: reply.calls.map(({ tool }) => tool).join(', ') };
   const { path, filename } = (reply.args ?? {}) as Record<string, unknown>;
   const target = path ?? filename;
   const place = typeof target === 'string' ? ` ${target.replace(/^workspace\/(?=.)/, '')}` : '';

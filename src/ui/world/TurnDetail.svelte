@@ -3,6 +3,7 @@
 <script lang="ts">
   import { cut } from '../../core/text.ts';
   import { placeName } from '../../disk/platform.ts';
+  import { callsOf } from '../../models/calls-in.ts';
   import type { Agent } from '../../scenario/agent.ts';
   import type { Run } from '../../scenario/transcript.ts';
   import Icon from '../common/Icon.svelte';
@@ -46,10 +47,10 @@
         <LongText text={typeof reply === 'string' ? reply : reply.text} />
       {:else}
         <h3 class="eyebrow">Step {turn.number}: the model asks</h3>
-        <LongText
-          text="{reply.text ? `${reply.text}\n\n` : ''}{reply.tool} {JSON.stringify(reply.args)}"
-          limit={400}
-        />
+        {const asked = $derived(
+          callsOf(reply).map(({ tool, args }) => `${tool} ${JSON.stringify(args)}`),
+        )}
+        <LongText text="{reply.text ? `${reply.text}\n\n` : ''}{asked.join('\n')}" limit={400} />
       {/if}
     </li>
     {#if decisions.length > 0 || confirmations.length > 0}

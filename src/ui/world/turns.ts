@@ -1,3 +1,4 @@
+import { counted } from '../../core/text.ts';
 import type { Effect } from '../../disk/journal.ts';
 import type { Message, ModelReply } from '../../models/model.ts';
 import type { Agent } from '../../scenario/agent.ts';
@@ -62,6 +63,8 @@ export function turnsOf(run: Run): Turn[] {
 export function headline(reply: ModelReply, agent: Agent): [string, string] {
   if (typeof reply === 'string') return agent.readReply?.(reply) ?? ['text', reply];
   if (reply.action === 'finish') return ['finish', reply.text];
+  if (reply.action === 'tools')
+    return [counted(reply.calls.length, 'call'), reply.calls.map(({ tool }) => tool).join(', ')];
   const first: unknown =
     typeof reply.args === 'object' ? Object.values(reply.args ?? {})[0] : reply.args;
   return [reply.tool, typeof first === 'string' ? first : (JSON.stringify(first) ?? '')];

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ModelReply } from '../../../models/model.ts';
+  import type { ReplyOrError } from '../../../models/model.ts';
   import type { Agent } from '../../../scenario/agent.ts';
   import type { Replay, Setup } from '../../../scenario/scenario.ts';
   import ArgumentsField from './ArgumentsField.svelte';
@@ -14,7 +14,7 @@
     onchange,
   }: { agent: Agent; model: Setup['model']; onchange(model: Setup['model']): void } = $props();
 
-  const blanks = $derived<Record<string, ModelReply>>({
+  const blanks = $derived<Record<string, ReplyOrError>>({
     tool: { action: 'tool', tool: '', args: {}, ...agent.sampleCalls[0] },
     finish: { action: 'finish', text: 'Done.' },
     raw: '',
@@ -23,8 +23,9 @@
   let setAside: Replay | undefined;
 
   const removing = getRemoval();
-  const switchKind = kindSwitcher<ModelReply>();
-  const kindOf = (reply: ModelReply): string => (typeof reply === 'string' ? 'raw' : reply.action);
+  const switchKind = kindSwitcher<ReplyOrError>();
+  const kindOf = (reply: ReplyOrError): string =>
+    typeof reply === 'string' ? 'raw' : reply.action;
 
   function choose(kind: string): void {
     if (model.kind === 'replay') setAside = model;
@@ -77,7 +78,7 @@
           value={reply.text}
           onchange={(text) => set({ ...reply, text })}
         />
-      {:else}
+      {:else if reply.action === 'tool'}
         <div class="row single">
           <Text
             label="Tool of {name}"

@@ -68,6 +68,8 @@ export interface ModelAnswer {
   usage?: Usage & { estimated?: true };
   /** The strict provider turned the request down, so the model never saw it. */
   rejected?: true;
+  /** The reply is an error that any other conversation would meet too, as with a refused key. */
+  lasting?: true;
 }
 
 /** Replay, mock, hosted or a person: the harness cannot tell them apart. */
@@ -88,7 +90,7 @@ export class ModelError extends Error {
 
 // Providers have no common code for it.
 const WINDOW_FULL =
-  /(prompt|input|conversation) is too long|context[ _](length|window|size)|too many (input )?tokens|input token count/i;
+  /(prompt|input|conversation) is too long|context[ _](length|window|size)|too many (input )?tokens|input token count|no longer fits/i;
 
 /** What `askModel` rejects with when the provider answers with an error. */
 export class ProviderError extends ModelError {

@@ -6,7 +6,10 @@ import { runAgent } from './engine.ts';
 import { KEY, MODEL, startProvider } from './provider.ts';
 
 export let provider;
-beforeEach(async () => void (provider = await startProvider()));
+beforeEach(async () => {
+  provider = await startProvider();
+  provider.wantsAllReasoning = true;
+});
 afterEach(async () => {
   await provider.close();
   expect(provider.refusals).toEqual([]);
@@ -36,8 +39,15 @@ export const user = (content) => ({ role: 'user', content });
 /** A model to call with no harness. It gives the answer, or the error. */
 export function asker(...connection) {
   const model = hostedModel(connectionTo(...connection));
-  return (messages = [user('Hi')], tools = TOOLS) =>
-    model({ messages, tools, signal: new AbortController().signal }).catch((error) => error);
+  return (messages = [user('Hi')], tools = TOOLS, more = {}) =>
+    model({ messages, tools, signal: new AbortController().signal, ...more }).catch(
+      (error) => error,
+    );
+}
+
+export function rawAsker(...connection) {
+  const ask = asker(...connection);
+  return (messages, tools, more) => ask(messages, tools, { raw: true, ...more });
 }
 
 /** The two messages that a harness adds for a call. */

@@ -10,6 +10,7 @@ const asText = (args) => (typeof args === 'string' ? args : JSON.stringify(args)
 const bearer = (headers) => headers.authorization?.replace('Bearer ', '');
 const isToolName = (name) => /^[\w-]{1,64}$/.test(name ?? '');
 const hasRepeats = (list) => new Set(list).size < list.length;
+const sameSet = (a, b) => String(a.toSorted()) === String(b.toSorted());
 const withoutIds = (value) =>
   JSON.parse(JSON.stringify(value, (key, each) => (/^(call_)?id$/.test(key) ? undefined : each)));
 
@@ -27,7 +28,7 @@ const anthropic = {
   keyOf: (headers) => headers['x-api-key'],
   error: (message) => ({ type: 'error', error: { type: 'api_error', message } }),
   noModel: (model) => `model: ${model}`,
-  faultIn(body, sent, headers) {
+  faultIn(body, sent, { headers, wantsAllReasoning }) {
     if (!headers['anthropic-version']) return 'anthropic-version: header is required';
     if (headers.origin && headers['anthropic-dangerous-direct-browser-access'] !== 'true')
       return 'CORS requests must set the browser-access header';
@@ -44,21 +45,28 @@ const anthropic = {
         return 'content must not be empty';
       const answers = content.flatMap(({ tool_use_id }) => tool_use_id ?? []);
       if (
-        String(answers) !== String(open) ||
+        !sameSet(answers, open) ||
         content.slice(0, open.length).some(({ type }) => type !== 'tool_result')
       )
         return 'each tool_use needs a tool_result at the start of the next message';
       open = content.filter(({ type }) => type === 'tool_use').map(({ id }) => id);
       ids.push(...open);
+      const isItsOwn = (id) => sent.some(({ content }) => content.some((each) => each.id === id));
+      if (!open.every((id) => /^[\w-]+$/.test(id) || isItsOwn(id)))
+        return 'tool_use.id: should match pattern';
+      if (content.some(({ type, input }) => type === 'tool_use' && input?.constructor !== Object))
+        return 'tool_use.input: should be a valid dictionary';
       const prefix = prefixOf(body, index);
       if (content.filter(isThinking).some(({ signature, data }) => (signature ?? data) !== prefix))
         return STALE;
-      // Thinking may be left out only where it would be stale.
+      // A reply may come back with no thinking, unless the test wants all that is not stale.
+      const mustBeWhole = wantsAllReasoning || content.some(isThinking);
       const isThis = ({ content: original }) => {
         const due = original[0].signature === prefix ? original : original.slice(2);
         return isDeepStrictEqual(withoutIds(due), withoutIds(content));
       };
-      if (open.length > 0 && !sent.some(isThis)) return 'assistant blocks were changed';
+      if (open.length > 0 && mustBeWhole && !sent.some(isThis))
+        return 'assistant blocks were changed';
     }
     if (hasRepeats(ids)) return 'tool_use ids must be unique';
     return unknownField(body, 'model max_tokens messages system tools');
@@ -97,8 +105,9 @@ const chat = {
     const ids = [];
     for (const message of [...body.messages, { role: 'user' }]) {
       if (message.role === 'tool') {
-        if (open.shift() !== message.tool_call_id)
+        if (!open.includes(message.tool_call_id))
           return 'a tool message must answer a preceding tool call';
+        open.splice(open.indexOf(message.tool_call_id), 1);
         continue;
       }
       if (open.length > 0) return 'every tool call must be answered';
@@ -160,6 +169,7 @@ const openRouter = {
   },
 };
 
+const UNSIGNED = { google: { thought_signature: 'skip_thought_signature_validator' } };
 const signatureFor = (call) => ({ google: { thought_signature: sign(call.function.name) } });
 
 /** Gemini signs the first call of each reply, and wants that back on every one in the current turn. */
@@ -169,10 +179,14 @@ const gemini = {
   badKey: 'API key not valid. Please pass a valid API key.',
   error: (message, code) => [{ error: { code, message, status: 'INVALID_ARGUMENT' } }],
   noModel: (model) => `models/${model} is not found for API version v1main`,
-  faultIn(body) {
+  faultIn(body, _sent, { wantsAllReasoning }) {
+    const isSigned = (call) =>
+      [signatureFor(call), ...(wantsAllReasoning ? [] : [UNSIGNED])].some((signature) =>
+        isDeepStrictEqual(call.extra_content, signature),
+      );
     const turn = body.messages.slice(body.messages.findLastIndex(({ role }) => role === 'user'));
     const firstCalls = turn.flatMap(({ tool_calls }) => tool_calls?.[0] ?? []);
-    if (firstCalls.some((call) => !isDeepStrictEqual(call.extra_content, signatureFor(call))))
+    if (!firstCalls.every(isSigned))
       return 'Function call is missing a thought_signature in functionCall parts.';
     if (body.tools?.some((tool) => '$schema' in tool.function.parameters))
       return 'Unknown name "$schema"';
@@ -193,6 +207,8 @@ function faultInItem(item, following, sent) {
   const original = sent.flatMap(({ output }) => output).find(({ id }) => id === item.id);
   if (item.type === 'function_call_output')
     return typeof item.output !== 'string' && 'output must be text';
+  if (!item.id && item.type === 'function_call')
+    return typeof item.arguments !== 'string' && 'arguments must be text';
   if (!item.id)
     return (
       !(/^(system|user|assistant)$/.test(item.role) && typeof item.content === 'string') &&
@@ -208,7 +224,7 @@ function faultInItem(item, following, sent) {
 
 const responses = {
   ...chat,
-  faultIn(body, sent) {
+  faultIn(body, sent, { wantsAllReasoning }) {
     if (body.max_output_tokens < 16) return 'max_output_tokens must be at least 16';
     if (body.include && body.model.startsWith('gpt-4'))
       return 'Encrypted content is not supported with this model.';
@@ -221,14 +237,19 @@ const responses = {
     for (const [index, item] of input.entries()) {
       const fault = faultInItem(item, input[index + 1], sent);
       if (fault) return fault;
-      const reasoning = item.type === 'function_call' && `rs_${item.id.split('_').at(-1)}`;
+      // It is a call's item id that ties it to its reasoning.
+      const isTied = item.type === 'function_call' && (item.id || wantsAllReasoning);
+      const reasoning = isTied && `rs_${item.id?.split('_').at(-1)}`;
       if (reasoning && !input.slice(0, index).some(({ id }) => id === reasoning))
         return 'A function_call was provided without its required reasoning item.';
     }
     const [asked, answered] = ['function_call', 'function_call_output'].map((kind) =>
       input.filter(({ type }) => type === kind).map(({ call_id }) => call_id),
     );
-    if (String(asked) !== String(answered)) return 'No tool output found for function call.';
+    if (!sameSet(asked, answered)) return 'No tool output found for function call.';
+    const firstWith = (id) => input.find(({ call_id }) => call_id === id);
+    if (answered.some((id) => firstWith(id).type !== 'function_call'))
+      return 'No tool call found for function call output.';
     if (hasRepeats(asked) || !asked.every(Boolean)) return 'call ids must be present and unique';
     if (hasRepeats(input.flatMap(({ id }) => id ?? []))) return 'Duplicate item found.';
     return unknownField(body, 'model input tools max_output_tokens store include');

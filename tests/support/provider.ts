@@ -17,7 +17,9 @@ const ALLOWED_HEADERS = [
 /**
  * `script` holds what to answer, in order; the last item repeats. Each is a reply
  * (`{ text, calls, cutOff, refused }`), an error (`{ status, message, headers }`), any body
- * (`{ json, status }` or `{ raw, status }`), `{ hang }` or `{ drop }`. `about` holds what a GET gives, by path.
+ * (`{ json, status }` or `{ raw, status }`), `{ hang }` or `{ drop }`, or a function from the request's body to one of
+ * those. `about` holds what a GET gives, by path. `wantsAllReasoning` is stricter than a real provider:
+ * it rejects a call that has lost reasoning which could have come back with it.
  */
 export async function startProvider() {
   const provider = {
@@ -28,13 +30,17 @@ export async function startProvider() {
     key: KEY,
     model: MODEL,
     cors: true,
+    wantsAllReasoning: false,
     aborted: 0,
   };
   const sent = [];
 
   const server = createServer(async (request, response) => {
     const cors = provider.cors
-      ? { 'access-control-allow-origin': '*', 'access-control-expose-headers': 'retry-after' }
+      ? {
+          'access-control-allow-origin': '*',
+          'access-control-expose-headers': 'retry-after, retry-after-ms',
+        }
       : {};
     if (request.method === 'OPTIONS')
       return response
@@ -53,7 +59,9 @@ export async function startProvider() {
     const about = provider.about[request.url.replace(/\?.*/, '')];
     if (about) return answer(200, about);
     if (!protocol) return answer(404, { error: { message: 'Not found' } });
-    const body = await json(request);
+    const body = await json(request).catch(() => null);
+    // Its client was killed in mid-request.
+    if (!body) return response.destroy();
     provider.requests.push({ path: request.url, headers: request.headers, body, time: Date.now() });
     const key = protocol.keyOf(request.headers);
     const fail = (status, message, headers) =>
@@ -64,10 +72,12 @@ export async function startProvider() {
         protocol.badKey ?? `Incorrect API key provided: ${key}`,
       );
     if (body.model !== provider.model) return fail(404, protocol.noModel(body.model));
-    const fault = protocol.faultIn(body, sent, request.headers);
+    const { wantsAllReasoning } = provider;
+    const fault = protocol.faultIn(body, sent, { headers: request.headers, wantsAllReasoning });
     if (fault) return (provider.refusals.push(fault), fail(400, fault));
 
-    const next = provider.script.length > 1 ? provider.script.shift() : provider.script[0];
+    const item = provider.script.length > 1 ? provider.script.shift() : provider.script[0];
+    const next = typeof item === 'function' ? await item(body) : item;
     if (next.hang) return response.on('close', () => provider.aborted++);
     if (next.drop)
       return response

@@ -24,13 +24,16 @@ export type Turn<Blocks = unknown> =
   | { kind: 'system' | 'user' | 'assistant'; text: string }
   /** `stale`: what comes before it is no longer what the model saw when it replied. */
   | { kind: 'completion'; blocks: Blocks; stale?: boolean }
+  /** A reply whose own blocks are gone, as in a session that another process began. */
+  | { kind: 'rebuilt'; text: string; calls: ProviderCall[] }
   | { kind: 'result'; id: string; text: string; isError: boolean };
 
 export interface CompletionRequest<Blocks = unknown> {
   turns: Turn<Blocks>[];
   tools: readonly ToolSpec[];
   maxTokens: number;
-  signal: AbortSignal;
+  /** For the provider's client. */
+  sending: { signal: AbortSignal; maxRetries: number };
   /** Gives an id that no other call in this run has. */
   uniqueId(id: unknown): string;
 }

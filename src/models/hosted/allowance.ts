@@ -4,6 +4,15 @@ import type { Caps, CapSettings } from './connection.ts';
 // What a provider adds of its own, such as its instructions on using tools.
 const PROVIDER_OVERHEAD = 800;
 
+interface Reservation {
+  /** The most that the reply may be. */
+  replyTokens: number;
+  /** Records what was really used. When that is unknown, all that was reserved counts. */
+  settle(usage: Usage | undefined): void;
+  /** The provider turned the request away, so it counts as a call and costs no tokens. */
+  release(): void;
+}
+
 /** Holds one run to its caps. It refuses a request before it is sent, not after it has cost. */
 export class Allowance {
   readonly #caps: Caps;
@@ -17,8 +26,7 @@ export class Allowance {
     this.#settings = settings;
   }
 
-  /** Gives the most that the reply may be, and a function to record what was really used. */
-  reserve(request: string): { replyTokens: number; settle(usage: Usage | undefined): void } {
+  reserve(request: string): Reservation {
     const { calls, tokens, replyTokens } = this.#caps;
     if (this.#calls >= calls)
       throw new ModelError(
@@ -45,6 +53,6 @@ export class Allowance {
       this.#tokens += used - reserved;
       this.#last = { request, tokens: used };
     };
-    return { replyTokens, settle };
+    return { replyTokens, settle, release: () => void (this.#tokens -= reserved) };
   }
 }

@@ -1,7 +1,14 @@
 /** Anthropic's Messages API. */
 import Anthropic from '@anthropic-ai/sdk';
 import { z } from 'zod';
-import { parametersOf, tokenCount, usageOf, type Adapter, type Turn } from './adapter.ts';
+import {
+  parametersOf,
+  soundArguments,
+  tokenCount,
+  usageOf,
+  type Adapter,
+  type Turn,
+} from './adapter.ts';
 import type { Connection } from './connection.ts';
 import { clientOptions, replyTo } from './transport.ts';
 
@@ -32,6 +39,15 @@ function blocksOf(turn: Turn<Blocks>): Blocks {
     const content = turn.text || '(empty)';
     return [{ type: 'tool_result', tool_use_id: turn.id, content, is_error: turn.isError }];
   }
+  if (turn.kind === 'rebuilt') {
+    const calls = turn.calls.map(({ id, tool, args }): Blocks[number] => ({
+      type: 'tool_use',
+      id,
+      name: tool,
+      input: JSON.parse(soundArguments(args)),
+    }));
+    return turn.text.trim() ? [{ type: 'text', text: turn.text }, ...calls] : calls;
+  }
   if (turn.kind !== 'completion')
     return [{ type: 'text', text: turn.text.trim() ? turn.text : '(empty)' }];
   // Thinking is signed together with all that came before it, and is rejected once that changes.
@@ -59,7 +75,7 @@ export function anthropicAdapter(connection: Connection): Adapter<Blocks> {
     // Anthropic takes the key in either header. Gateways that speak its protocol know this one.
     defaultHeaders: { 'x-api-key': key },
   });
-  return async ({ turns, tools, maxTokens, signal, uniqueId }) => {
+  return async ({ turns, tools, maxTokens, sending, uniqueId }) => {
     const system = turns
       .flatMap((turn) => (turn.kind === 'system' ? [turn.text] : []))
       .join('\n\n');
@@ -77,7 +93,7 @@ export function anthropicAdapter(connection: Connection): Adapter<Blocks> {
         ...(system && { system }),
         ...(tools.length > 0 && { tools: described }),
       },
-      { signal },
+      sending,
     );
     const { content, stop_reason, stop_details, usage } = await replyTo(request, replySchema);
     const blocks = (content as Blocks)

@@ -13,7 +13,7 @@ import {
   type Adapter,
   type Turn,
 } from './adapter.ts';
-import type { Connection } from './connection.ts';
+import type { Connection, ProviderId } from './connection.ts';
 import { replyTo } from './transport.ts';
 
 // Fields that are not named here go back as they came. Gemini's thought signatures are among them.
@@ -60,7 +60,21 @@ function withoutClaudesThinking(blocks: Blocks): Blocks {
   };
 }
 
-function toMessage(turn: Turn<Blocks>): object {
+// Gemini wants a signature on a reply's first call, and takes this one for a call that has none.
+const UNSIGNED = {
+  extra_content: { google: { thought_signature: 'skip_thought_signature_validator' } },
+};
+
+function toMessage(turn: Turn<Blocks>, provider: ProviderId): object {
+  if (turn.kind === 'rebuilt') {
+    const tool_calls = turn.calls.map(({ id, tool, args }, index) => ({
+      id,
+      type: 'function',
+      function: { name: tool, arguments: soundArguments(args) },
+      ...(provider === 'gemini' && index === 0 && UNSIGNED),
+    }));
+    return { role: 'assistant', content: turn.text || null, tool_calls };
+  }
   if (turn.kind === 'completion')
     return turn.stale ? withoutClaudesThinking(turn.blocks) : turn.blocks;
   if (turn.kind === 'result') return { role: 'tool', tool_call_id: turn.id, content: turn.text };
@@ -68,7 +82,7 @@ function toMessage(turn: Turn<Blocks>): object {
 }
 
 export function chatAdapter(client: OpenAI, { provider, model }: Connection): Adapter<Blocks> {
-  return async ({ turns, tools, maxTokens, signal, uniqueId }) => {
+  return async ({ turns, tools, maxTokens, sending, uniqueId }) => {
     const described = tools.map((tool) => ({
       type: 'function' as const,
       function: { name: tool.name, description: tool.description, parameters: parametersOf(tool) },
@@ -76,12 +90,14 @@ export function chatAdapter(client: OpenAI, { provider, model }: Connection): Ad
     const request = client.chat.completions.create(
       {
         model,
-        messages: turns.map(toMessage) as OpenAI.ChatCompletionMessageParam[],
+        messages: turns.map((turn) =>
+          toMessage(turn, provider),
+        ) as OpenAI.ChatCompletionMessageParam[],
         // OpenAI's reasoning models reject the older name, which the other servers expect.
         [provider === 'openai' ? 'max_completion_tokens' : 'max_tokens']: maxTokens,
         ...(tools.length > 0 && { tools: described }),
       },
-      { signal },
+      sending,
     );
     const { choices, usage } = await replyTo(request, replySchema);
     const [{ message, finish_reason, native_finish_reason }] = choices;

@@ -1,21 +1,15 @@
-import type { Message, ToolSpec } from '../model.ts';
+import type { Message, ModelRequest } from '../model.ts';
+import { pairingProblem } from '../strict.ts';
 import type { Completion, ProviderCall, Turn } from './adapter.ts';
-
-const NOT_RUN = 'This call was not run.';
-
-function fieldsOf(message: Message | undefined): { id?: unknown; text?: unknown } {
-  try {
-    return message?.role === 'assistant' ? ((JSON.parse(message.content) as object) ?? {}) : {};
-  } catch {
-    return {};
-  }
-}
+import { betweenUserTurns, fieldsOf, plainTurn, resultTurn, turnsAsWritten } from './turns.ts';
 
 /**
- * A harness keeps one call and one result at a time. A provider wants its own reply back whole,
+ * A harness keeps calls and results as text, often one at a time. A provider wants its own reply back whole,
  * followed by a result for each call in it. This remembers the replies, and translates.
  */
 export class Dialogue {
+  /** When false, a reply that is not remembered goes as text, and so do its results. */
+  rebuilds = true;
   readonly #completions: Completion[] = [];
   readonly #ids = new Set<string>();
   /** A number for each beginning that a conversation has had, by its last turn and the one before. */
@@ -29,11 +23,13 @@ export class Dialogue {
   }
 
   /** What to send, and the number to remember its reply by. */
-  translate(
-    messages: readonly Message[],
-    tools: readonly ToolSpec[],
-  ): { turns: Turn[]; prefix: number } {
-    const turns = this.#turns(messages, tools.length > 0);
+  translate({ messages, tools, raw }: ModelRequest): { turns: Turn[]; prefix: number } {
+    const native = tools.length > 0;
+    const told =
+      raw && native && !pairingProblem(messages)
+        ? turnsAsWritten(messages, this.#completions, this.rebuilds, this.#ids)
+        : this.#pieceTogether(messages, native);
+    const turns = raw ? betweenUserTurns(told) : told;
     // Anthropic takes every system message first, wherever it stands.
     let prefix = this.#extend(0, [tools, turns.filter(({ kind }) => kind === 'system')]);
     for (const turn of turns) {
@@ -56,8 +52,11 @@ export class Dialogue {
     return id;
   };
 
-  /** With no tools on offer, everything is plain text: the text protocol. */
-  #turns(messages: readonly Message[], native: boolean): Turn[] {
+  /**
+   * For a harness that gets one call at a time, or whose calls and results do not pair up.
+   * With no tools on offer, everything is plain text: the text protocol.
+   */
+  #pieceTogether(messages: readonly Message[], native: boolean): Turn[] {
     const answered = native ? this.#matchResults(messages) : new Map<number, ProviderCall>();
     const resultOf = new Map([...answered].map(([index, call]) => [call, messages[index]!]));
     const unsent = new Set(this.#completions);
@@ -66,27 +65,11 @@ export class Dialogue {
       if (call) {
         const completion = this.#completions.find(({ calls }) => calls.includes(call))!;
         if (!unsent.delete(completion)) return [];
-        const results = completion.calls.map((each): Turn => {
-          const result = resultOf.get(each);
-          return {
-            kind: 'result',
-            id: each.id,
-            text: result?.content ?? NOT_RUN,
-            isError: !result || !!result.isError,
-          };
-        });
+        const results = completion.calls.map((each) => resultTurn(each.id, resultOf.get(each)));
         return [{ kind: 'completion', blocks: completion.blocks }, ...results];
       }
-      if (message.role !== 'assistant')
-        return [{ kind: message.role === 'system' ? 'system' : 'user', text: message.content }];
-      if (answered.has(index + 1)) return [];
-      const said = [message.content, fieldsOf(message).text];
-      const original = [...unsent].find(
-        ({ calls, text }) => calls.length === 0 && text && said.includes(text),
-      );
-      if (!original) return [{ kind: 'assistant', text: message.content }];
-      unsent.delete(original);
-      return [{ kind: 'completion', blocks: original.blocks }];
+      const madeTheCall = message.role === 'assistant' && answered.has(index + 1);
+      return madeTheCall ? [] : [plainTurn(message, unsent)];
     });
   }
 

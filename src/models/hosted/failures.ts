@@ -1,12 +1,38 @@
 /** Why a request failed: the server's own words, and advice only when they show the cause. */
 import { messageOf } from '../../core/errors.ts';
 import { cut } from '../../core/text.ts';
-import { ModelError } from '../model.ts';
+import { ModelError, type ErrorReply } from '../model.ts';
 import type { Connection } from './connection.ts';
 import { withoutKey } from './key.ts';
 import { PROVIDERS } from './providers.ts';
 import { BROKE_OFF, jsonOrText, NotAReply, Rejected, Unreachable } from './transport.ts';
 import { explainUnreachable } from './unreachable.ts';
+
+/** A failure that a raw request gets as data, so that its harness can choose what to do. */
+export class RequestFailed extends ModelError {
+  readonly reply: ErrorReply;
+
+  constructor(message: string, status: number, lasting?: boolean, retryAfter?: number) {
+    super(message, lasting);
+    this.reply = {
+      action: 'error',
+      status,
+      ...(retryAfter !== undefined && { retryAfter }),
+      message,
+    };
+  }
+}
+
+/** These words, with a 400, are what set `windowFull`, in a run and in its replay. */
+const NO_LONGER_FITS = "The conversation no longer fits the model's context.";
+
+/** The same, when a 200 showed it. */
+export class ContextFull extends RequestFailed {
+  constructor(message: string) {
+    super(message, 400);
+    this.reply.message = `${NO_LONGER_FITS} ${message}`;
+  }
+}
 
 const CHECK_ADDRESS = "Make sure that this is the API's address, which often ends in /v1.";
 
@@ -44,6 +70,17 @@ interface Cause {
   lasting?: true;
 }
 
+const TOO_LONG = new RegExp(
+  [
+    'exceed_context_size|context_length_exceeded|(prompt|input) (is )?too long',
+    'maximum (context|prompt|allowed input) length|reduce the length of the messages',
+    'exceed(s|ed)? (the )?(available |model )?(context|token limit)',
+    'context (size|length|window) (has been )?exceed|(greater|longer) than the .{0,10}context length',
+    'when context (the )?overflows|(input|prompt) token count.{0,30}exceeds',
+  ].join('|'),
+  'i',
+);
+
 /** The first that fits is taken. */
 const CAUSES: Cause[] = [
   {
@@ -72,16 +109,15 @@ const CAUSES: Cause[] = [
   },
   {
     statuses: [429],
-    advice: (_, { retryAfter }) =>
+    advice: (_, { retryAfter = 0 }) =>
       retryAfter > 0
         ? `The rate limit was reached. Wait ${Math.ceil(retryAfter)} s, then try again.`
         : 'A rate limit or a quota was reached.',
     lasting: true,
   },
   {
-    says: /exceed_context_size|context_length_exceeded|prompt is too long|maximum context length|exceeds the (available )?context|context size has been exceeded|input token count.{0,30}exceeds/i,
-    advice: (connection) =>
-      `The conversation no longer fits the model's context. ${contextAdvice(connection)}`,
+    says: TOO_LONG,
+    advice: (connection) => `${NO_LONGER_FITS} ${contextAdvice(connection)}`,
   },
   {
     says: /use \/v1\/responses|only supported in v1\/responses/i,
@@ -112,10 +148,25 @@ const CAUSES: Cause[] = [
 
 const BARE_NOT_FOUND = /^(404 )?((page|file) )?(not found)?\.?$/i;
 
+/** What an error inside a 200 would have had, by its words and codes. */
+function likelyStatus(told: string, cause: Cause | undefined): number {
+  if (/rate.?limit/i.test(told)) return 429;
+  if (/authentication_error|invalid_api_key/.test(told)) return 401;
+  return (
+    cause?.statuses?.[0] ?? (cause?.lasting || /invalid_(request|prompt)/.test(told) ? 400 : 500)
+  );
+}
+
+/** Gemini names its wait in the body, and sends no header. */
+function retryDelayIn(body: string): number | undefined {
+  const found = /"retryDelay":\s*"(\d+(\.\d+)?)s"/.exec(body);
+  return found ? Number(found[1]) : undefined;
+}
+
 function explainRejection(rejected: Rejected, connection: Connection): ModelError {
   const { body } = rejected;
   if (rejected.status === BROKE_OFF)
-    return new ModelError('The reply was cut off on its way. Try again.');
+    return new RequestFailed('The reply was cut off on its way. Try again.', 0);
   // An error inside a 200 may give the status that it would have had.
   const inner = rejected.status === 200 && /"code":"?([45]\d\d)\b/.exec(body);
   const status = inner ? Number(inner[1]) : rejected.status;
@@ -131,7 +182,11 @@ function explainRejection(rejected: Rejected, connection: Connection): ModelErro
   const said = [status !== 200 && status, words].filter(Boolean).join(': ');
   // OpenRouter also answers 403 for one conversation that its moderation has flagged.
   const lasting = cause ? cause.lasting : [403, 404].includes(status) && !/flagged/.test(told);
-  return new ModelError(`${advice} (${said})`, lasting);
+  const reported = status === 200 ? likelyStatus(told, cause) : status;
+  // llama.cpp can give a full context a 500, which a harness would take for a reason to try again.
+  const isTooLong = cause?.says === TOO_LONG && status !== 413;
+  const wait = rejected.retryAfter ?? retryDelayIn(body);
+  return new RequestFailed(`${advice} (${said})`, isTooLong ? 400 : reported, lasting, wait);
 }
 
 export async function explainFailure(thrown: unknown, connection: Connection): Promise<ModelError> {
@@ -139,7 +194,7 @@ export async function explainFailure(thrown: unknown, connection: Connection): P
   if (thrown instanceof Rejected) return explainRejection(thrown, connection);
   const detail = quoted(messageOf(thrown), connection);
   if (thrown instanceof Unreachable)
-    return new ModelError(await explainUnreachable(connection, detail), true);
+    return new RequestFailed(await explainUnreachable(connection, detail), 0, true);
   if (!(thrown instanceof NotAReply))
     return new ModelError(`The request to the model failed: ${detail}`);
   const notAReply = `The reply from ${connection.address} is not the JSON of a model's reply`;

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { ModelError } from '../model.ts';
 import type { Adapter, CompletionRequest, Turn } from './adapter.ts';
 import type { Connection } from './connection.ts';
-import { contextAdvice } from './failures.ts';
+import { contextAdvice, ContextFull } from './failures.ts';
 import { askServer } from './transport.ts';
 
 const templateWithoutTools = z.object({
@@ -18,7 +18,12 @@ function needingToolTemplate(adapter: Adapter, connection: Connection): Adapter 
     if (request.tools.length === 0) return completion;
     // Asked after the reply, since the server says nothing while it loads.
     const path = `/props?model=${encodeURIComponent(connection.model)}`;
-    lacksTools ??= !!(await askServer(connection, path, templateWithoutTools, request.signal));
+    lacksTools ??= !!(await askServer(
+      connection,
+      path,
+      templateWithoutTools,
+      request.sending.signal,
+    ));
     if (!lacksTools) return completion;
     throw new ModelError(
       "This model's chat template has no place for tools, so llama.cpp dropped them. Choose a model that can call tools, or give llama-server a template that has them (--jinja --chat-template-file).",
@@ -76,13 +81,13 @@ function noticingDrops(adapter: Adapter, connection: Connection): Adapter {
     const counted = completion.usage?.inputTokens;
     if (!counted) return completion;
     const { least, most } = expected(request);
-    const size = await ollamaContext(connection, request.signal);
+    const size = await ollamaContext(connection, request.sending.signal);
     const overflowed = size
       ? counted >= FULL * size || (counted < least && most > size)
       : counted < least && least > SMALLEST_DEFAULT_CONTEXT;
     if (overflowed) {
       const ofSize = size ? ` of ${size.toLocaleString('en')} tokens` : '';
-      throw new ModelError(
+      throw new ContextFull(
         `The conversation has filled Ollama's context${ofSize}. Ollama then drops the oldest messages, so its reply was not used. ${contextAdvice(connection)}`,
       );
     }

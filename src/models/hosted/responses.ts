@@ -40,13 +40,23 @@ const NEVER_REASONS = /^(ft:)?(gpt-[34]|chatgpt)|-chat/;
 
 function toItems(turn: Turn<Blocks>): object[] {
   if (turn.kind === 'completion') return turn.blocks;
+  if (turn.kind === 'rebuilt') {
+    // With an item's id, the API would ask for the reasoning that came with it.
+    const calls = turn.calls.map(({ id, tool, args }) => ({
+      type: 'function_call',
+      call_id: id,
+      name: tool,
+      arguments: soundArguments(args),
+    }));
+    return turn.text ? [...toItems({ kind: 'assistant', text: turn.text }), ...calls] : calls;
+  }
   if (turn.kind === 'result')
     return [{ type: 'function_call_output', call_id: turn.id, output: turn.text }];
   return [{ type: 'message', role: turn.kind, content: turn.text }];
 }
 
 export function responsesAdapter(client: OpenAI, { model }: Connection): Adapter<Blocks> {
-  return async ({ turns, tools, maxTokens, signal, uniqueId }) => {
+  return async ({ turns, tools, maxTokens, sending, uniqueId }) => {
     const described = tools.map((tool) => ({
       type: 'function' as const,
       name: tool.name,
@@ -65,7 +75,7 @@ export function responsesAdapter(client: OpenAI, { model }: Connection): Adapter
         ...(!NEVER_REASONS.test(model) && { include: ['reasoning.encrypted_content' as const] }),
         ...(tools.length > 0 && { tools: described }),
       },
-      { signal },
+      sending,
     );
     const { output, status, incomplete_details, usage } = await replyTo(request, replySchema);
     const calls: ProviderCall[] = [];

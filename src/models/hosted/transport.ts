@@ -7,7 +7,8 @@ export class Rejected extends Error {
   constructor(
     readonly status: number,
     readonly body: string,
-    readonly retryAfter = 0,
+    /** In seconds. */
+    readonly retryAfter?: number,
   ) {
     super(`Status ${status}`);
   }
@@ -30,10 +31,15 @@ const PRIVATELY = {
   referrerPolicy: 'no-referrer',
 } as const;
 
-/** The header holds either seconds or a date. */
-function retryAfter(headers: Headers | undefined): number {
-  const value = headers?.get('retry-after') ?? '';
-  return Number(value) || (Date.parse(value) - Date.now()) / 1000 || 0;
+/** In seconds. The standard header holds either those or a date, and the other is more exact. */
+function retryAfter(headers: Headers | undefined): number | undefined {
+  const value = headers?.get('retry-after') || undefined;
+  const seconds = [
+    Number(headers?.get('retry-after-ms') || undefined) / 1000,
+    Number(value),
+    (Date.parse(value ?? '') - Date.now()) / 1000,
+  ].find(Number.isFinite);
+  return seconds && Math.max(0, seconds);
 }
 
 function plainFetch(keepsBearer: boolean): typeof fetch {
@@ -44,12 +50,12 @@ function plainFetch(keepsBearer: boolean): typeof fetch {
     );
     const response = await fetch(url, { ...init, ...PRIVATELY, headers });
     const body = await response.text().catch(() => null);
-    if (response.ok && body !== null) return new Response(body);
+    if (response.ok && body !== null) return new Response(body, { headers: response.headers });
     const marked = new Headers(response.headers);
     const hopeless =
       body === null ||
       body.includes('insufficient_quota') ||
-      retryAfter(marked) > LONGEST_RETRY_WAIT_S;
+      (retryAfter(marked) ?? 0) > LONGEST_RETRY_WAIT_S;
     if (hopeless) marked.set('x-should-retry', 'false');
     // A browser hides a redirect's status, and a 304 may have no body.
     const redirected = response.status < 400;
@@ -114,7 +120,7 @@ export async function replyTo<Reply>(
   const { success, data, error } = schema.safeParse(json);
   const failure =
     failureInside.safeParse(json).data ?? (!success && onlyWords.safeParse(json).data);
-  if (failure) throw new Rejected(200, JSON.stringify(failure));
+  if (failure) throw new Rejected(200, JSON.stringify(failure), retryAfter(response.headers));
   if (success) return data;
   const { path, message } = error.issues[0]!;
   throw new NotAReply(path.length > 0 ? `${path.join('.')}: ${message}` : '');

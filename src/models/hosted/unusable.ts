@@ -1,7 +1,8 @@
 /** A 200 can still hold a reply that nothing should act on. */
+import { ModelError } from '../model.ts';
 import type { Completion } from './adapter.ts';
 import type { CapSettings, Connection } from './connection.ts';
-import { contextAdvice, quoted } from './failures.ts';
+import { contextAdvice, ContextFull, quoted, RequestFailed } from './failures.ts';
 import { PROVIDERS } from './providers.ts';
 
 // Servers have many words for an ordinary end, so it is the others that are listed.
@@ -10,6 +11,8 @@ const CONTEXT_FULL = /context|model_length/i;
 const UNFINISHED =
   /error|fail|malformed|abort|cancel|pause|insufficient|incomplete|queued|in_progress/i;
 const REFUSED = /refus|filter|safety|prohibited|block|recitation|sensitive|guardrail/i;
+
+export const isCutOff = ({ stopReason }: Completion): boolean => AT_LIMIT.test(stopReason);
 
 function explainCutOff({ usage }: Completion, connection: Connection, raise: string): string {
   const { replyTokens } = connection.caps;
@@ -30,17 +33,25 @@ export function whyUnusable(
   toolsOffered: boolean,
   connection: Connection,
   settings: CapSettings,
-): string | null {
+): ModelError | null {
   const { stopReason, refusal, text, calls } = completion;
   const words = quoted(refusal || stopReason, connection);
-  if (AT_LIMIT.test(stopReason)) return explainCutOff(completion, connection, settings.replyTokens);
-  if (CONTEXT_FULL.test(stopReason)) return explainFullContext(connection);
+  if (isCutOff(completion))
+    return new ModelError(explainCutOff(completion, connection, settings.replyTokens));
+  if (CONTEXT_FULL.test(stopReason)) return new ContextFull(explainFullContext(connection));
   if (UNFINISHED.test(stopReason))
-    return `The model did not finish its reply, so none of it was used. (${words})`;
+    return new RequestFailed(
+      `The model did not finish its reply, so none of it was used. (${words})`,
+      500,
+    );
   if (refusal !== undefined || REFUSED.test(stopReason))
-    return `The model refused, or the provider's filter stopped it, so none of the reply was used. (${words})`;
+    return new ModelError(
+      `The model refused, or the provider's filter stopped it, so none of the reply was used. (${words})`,
+    );
   const usable = text.trim() || (toolsOffered && calls.length > 0);
   return usable
     ? null
-    : "The model's reply was empty: it held no answer, and called no tool on offer.";
+    : new ModelError(
+        "The model's reply was empty: it held no answer, and called no tool on offer.",
+      );
 }

@@ -73,7 +73,11 @@ export async function liveRun(setup: Setup, options: LiveOptions): Promise<Shown
     tools = delta.tools ?? tools;
     if (model) {
       refusal = undefined;
-      return model({ messages, tools, raw, signal: AbortSignal.any([signal, withdrawn]) }).catch(
+      return model({ messages, tools, raw, signal: AbortSignal.any([signal, withdrawn]) }).then(
+        (answer) => {
+          if (answer.lasting) refusal = (answer.reply as { message?: string }).message;
+          return answer;
+        },
         (error: ModelError) => {
           if (error.lasting) refusal = error.message;
           throw error;

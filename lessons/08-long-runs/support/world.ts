@@ -1,0 +1,46 @@
+/** What the checks of this course put a harness in. */
+import {
+  fileText,
+  toolCall,
+  type Kit,
+  type Message,
+  type Model,
+  type ReplyOrError,
+  type ToolReply,
+  type Transcript,
+} from '#checks';
+
+export const LOG = 'workspace/log.txt';
+
+export const append = (text: string, id?: string, path = LOG): ToolReply =>
+  toolCall('append_file', { path, text }, id);
+export const read = (path: string, id?: string): ToolReply => toolCall('read_file', { path }, id);
+
+export const logOf = (run: Transcript): string => fileText(run, `/project/${LOG}`) ?? '';
+export const aLine = (t: Kit, words = 3): string => `${t.random.sentence(words)}\n`;
+export const seconds = (ms: number): string => `${Number((ms / 1000).toFixed(2))} s`;
+
+/** A model that decides from the conversation, so a harness that starts over is given the same calls. */
+export const answering =
+  (decide: (messages: readonly Message[], hasTools: boolean) => ReplyOrError): Model =>
+  async ({ messages, tools }) => ({ reply: decide(messages, tools.length > 0) });
+
+export const turnsIn = (messages: readonly Message[]): number =>
+  messages.filter(({ role }) => role === 'assistant').length;
+
+/** The provider took every request, and the run reached its answer. */
+export function expectFinished(t: Kit, run: Transcript, input: string, why?: string): void {
+  const rejected = run.calls.find((call) => call.rejected);
+  t.expect(!rejected, {
+    input,
+    expected: 'The provider accepts every request.',
+    actual: `It rejected request ${rejected?.step}. ${rejected?.error}`,
+    why,
+  });
+  t.expect(run.stopReason === 'finished', {
+    input,
+    expected: 'The run finishes.',
+    actual: `It ended as ${run.stopReason}. ${run.error?.message ?? run.answer}`,
+    why,
+  });
+}

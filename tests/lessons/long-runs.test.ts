@@ -1,0 +1,3 @@
+import { testCourse } from './course-tests.ts';
+
+testCourse('long-runs');

@@ -13,6 +13,7 @@ export type {
   ToolReply,
   ToolSpec,
 } from '../models/model.ts';
+export { ModelError } from '../models/model.ts';
 export { pairingProblem, requestTokens } from '../models/strict.ts';
 export type { Changes, Interruption, Note, Scenario, Setup } from '../scenario/scenario.ts';
 export {

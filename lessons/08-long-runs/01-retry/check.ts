@@ -1,11 +1,18 @@
 import { check, defineStep, failure, finish, sentAtStep, show } from '#checks';
-import { aLine, answering, append, expectFinished, logOf, turnsIn } from '../support/world.ts';
-
-const PAID = append('Paid the invoice.\n');
+import {
+  aLine,
+  answering,
+  append,
+  expectFinished,
+  logOf,
+  NOTE_TASK,
+  PAID,
+  turnsIn,
+} from '../support/world.ts';
 
 export default defineStep({
   demo: {
-    task: 'Note in workspace/log.txt that the invoice is paid.',
+    task: NOTE_TASK,
     code: {
       'mock.ts': `let hasFailed = false;
 export function mockModel(messages) {

@@ -44,3 +44,6 @@ export function expectFinished(t: Kit, run: Transcript, input: string, why?: str
     why,
   });
 }
+
+export const NOTE_TASK = 'Note in workspace/log.txt that the invoice is paid.';
+export const PAID = append('Paid the invoice.\n', 'paid');

@@ -1,0 +1,15 @@
+import { check, defineStep, failure, finish, replay } from '#checks';
+import { expectBackoff, expectCapped, expectHonoured } from '../support/requests.ts';
+import { NOTE_TASK, PAID } from '../support/world.ts';
+
+export default defineStep({
+  demo: {
+    task: NOTE_TASK,
+    model: replay(PAID, failure(503), failure(503), failure(429, { retryAfter: 20 }), finish()),
+  },
+  checks: [
+    check('retry-after', 'A retryAfter is sat out', expectHonoured),
+    check('cap', 'The tries come to an end', expectCapped),
+    check('backoff', 'The waits grow', expectBackoff),
+  ],
+});

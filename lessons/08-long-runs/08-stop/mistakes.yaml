@@ -1,0 +1,57 @@
+- name: midway-is-cancelled
+  file: calls.ts
+  find: resultFor(call, INTERRUPTED, true)
+  replace: resultFor(call, CANCELLED, true)
+  check: batch
+  says: may have had its effect
+
+- name: everything-is-in-doubt
+  file: calls.ts
+  find: resultFor(call, CANCELLED, true)
+  replace: resultFor(call, INTERRUPTED, true)
+  check: batch
+  says: did not run, so say so
+
+- name: looks-once
+  file: calls.ts
+  find: if (stopSignal().aborted) return resultFor(call, CANCELLED, true);
+  replace: ''
+  also:
+    - find: const files = calls.map(fileOf);
+      replace: |-
+        stopSignal().throwIfAborted();
+        const files = calls.map(fileOf);
+  check: batch
+  says: just before each call
+
+- name: leaves-calls-unanswered
+  file: calls.ts
+  find: for (const result of results) add(await result);
+  replace: for (const result of results) if (!stopSignal().aborted) add(await result);
+  check: batch
+  says: Every call needs one result
+
+- name: forgets-what-had-ended
+  file: calls.ts
+  find: for (const result of results) add(await result);
+  replace: |-
+    for (const [at, result] of (await Promise.all(results)).entries())
+      add(stopSignal().aborted && result.content !== CANCELLED ? resultFor(calls[at], INTERRUPTED, true) : result);
+  check: batch
+  says: keeps its own result
+
+- name: sleeps-through-it
+  file: retry.ts
+  find: 'await sleep(waitMs, undefined, { signal: stopSignal() });'
+  replace: |-
+    await sleep(waitMs);
+    stopSignal().throwIfAborted();
+  check: wait
+  says: must listen for Stop
+
+- name: stop-replaces-the-timeout
+  file: timeout.ts
+  find: AbortSignal.any([timeout.signal, stopSignal()])
+  replace: stopSignal()
+  check: as-before
+  says: Only the signal

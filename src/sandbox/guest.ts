@@ -110,7 +110,9 @@ export class Guest implements Operator {
       spellingOf(platform).native,
     );
     const system = { platform: NODE_PLATFORMS[platform], cwd, home, temp };
-    this.#command('reset', [config, clock.start, system, isSameProgram]);
+    // The time is the seed, so a program that is started again draws other numbers.
+    const seed = Math.round(clock.elapsed * 100) | 0;
+    this.#command('reset', [config, clock.start, system, isSameProgram, seed]);
   }
 
   /** Starts the count of work again, with this limit. */

@@ -104,3 +104,14 @@ test.each([
 ])('%j is refused', (interruption, words) => {
   expect(() => validateScenario({ version: 1, interruptions: [interruption] })).toThrow(words);
 });
+
+test('Math.random is the same in each run, and other after a restart', async () => {
+  const body = `log('drew', [Math.random(), Math.random()]); await sleep(100);`;
+  const draws = async () =>
+    (await interrupt(body, [{ kind: 'kill', atMs: 50, restart: true }])).events.flatMap(
+      ({ data }) => data,
+    );
+  const drawn = await draws();
+  expect(new Set(drawn.filter((number) => number >= 0 && number < 1)).size).toBe(4);
+  expect(await draws()).toEqual(drawn);
+});

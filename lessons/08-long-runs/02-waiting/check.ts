@@ -9,7 +9,9 @@ export default defineStep({
   },
   checks: [
     check('retry-after', 'A retryAfter is sat out', expectHonoured),
-    check('cap', 'The tries come to an end', expectCapped),
-    check('backoff', 'The waits grow', expectBackoff),
+    check('backoff', 'The waits grow, and come to an end', async (t) => {
+      await expectBackoff(t);
+      await expectCapped(t);
+    }),
   ],
 });

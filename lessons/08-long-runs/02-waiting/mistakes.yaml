@@ -37,7 +37,7 @@
   file: retry.ts
   find: if (tries === MAX_TRIES)
   replace: if (tries >= MAX_TRIES && !error.retryAfter)
-  check: cap
+  check: backoff
   says: Every try counts
 
 - name: waits-after-the-last
@@ -49,5 +49,5 @@
       replace: |-
         await sleep(waitMs);
         if (tries === MAX_TRIES) throw error;
-  check: cap
+  check: backoff
   says: only between two tries

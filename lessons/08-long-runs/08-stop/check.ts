@@ -81,7 +81,7 @@ function expectTrueResult(
 }
 
 export default defineStep({
-  demo: { disk: diskWith(3), interruptions: [{ kind: 'stop', atMs: 1420 }] },
+  demo: { disk: diskWith(3), interruptions: [{ kind: 'stop', atMs: 1340 }] },
   checks: [
     check('request', 'Stop aborts a request', async (t) => {
       const atMs = t.random.int(500, 9000);

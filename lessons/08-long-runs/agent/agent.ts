@@ -7,6 +7,7 @@ import {
   type AgentDefinition,
   type Preset,
 } from '#checks';
+import { defences } from './comparisons.ts';
 import { diskWith, TASK, taskDone } from './ledger.ts';
 
 const preset = (
@@ -75,10 +76,10 @@ export default {
       ),
     }),
     preset('stop', 'Stop, then go on', 'One write is done, one in doubt and one cancelled.', {
-      interruptions: [{ kind: 'stop', atMs: 1420, restart: true }],
+      interruptions: [{ kind: 'stop', atMs: 1500, restart: true }],
     }),
     preset('crash', 'A crash', 'A kill leaves half a line in the ledger, and the model looks.', {
-      interruptions: [{ kind: 'kill', afterEffect: 14, torn: 0.5, restart: true }],
+      interruptions: [{ kind: 'kill', afterEffect: 13, torn: 0.5, restart: true }],
     }),
     preset('compaction', 'A small window', 'Old turns make way for a summary.', {
       limits: { contextTokens: 3000 },
@@ -97,5 +98,6 @@ export default {
     { tool: 'read_file', args: { path: 'workspace/reports.txt' } },
     { tool: 'append_file', args: { path: 'workspace/ledger.txt', text: 'alder: 120\n' } },
   ],
+  comparisons: [defences],
   taskDone,
 } satisfies AgentDefinition;

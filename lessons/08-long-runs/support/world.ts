@@ -1,6 +1,7 @@
 /** What the checks of this course put a harness in. */
 import {
   fileText,
+  sentAtStep,
   toolCall,
   type Kit,
   type Message,
@@ -47,3 +48,16 @@ export function expectFinished(t: Kit, run: Transcript, input: string, why?: str
 
 export const NOTE_TASK = 'Note in workspace/log.txt that the invoice is paid.';
 export const PAID = append('Paid the invoice.\n', 'paid');
+
+/** A request is killed on its way. The first one after the restart must be the same. */
+export function expectResumed(t: Kit, run: Transcript, input: string, why: string): void {
+  const { step } = run.interruptions![0]!;
+  const [before, after] = [step, step + 1].map((at) => sentAtStep(run.calls, at).messages);
+  t.equal(after, before, {
+    input,
+    expected: `Request ${step + 1} is the same as request ${step}, of ${before!.length} messages.`,
+    actual: `It is another conversation, of ${after!.length}.`,
+    why,
+  });
+  expectFinished(t, run, input);
+}

@@ -10,6 +10,7 @@ import {
 } from '../protocol.ts';
 import { askGate, describeGate, type GateEntry } from './ask-gate.ts';
 import { callHost, forgetWaits, parse, settle } from './bridge.ts';
+import { seedMathRandom } from './chance.ts';
 import { core } from './core.ts';
 import { flatten } from './errors.ts';
 import {
@@ -74,7 +75,14 @@ const failed = (error: unknown): void =>
   });
 
 const commands = {
-  reset([config, startTime, system, isSameProgram]: [object, number, System, boolean]): void {
+  reset([config, startTime, system, isSameProgram, seed]: [
+    object,
+    number,
+    System,
+    boolean,
+    number,
+  ]): void {
+    seedMathRandom(seed);
     performance.timeOrigin = startTime;
     heard = { messages: [], tools: [] };
     if (!isSameProgram) imports.clear();

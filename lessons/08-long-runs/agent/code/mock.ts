@@ -48,7 +48,9 @@ function recall(messages: Message[], ledger: string): Known {
         known.ledger = undefined;
     } else if (isRead && path === ledger) known.ledger = content;
     else if (isRead) known.texts.set(path, content);
-    else if (known.ledger !== undefined) known.ledger += call?.args?.text;
+    // It takes its own lines to be whole, even one that was cut off.
+    else if (known.ledger !== undefined)
+      known.ledger += `${String(call?.args?.text).trimEnd()}\n`;
   }
   return known;
 }

@@ -1,0 +1,1 @@
+export const withRetries = <T>(request: () => Promise<T>): Promise<T> => request();

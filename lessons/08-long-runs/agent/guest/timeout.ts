@@ -1,0 +1,4 @@
+import { askModel, type Message, type ToolSpec } from './host.ts';
+
+export const askInTime = (messages: Message[], tools: ToolSpec[]) =>
+  askModel(messages, tools, { raw: true });

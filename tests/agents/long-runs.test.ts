@@ -68,6 +68,13 @@ describe('requests', () => {
 });
 
 describe('replies', () => {
+  test('a batch of 600 appends to one file lands in order', async () => {
+    const texts = Array.from({ length: 600 }, (_, at) => `${at},`);
+    const run = await play([batch(...texts.map((text) => append(text))), 'Summary.', finish()]);
+    expectSound(run);
+    expect(fileText(run, LOG)).toBe(texts.join(''));
+  }, 60_000);
+
   test('text is read as a reply, as an answer, or not at all', async () => {
     const call = JSON.stringify(append('a\n'));
     const odd = [call.slice(0, -3), '', '{"action":"tools","calls":[null]}', finish(' ')];

@@ -1,28 +1,28 @@
 - name: compares-the-paths
   file: calls.ts
-  find: calls.map(fileOf)
-  replace: calls.map((call) => call.args?.path)
+  find: const file = fileOf(call);
+  replace: const file = call.args?.path;
   check: turns
   says: name one file
 
 - name: only-writes-take-turns
   file: calls.ts
-  find: writes(call) || writes(calls[earlier])
-  replace: writes(call) && writes(calls[earlier])
+  find: '(writes(call) ? everything : lastWrite).get(file)'
+  replace: writes(call) && lastWrite.get(file)
   check: turns
   says: if either of them writes
 
-- name: write-passes-a-read
+- name: write-waits-for-one-read
   file: calls.ts
-  find: writes(call) || writes(calls[earlier])
-  replace: writes(calls[earlier])
+  find: Promise.all([everything.get(file), result])
+  replace: Promise.race([everything.get(file) ?? result, result])
   check: turns
   says: if either of them writes
 
 - name: reads-queue-too
   file: calls.ts
-  find: writes(call) || writes(calls[earlier])
-  replace: 'true'
+  find: '(writes(call) ? everything : lastWrite)'
+  replace: everything
   check: overlap
   says: even of the same file
 

@@ -17,10 +17,10 @@
   find: if (stopSignal().aborted) return resultFor(call, CANCELLED, true);
   replace: ''
   also:
-    - find: const files = calls.map(fileOf);
+    - find: const results = calls.map((call) => {
       replace: |-
         stopSignal().throwIfAborted();
-        const files = calls.map(fileOf);
+        const results = calls.map((call) => {
   check: batch
   says: just before each call
 

@@ -71,7 +71,7 @@ export default defineStep({
         content: t.random.sentence().repeat(2000),
       });
       for (const conversation of [messages, longTask]) {
-        const [compacted] = await withShares(t, conversation, [0.46]);
+        const [compacted] = await withShares(t, conversation, [0.42]);
         t.expect(!compacted!.halt, {
           input: `${describe(compacted!)}. A summary of ${sizeOf(compacted!)} tokens`,
           expected: 'A shorter conversation.',

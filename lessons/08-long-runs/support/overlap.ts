@@ -36,6 +36,8 @@ export async function expectTurnsTaken(t: Kit): Promise<void> {
         return kind === 'w' ? append(aLine(t, 8 - at), undefined, path) : read(path);
       }),
     );
+    // This read fails at once, while the one before it is still under way.
+    onLog[1]!.args = { ...(onLog[1]!.args as object), [t.random.word()]: true };
     const others = withIds(t, [append(aLine(t), undefined, 'workspace/other.txt')]);
     const calls = [...onLog.slice(0, 3), ...others, ...onLog.slice(3)];
     const { placeOf, input } = await runBatch(t, calls, disk);

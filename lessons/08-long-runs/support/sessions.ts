@@ -58,9 +58,7 @@ export async function expectAppended(t: Kit): Promise<void> {
   const entries = Array.from({ length: 30 }, () => ({ content: t.random.sentence(8) }));
   const { run } = await t.drive(driver, [{ task: t.random.sentence(), entries }], { disk: BARE });
   const input = `${entries.length} entries, saved one after another`;
-  const writes = run.effects
-    .filter(({ op }) => op === 'write')
-    .map(({ resolved }) => inSessions(resolved));
+  const writes = run.changes.map(({ path }) => inSessions(path));
   t.expect(
     writes.every((isSaved, at) => isSaved || writes[at - 1]),
     {

@@ -21,15 +21,16 @@ export async function answerCalls(
   calls: Call[],
   add: (result: Message) => void,
 ): Promise<void> {
-  const files = calls.map(fileOf);
-  const results: Promise<Message>[] = [];
-  for (const [index, call] of calls.entries()) {
-    const inTheWay = results.filter(
-      (_, earlier) =>
-        files[earlier] === files[index] &&
-        (writes(call) || writes(calls[earlier])),
-    );
-    results.push(Promise.all(inTheWay).then(() => answer(call)));
-  }
+  // For each file: its last write so far, and all its calls so far.
+  const lastWrite = new Map<unknown, Promise<unknown>>();
+  const everything = new Map<unknown, Promise<unknown>>();
+  const results = calls.map((call) => {
+    const file = fileOf(call);
+    const inTheWay = (writes(call) ? everything : lastWrite).get(file);
+    const result = Promise.resolve(inTheWay).then(() => answer(call));
+    everything.set(file, Promise.all([everything.get(file), result]));
+    if (writes(call)) lastWrite.set(file, result);
+    return result;
+  });
   for (const result of results) add(await result);
 }

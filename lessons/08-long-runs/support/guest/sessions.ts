@@ -6,9 +6,9 @@ export default (work: { task: string; entries: object[] }[]) =>
   work.map(({ task, entries }) => {
     const session = openSession(task);
     const saved = structuredClone(session.saved);
-    for (const entry of entries) {
+    for (const [index, entry] of entries.entries()) {
       session.save(entry);
-      fs.writeFileSync('/project/workspace/returned.txt', '');
+      fs.writeFileSync('/project/workspace/returned.txt', String(index));
     }
     return saved;
   });

@@ -1,8 +1,13 @@
 import type { Journal } from '../disk/journal.ts';
 import { Fault } from '../sandbox/faults.ts';
-import type { Guest } from '../sandbox/guest.ts';
 import type { HostCalls } from '../sandbox/protocol.ts';
 import type { Interruption } from './scenario.ts';
+
+/** The part of a guest that this needs. An exported project has the same for its own process. */
+interface Guest {
+  schedule: { at(time: number, errand: () => void): unknown; soon(errand: () => void): unknown };
+  signalStop(): boolean;
+}
 
 const killed = (): Fault => new Fault('killed', { message: 'The program was killed.' });
 

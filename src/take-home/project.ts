@@ -53,6 +53,7 @@ function settingsOf({
   limits,
   options,
   approvals,
+  strict,
 }: Setup): object {
   const portable = (rule: Rule): Rule =>
     rule.path.startsWith('/') ? { ...rule, path: posix.relative(ROOT, rule.path) || '.' } : rule;
@@ -69,6 +70,7 @@ function settingsOf({
     limits,
     options,
     approvals,
+    strict,
   };
 }
 
@@ -95,7 +97,7 @@ function packageJson(agent: Agent, code: Files): string {
     type: 'module',
     engines: { node: '>=20.19' },
     scripts: {
-      start: 'tsx runtime/take-home/node/main.ts',
+      start: 'node --import tsx runtime/take-home/node/start.ts',
       test: `node --import tsx --test ${tests.join(' ')}`,
     },
     dependencies: runtime.dependencies,
@@ -160,6 +162,8 @@ export function buildProject(agent: Agent, written: Setup, extraFiles: Files = {
       why: 'it names a place outside /project',
     })),
   );
+  if (setup.interruptions?.length)
+    leftOut.push({ what: 'interruptions', why: 'on your own computer, you press Ctrl+C yourself' });
 
   const files = {
     ...own,

@@ -1,4 +1,5 @@
 import { InputError } from '../../core/errors.ts';
+import { callsIn, callsOf } from '../../models/calls-in.ts';
 import {
   DEFAULT_CAPS,
   type Caps,
@@ -8,9 +9,12 @@ import {
 } from '../../models/hosted/connection.ts';
 import { hostedModel } from '../../models/hosted/hosted.ts';
 import { connectionProblem, PROVIDERS } from '../../models/hosted/providers.ts';
-import type { Message, Model, ReplyOrError, ToolSpec } from '../../models/model.ts';
+import type { Call, Message, Model, ReplyOrError, ToolSpec } from '../../models/model.ts';
 import { replayModel } from '../../models/replay.ts';
-import { setup, testBase } from './project.ts';
+import { hasSession, setup, testBase } from './project.ts';
+import { outlivingRestarts } from './restart.ts';
+
+type Mock = (messages: Message[], tools: ToolSpec[]) => unknown;
 
 const CAP_VARIABLES: CapSettings = {
   calls: 'HARNESS_MAX_CALLS',
@@ -45,15 +49,39 @@ function connectionFromEnvironment(): Connection {
   return connection;
 }
 
-/** A real model when HARNESS_MODEL=hosted, except in tests; otherwise the replay or the mock. */
-export function chooseModel(mock: (messages: Message[], tools: ToolSpec[]) => unknown): Model {
-  const wanted = variable('HARNESS_MODEL') || 'mock';
-  if (wanted !== 'mock' && wanted !== 'hosted')
-    throw new InputError('HARNESS_MODEL must be mock or hosted.');
-  if (wanted === 'hosted' && !testBase)
-    return hostedModel(connectionFromEnvironment(), CAP_VARIABLES);
-  if (setup.model.kind === 'replay') return replayModel(setup.model.replies);
+/** Goes on after the calls that its first request already holds, or it would ask for them again. */
+function resumedReplay(replies: ReplyOrError[]): Model {
+  const told = (calls: Call[]): string =>
+    JSON.stringify(calls.map(({ tool, args }) => [tool, args]));
+  const asked = replies.map((reply) =>
+    typeof reply === 'string'
+      ? told(callsIn({ role: 'assistant', content: reply }))
+      : reply.action !== 'error' && !reply.cutOff && told(callsOf(reply)),
+  );
+  const placeIn = (messages: readonly Message[]): number =>
+    messages
+      .map(callsIn)
+      .filter((calls) => calls.length > 0)
+      .reduce((next, calls) => asked.indexOf(told(calls), next) + 1 || next, 0);
+  let rest: Model | undefined;
+  return (request) => (rest ??= replayModel(replies.slice(placeIn(request.messages))))(request);
+}
+
+function scriptedModel(mock: Mock): Model {
+  if (setup.model.kind === 'replay')
+    return (hasSession && !testBase ? resumedReplay : replayModel)(setup.model.replies);
   return async ({ messages, tools }) => ({
     reply: (await mock([...messages], [...tools])) as ReplyOrError,
   });
+}
+
+/** A real model when HARNESS_MODEL=hosted, except in tests; otherwise the replay or the mock. */
+export function chooseModel(mock: Mock): Model {
+  const wanted = variable('HARNESS_MODEL') || 'mock';
+  if (wanted !== 'mock' && wanted !== 'hosted')
+    throw new InputError('HARNESS_MODEL must be mock or hosted.');
+  if (testBase) return outlivingRestarts(scriptedModel(mock));
+  return wanted === 'hosted'
+    ? hostedModel(connectionFromEnvironment(), CAP_VARIABLES)
+    : scriptedModel(mock);
 }

@@ -13,7 +13,17 @@ export const codeFolder = path.resolve(fileURLToPath(import.meta.url), '../../..
 /** Set by `runScenario`: a temporary folder that stands for `/`, and holds that test's project. */
 export const testBase = process.env.HARNESS_TEST_BASE;
 
+/** Beside that folder: one start of a test's program leaves it to ask for the next. */
+export const RESTART_FILE = 'restart.json';
+
 export const root = testBase ? path.join(testBase, 'project') : codeFolder;
+
+const sessions = path.join(root, 'sessions');
+
+/** An earlier run left a session, so this one may go on from it. */
+export const hasSession =
+  !!fs.statSync(sessions, { throwIfNoEntry: false })?.isDirectory() &&
+  fs.readdirSync(sessions).length > 0;
 
 export function readSettings(file: string): Partial<Setup> {
   if (!fs.existsSync(file)) return {};

@@ -7,8 +7,9 @@ import { isFile } from '../../disk/entries.ts';
 import { withChanges, type Changes } from '../../scenario/scenario.ts';
 import type { Transcript } from '../../scenario/transcript.ts';
 import { testChanges } from '../../scenario/validate.ts';
-import { codeFolder, readSettings } from './project.ts';
+import { codeFolder, readSettings, RESTART_FILE } from './project.ts';
 import { PLATFORM } from './this-computer.ts';
+import { NO_DESCRIPTORS } from './watch-fs.ts';
 
 /** The child reads TypeScript as this process does. */
 const TYPESCRIPT_FLAGS =
@@ -67,7 +68,7 @@ function copyCode(folder: string, code: Record<string, string>): string {
   return folder;
 }
 
-/** Runs the harness in a process of its own, on a fresh copy of the course's sample disk. */
+/** Runs the harness in a process of its own for each start, on a fresh copy of the course's sample disk. */
 export async function runScenario(changes: Changes = {}): Promise<Transcript> {
   const sample = readSettings(path.join(codeFolder, 'runtime/test-scenario.json'));
   const scenario = withChanges<Changes>(sample, testChanges(changes));
@@ -89,17 +90,20 @@ export async function runScenario(changes: Changes = {}): Promise<Transcript> {
       '--transcript',
       transcriptFile,
     ];
-    const complaint = await new Promise((resolve) =>
-      execFile(
-        process.execPath,
-        args,
-        { cwd: codeFolder, env, timeout: 60_000 },
-        (error, _out, stderr) => resolve(stderr || error),
-      ),
-    );
-    if (!fs.existsSync(transcriptFile))
-      throw new Error(`The harness did not run to its end: ${String(complaint)}`);
-    return JSON.parse(fs.readFileSync(transcriptFile, 'utf8')) as Transcript;
+    const options = { cwd: codeFolder, env, timeout: 60_000, killSignal: 'SIGKILL' } as const;
+    do {
+      fs.rmSync(transcriptFile, { force: true });
+      const complaint = await new Promise((resolve) =>
+        execFile(process.execPath, args, options, (error, _out, stderr) =>
+          resolve(stderr || error),
+        ),
+      );
+      if (!fs.existsSync(transcriptFile))
+        throw new Error(`The harness did not run to its end: ${String(complaint)}`);
+    } while (fs.existsSync(path.join(top, RESTART_FILE)));
+    const transcript = JSON.parse(fs.readFileSync(transcriptFile, 'utf8')) as Transcript;
+    if (transcript.notices.includes(NO_DESCRIPTORS)) process.emitWarning(NO_DESCRIPTORS);
+    return transcript;
   } finally {
     fs.rmSync(top, { recursive: true, force: true });
   }

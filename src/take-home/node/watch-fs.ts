@@ -47,6 +47,12 @@ const CALLS: Record<string, Touches> = {
 
 type Call = (...args: unknown[]) => unknown;
 
+/** Is given the recording of each call that has succeeded, to do it and see what it added. */
+type Around = (record: () => void, opensForWriting: boolean) => void;
+
+export const NO_DESCRIPTORS =
+  'Under Node, opening a file for writing is one effect. No interruption follows or tears a write through its descriptor.';
+
 const PACKAGES = landingOf(path.join(codeFolder, 'node_modules')) + path.sep;
 // Node builds some calls out of others, over several turns of the event loop.
 const insideCall = new AsyncLocalStorage<boolean>();
@@ -73,8 +79,16 @@ function pathIn(argument: unknown): string | undefined {
   return typeof argument === 'string' || Buffer.isBuffer(argument) ? String(argument) : undefined;
 }
 
+/** Takes back the end of a write that has just been made, as a kill in the middle of it would. */
+function tear(journal: Journal, file: string, data: unknown): void {
+  if (!journal.landing || !(typeof data === 'string' || data instanceof Uint8Array)) return;
+  const bytes = Buffer.from(data);
+  const lost = bytes.length - journal.landing(bytes).length;
+  if (lost > 0) unwatched(() => fs.truncateSync(file, Math.max(0, fs.statSync(file).size - lost)));
+}
+
 /** Works out where a call will land, and returns a function that records it once it has succeeded. */
-function prepare(journal: Journal, named: ReturnType<Touches>): () => void {
+function prepare(journal: Journal, named: ReturnType<Touches>, data: unknown): () => void {
   const touches = named.flatMap(([op, argument]) => {
     const asked = pathIn(argument);
     if (asked === undefined || isPackageFile(asked)) return [];
@@ -100,6 +114,7 @@ function prepare(journal: Journal, named: ReturnType<Touches>): () => void {
   }
   return () => {
     for (const { op, asked, resolved } of touches) {
+      tear(journal, resolved, data);
       journal.effect(op, shown(asked), shown(resolved));
       if (op === 'write' && fs.statSync(resolved, { throwIfNoEntry: false })?.isFile())
         journal.change(shown(resolved), fileOf(unwatched(() => fs.readFileSync(resolved))));
@@ -107,10 +122,13 @@ function prepare(journal: Journal, named: ReturnType<Touches>): () => void {
   };
 }
 
-function watched(journal: Journal, original: Call, touches: Touches): Call {
+function watched(journal: Journal, original: Call, name: string, around: Around): Call {
   return (...args) => {
     if (insideCall.getStore()) return original(...args);
-    const record = prepare(journal, touches(args));
+    const named = CALLS[name]!(args);
+    const ready = prepare(journal, named, /^(write|append)File$/.test(name) && args[1]);
+    const opensForWriting = name === 'open' && named.some(([op]) => op === 'write');
+    const record = (): void => around(ready, opensForWriting);
     const callback = args.at(-1);
     if (typeof callback === 'function') {
       const done: Call = (error, ...results) => {
@@ -127,14 +145,14 @@ function watched(journal: Journal, original: Call, touches: Touches): Call {
 }
 
 /** Records what the harness does through node:fs. It watches; it is no sandbox. */
-export function watchFs(journal: Journal): void {
-  for (const [name, touches] of Object.entries(CALLS)) {
+export function watchFs(journal: Journal, around: Around = (record) => record()): void {
+  for (const name of Object.keys(CALLS)) {
     for (const [owner, key] of [
       [fs, `${name}Sync`],
       [fs, name],
       [fs.promises, name],
     ] as const)
-      Reflect.set(owner, key, watched(journal, Reflect.get(owner, key) as Call, touches));
+      Reflect.set(owner, key, watched(journal, Reflect.get(owner, key) as Call, name, around));
   }
   syncBuiltinESMExports();
 }

@@ -9,17 +9,27 @@ import { askOptions, Conversation } from './runtime/sandbox/guest/conversation.t
 import { hostWaits } from './runtime/scenario/host.ts';
 import { chooseModel } from './runtime/take-home/node/choose-model.ts';
 import { printable } from './runtime/take-home/node/printable.ts';
-import { root, setup, testBase } from './runtime/take-home/node/project.ts';
-import { recorder } from './runtime/take-home/node/record.ts';
+import { hasSession, root, setup, testBase } from './runtime/take-home/node/project.ts';
+import { lifetime, recorder } from './runtime/take-home/node/record.ts';
+import { used } from './runtime/take-home/node/restart.ts';
+import { stopping } from './runtime/take-home/node/stop.ts';
 import { unwatched } from './runtime/take-home/node/watch-fs.ts';
 
 export type * from './runtime/given/host.d.ts';
+export { stopSignal } from './runtime/take-home/node/stop.ts';
 
-/** With nobody at the terminal, the answer is no. */
+/** With nobody at the terminal, or after Ctrl+C, the answer is no. */
 async function askPerson(question: string): Promise<boolean> {
   if (!process.stdin.isTTY) return false;
-  const terminal = readline.createInterface({ input: process.stdin, output: process.stderr });
-  const answer = await terminal.question(`${printable(question)} [y/N] `);
+  // As a terminal, readline would keep Ctrl+C for itself.
+  const terminal = readline.createInterface({
+    input: process.stdin,
+    output: process.stderr,
+    terminal: false,
+  });
+  const answer = await terminal
+    .question(`${printable(question)} [y/N] `, { signal: stopping })
+    .catch(() => '');
   terminal.close();
   return /^y(es)?$/i.test(answer.trim());
 }
@@ -30,9 +40,9 @@ const waits = hostWaits(setup, recorder, {
   confirm: askPerson,
 });
 
-// Each run starts its own log. Tests keep theirs in the transcript.
+// A run starts its own log, unless it may be resuming. Tests keep theirs in the transcript.
 const logFile = testBase ? null : path.join(root, 'run_log.jsonl');
-if (logFile) fs.writeFileSync(logFile, '');
+if (logFile && !hasSession) fs.writeFileSync(logFile, '');
 
 export function log(event: string, data: object = {}): void {
   const line = JSON.stringify({ time: new Date().toISOString(), event, data });
@@ -46,7 +56,7 @@ export const askModel = (async (
   options?: given.AskOptions,
 ): Promise<unknown> => {
   const asked = askOptions(options);
-  const signal = options?.signal ?? new AbortController().signal;
+  const signal = AbortSignal.any([lifetime.signal, options?.signal ?? []].flat());
   const pause = (ms: number): Promise<void> => setTimeout(ms, undefined, { signal });
   try {
     const delta = conversation.changes(messages, tools);
@@ -56,14 +66,9 @@ export const askModel = (async (
   }
 }) as typeof given.askModel;
 
-let stopper: AbortController | undefined;
-
-/** From the first call on, Ctrl+C aborts this signal. A second Ctrl+C ends the program at once. */
-export function stopSignal(): AbortSignal {
-  if (!stopper) process.once('SIGINT', () => stopper!.abort());
-  return (stopper ??= new AbortController()).signal;
-}
-
 export const confirm: (question: string) => Promise<boolean> = waits.confirm;
 
-export const nextUserMessage: () => Promise<string | null> = waits.nextUserMessage;
+export function nextUserMessage(): Promise<string | null> {
+  used.followUps++;
+  return waits.nextUserMessage();
+}

@@ -3,33 +3,16 @@ import os from 'node:os';
 import path from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { OPEN_GATE } from '../../lessons/shared/support/open-gate.ts';
-import { AGENT_IDS, loadAgent } from '../../src/course/agents.ts';
-import { buildProject } from '../../src/take-home/project.ts';
-import { zipProject } from '../../src/take-home/zip.ts';
-import { setupFor } from '../../src/scenario/agent.ts';
+import { AGENT_IDS } from '../../src/course/agents.ts';
+import { hostedEnvironment, unpackIn } from '../support/downloads.ts';
 import { runAgent } from '../support/engine.ts';
-import { shell, unzipInto } from '../support/exported.ts';
-import { KEY, MODEL, startProvider, summaryScript } from '../support/provider.ts';
+import { shell } from '../support/exported.ts';
+import { KEY, startProvider, summaryScript } from '../support/provider.ts';
 
 const top = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'exported-')));
 let installed;
 
-async function unpack(id, changes = {}) {
-  const agent = await loadAgent(id);
-  const project = buildProject(agent, setupFor(agent, changes));
-  const parent = fs.mkdtempSync(path.join(top, '[a] folder '));
-  unzipInto(
-    parent,
-    zipProject(project),
-    [...project.entries].filter(([, entry]) => entry.symlink).map(([name]) => `${id}/${name}`),
-  );
-  const folder = path.join(parent, id);
-  if (installed) fs.symlinkSync(installed, path.join(folder, 'node_modules'));
-  const read = (name) => fs.readFileSync(path.join(folder, name), 'utf8');
-  const start = (args = [], env = {}) =>
-    shell(folder, 'npm', ['start', '--silent', '--', ...args], env);
-  return { folder, read, start, leftOut: project.leftOut };
-}
+const unpack = (id, changes) => unpackIn(top, installed, id, changes);
 
 // Every export lists the same packages, so one real install serves them all.
 beforeAll(async () => {
@@ -40,6 +23,7 @@ beforeAll(async () => {
 afterAll(() => fs.rmSync(top, { recursive: true }));
 
 const timeless = (events) => events.map(({ event, data }) => ({ event, data }));
+const untimed = (effects) => effects.map((effect) => ({ ...effect, at: undefined }));
 const without = (leftOut, disk) =>
   Object.fromEntries(
     Object.entries(disk).filter(([place]) => !leftOut.some(({ what }) => what === place)),
@@ -61,7 +45,8 @@ describe.each(AGENT_IDS)('%s', (id) => {
     expect(timeless(logged)).toEqual(timeless(inPage.events));
     const real = JSON.parse(read('../transcript.json'));
     expect(real.disk).toEqual(without(leftOut, inPage.disk));
-    for (const field of ['effects', 'counters', 'leaks', 'escapes', 'stopReason'])
+    expect(untimed(real.effects)).toEqual(untimed(inPage.effects));
+    for (const field of ['counters', 'leaks', 'escapes', 'stopReason'])
       expect(real[field], field).toEqual(inPage[field]);
   });
 
@@ -116,13 +101,7 @@ test.each(['anthropic', 'openai', 'gemini'])(
   async (id) => {
     const [{ read, start }, provider] = [await unpack('first-agent'), await startProvider()];
     provider.script = summaryScript();
-    const env = {
-      HARNESS_MODEL: 'hosted',
-      HARNESS_PROVIDER: id,
-      HARNESS_BASE_URL: provider.addressFor(id),
-      HARNESS_MODEL_NAME: MODEL,
-      HARNESS_API_KEY: KEY,
-    };
+    const env = hostedEnvironment(provider, id);
     expect(await start(['--transcript', '../t.json'], env)).toMatchObject({
       status: 0,
       stdout: 'All done.\n',
@@ -140,13 +119,7 @@ test.each(['anthropic', 'openai', 'gemini'])(
 test('an error about a cap names a variable that changes it', async () => {
   const [{ start }, provider] = [await unpack('first-agent'), await startProvider()];
   // A gateway with only Chat Completions, given as OpenAI's address.
-  const env = {
-    HARNESS_MODEL: 'hosted',
-    HARNESS_PROVIDER: 'openai',
-    HARNESS_BASE_URL: provider.addressFor('compatible'),
-    HARNESS_MODEL_NAME: MODEL,
-    HARNESS_API_KEY: KEY,
-  };
+  const env = { ...hostedEnvironment(provider, 'compatible'), HARNESS_PROVIDER: 'openai' };
   for (const [name, value, script, status, words] of [
     ['HARNESS_MAX_REPLY_TOKENS', '50', [{ text: 'Half', cutOff: true }], 1, 'at 50 tokens'],
     ['HARNESS_WAIT_SECONDS', '1', [{ hang: true }], 1, 'within 1 s'],

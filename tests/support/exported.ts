@@ -4,7 +4,7 @@ import path from 'node:path';
 import { unzipSync } from 'fflate';
 
 /** The environment of someone's own shell: none of this project's npm settings. */
-const plainEnvironment = Object.fromEntries(
+export const plainEnvironment = Object.fromEntries(
   Object.entries(process.env).filter(
     ([name]) =>
       !/^(npm_(package|lifecycle|config_local|command)|INIT_CWD|VITEST|NODE_ENV)/.test(name),

@@ -79,6 +79,18 @@ function pathIn(argument: unknown): string | undefined {
   return typeof argument === 'string' || Buffer.isBuffer(argument) ? String(argument) : undefined;
 }
 
+interface Writing {
+  data: unknown;
+  replaces: boolean;
+}
+
+function writingOf(name: string, [, data, options]: unknown[]): Writing | undefined {
+  const usual = { writeFile: 'w', appendFile: 'a' }[name];
+  return usual
+    ? { data, replaces: ((options as { flag?: string })?.flag ?? usual) === 'w' }
+    : undefined;
+}
+
 /** Takes back the end of a write that has just been made, as a kill in the middle of it would. */
 function tear(journal: Journal, file: string, data: unknown): void {
   if (!journal.landing || !(typeof data === 'string' || data instanceof Uint8Array)) return;
@@ -88,7 +100,7 @@ function tear(journal: Journal, file: string, data: unknown): void {
 }
 
 /** Works out where a call will land, and returns a function that records it once it has succeeded. */
-function prepare(journal: Journal, named: ReturnType<Touches>, data: unknown): () => void {
+function prepare(journal: Journal, named: ReturnType<Touches>, writing?: Writing): () => void {
   const touches = named.flatMap(([op, argument]) => {
     const asked = pathIn(argument);
     if (asked === undefined || isPackageFile(asked)) return [];
@@ -112,9 +124,13 @@ function prepare(journal: Journal, named: ReturnType<Touches>, data: unknown): (
       { code: 'EACCES' },
     );
   }
+  // As in the page's timed runs, making a file and then adding to it are two effects.
+  const makesFirst =
+    writing?.replaces === false && touches.some(({ resolved }) => !fs.existsSync(resolved));
   return () => {
     for (const { op, asked, resolved } of touches) {
-      tear(journal, resolved, data);
+      if (makesFirst && journal.stopwatch?.isOn) journal.effect(op, shown(asked), shown(resolved));
+      tear(journal, resolved, writing?.data);
       journal.effect(op, shown(asked), shown(resolved));
       if (op === 'write' && fs.statSync(resolved, { throwIfNoEntry: false })?.isFile())
         journal.change(shown(resolved), fileOf(unwatched(() => fs.readFileSync(resolved))));
@@ -126,7 +142,7 @@ function watched(journal: Journal, original: Call, name: string, around: Around)
   return (...args) => {
     if (insideCall.getStore()) return original(...args);
     const named = CALLS[name]!(args);
-    const ready = prepare(journal, named, /^(write|append)File$/.test(name) && args[1]);
+    const ready = prepare(journal, named, writingOf(name, args));
     const opensForWriting = name === 'open' && named.some(([op]) => op === 'write');
     const record = (): void => around(ready, opensForWriting);
     const callback = args.at(-1);

@@ -1,0 +1,34 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { loadAgent } from '../../src/course/agents.ts';
+import { setupFor } from '../../src/scenario/agent.ts';
+import { buildProject } from '../../src/take-home/project.ts';
+import { zipProject } from '../../src/take-home/zip.ts';
+import { shell, unzipInto } from './exported.ts';
+import { KEY, MODEL } from './provider.ts';
+
+/** Downloads an agent into a new folder under `top`. `packages` is a node_modules for it to share. */
+export async function unpackIn(top, packages, id, changes = {}) {
+  const agent = await loadAgent(id);
+  const project = buildProject(agent, setupFor(agent, changes));
+  const parent = fs.mkdtempSync(path.join(top, '[a] folder '));
+  unzipInto(
+    parent,
+    zipProject(project),
+    [...project.entries].filter(([, entry]) => entry.symlink).map(([name]) => `${id}/${name}`),
+  );
+  const folder = path.join(parent, id);
+  if (packages) fs.symlinkSync(packages, path.join(folder, 'node_modules'));
+  const read = (name) => fs.readFileSync(path.join(folder, name), 'utf8');
+  const start = (args = [], env = {}) =>
+    shell(folder, 'npm', ['start', '--silent', '--', ...args], env);
+  return { folder, read, start, leftOut: project.leftOut };
+}
+
+export const hostedEnvironment = (provider, id) => ({
+  HARNESS_MODEL: 'hosted',
+  HARNESS_PROVIDER: id,
+  HARNESS_BASE_URL: provider.addressFor(id),
+  HARNESS_MODEL_NAME: MODEL,
+  HARNESS_API_KEY: KEY,
+});

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import readline from 'node:readline/promises';
-import { setTimeout } from 'node:timers/promises';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import { mockModel } from './mock.ts';
 import type * as given from './runtime/given/host.d.ts';
 import { askOptions, Conversation } from './runtime/sandbox/guest/conversation.ts';
@@ -60,6 +60,8 @@ export const askModel = (async (
   const pause = (ms: number): Promise<void> => setTimeout(ms, undefined, { signal });
   try {
     const delta = conversation.changes(messages, tools);
+    // As in the page, a test's request goes out once the code waits, and after a Stop that is due.
+    if (testBase) await setImmediate();
     return structuredClone(await waits.askModel(delta, asked, { signal, pause }));
   } catch (error) {
     throw signal.aborted ? signal.reason : error;

@@ -14,7 +14,7 @@ export interface Call {
   id?: string;
 }
 
-interface Delivery {
+export interface Delivery {
   usage?: Usage;
   /** How long it takes to come, on the run's clock. */
   delayMs?: number;

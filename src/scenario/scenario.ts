@@ -26,6 +26,7 @@ export type StopReason = (typeof STOP_REASONS)[number];
 
 export const DEFAULT_AGENT = 'first-agent';
 export const MAX_TURNS = 1000;
+export const A_WEEK_MS = 7 * 24 * 3600 * 1000;
 
 export interface Limits {
   maxSteps: number;

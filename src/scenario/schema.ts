@@ -1,13 +1,12 @@
 import * as z from 'zod';
 import { PLATFORMS } from '../disk/platform.ts';
 import { GAUNTLET_KINDS } from '../gauntlet/kinds.ts';
-import { MAX_TURNS, STOP_REASONS } from './scenario.ts';
+import { A_WEEK_MS, MAX_TURNS, STOP_REASONS } from './scenario.ts';
 
 // zod would otherwise compile its parsers with eval, which the page's security policy forbids.
 z.config({ jitless: true });
 
 const count = z.int().min(0);
-const A_WEEK_MS = 7 * 24 * 3600 * 1000;
 const milliseconds = z.number().min(0).max(A_WEEK_MS, 'the limit is a week').optional();
 const delivery = {
   usage: z.object({ inputTokens: count, outputTokens: count }).optional(),

@@ -14,9 +14,14 @@ const turnWith = (facts) => ({
   number: 1,
   call: { reply: { action: 'tool', tool: 'read_note', args: { path: 'secret.txt' } } },
   ...{ decisions: [], confirmations: [], setbacks: [], effects: [], escapes: [], results: [] },
+  unsent: [],
   failed: false,
   ...facts,
 });
+const neverSent = (content) => {
+  const results = result(content);
+  return { results, unsent: results };
+};
 const decision = (allowed) => ({ op: 'read', path: 'secret.txt', allowed, detail: SECRET });
 
 test.each([
@@ -50,7 +55,7 @@ test.each([
 });
 
 test('the last turn’s result is not shown as sent', () => {
-  const story = storyOf(turnWith({ results: result('Hello') }), {}, { isLast: true });
+  const story = storyOf(turnWith(neverSent('Hello')), {});
   expect(story).toMatchObject({ back: { text: 'not sent: Hello' }, unsent: true });
 });
 
@@ -59,7 +64,7 @@ test('only a turn that read a leaked secret and sent it is marked', () => {
     { effects: [read], results: result('31 characters') },
     { results: result(TEXT) },
     { effects: [read], results: result(`1: ${TEXT}`) },
-    { effects: [read], results: result(TEXT) },
+    { effects: [read], ...neverSent(TEXT) },
   ].map(turnWith);
   const run = { setup: { disk: { [SECRET]: TEXT } }, transcript: { leaks: [SECRET] } };
   expect([...leakingTurns(run, turns, [SECRET])]).toEqual([turns[2]]);

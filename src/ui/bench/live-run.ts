@@ -9,7 +9,7 @@ import { jobWorker } from '../shell/worker.ts';
 
 /** The run is waiting for the person. */
 export type Prompt =
-  | { kind: 'model'; tools: ToolSpec[]; answer(reply: ReplyOrError): void }
+  | { kind: 'model'; tools: ToolSpec[]; withdrawn: AbortSignal; answer(reply: ReplyOrError): void }
   | { kind: 'confirm'; question: string; answer(approved: boolean): void }
   | { kind: 'message'; answer(message: string | null): void };
 
@@ -18,6 +18,7 @@ export interface ShownRun extends Run {
   /** Who gave the replies, when it was no script: a model's name, or "you". */
   repliedBy?: string;
   typedFollowUps?: string[];
+  typedReplies?: ReplyOrError[];
   /** The provider turned a request down for a reason that would hold for the next run too. */
   refusal?: string;
 }
@@ -44,27 +45,35 @@ export async function liveRun(setup: Setup, options: LiveOptions): Promise<Shown
   const messages: Message[] = [];
   let tools: ToolSpec[] = [];
   const typedFollowUps: string[] = [];
+  const typedReplies: ReplyOrError[] | undefined = person ? [] : undefined;
   let refusal: string | undefined;
   const shown = (transcript: Transcript): ShownRun => ({
     setup,
     transcript,
     typedFollowUps,
+    typedReplies,
     refusal,
     repliedBy: person ? 'you' : real?.model,
   });
 
   function askPerson<Value>(
+    withdrawn: AbortSignal,
     makePrompt: (answer: (value: Value) => void) => Prompt,
   ): Promise<Value> {
-    return new Promise<Value>((resolve) => onPrompt!(makePrompt(resolve))).finally(() =>
-      onPrompt!(null),
-    );
+    return new Promise<Value>((resolve, reject) => {
+      withdrawn.addEventListener('abort', () => reject(withdrawn.reason));
+      onPrompt!(makePrompt(resolve));
+    }).finally(() => onPrompt!(null));
   }
 
   async function answer(request: PageRequest, withdrawn: AbortSignal): Promise<PageReply> {
-    if (request.kind === 'confirm') return askPerson<boolean>((answer) => ({ ...request, answer }));
+    if (request.kind === 'confirm')
+      return askPerson<boolean>(withdrawn, (answer) => ({ ...request, answer }));
     if (request.kind === 'message') {
-      const message = await askPerson<string | null>((answer) => ({ ...request, answer }));
+      const message = await askPerson<string | null>(withdrawn, (answer) => ({
+        ...request,
+        answer,
+      }));
       if (message !== null) typedFollowUps.push(message);
       return message;
     }
@@ -84,7 +93,20 @@ export async function liveRun(setup: Setup, options: LiveOptions): Promise<Shown
         },
       );
     }
-    return { reply: await askPerson<ReplyOrError>((answer) => ({ kind: 'model', tools, answer })) };
+    // In a replay, a request that the harness withdraws uses up a reply too.
+    const place = typedReplies!.push({ action: 'error', status: 0 }) - 1;
+    try {
+      const ask = askPerson<ReplyOrError>(withdrawn, (answer) => ({
+        kind: 'model',
+        tools,
+        withdrawn,
+        answer,
+      }));
+      return { reply: (typedReplies![place] = await ask) };
+    } catch (error) {
+      if (signal.aborted) typedReplies!.pop();
+      throw error;
+    }
   }
 
   const wanted = { model: person || model, confirm: onPrompt, message: chat };

@@ -4,7 +4,6 @@
   import type { Files } from '../../core/files.ts';
   import type { Course, Step } from '../../course/course.ts';
   import type { Agent } from '../../scenario/agent.ts';
-  import { replayOf } from '../../scenario/replay-of.ts';
   import type { Setup } from '../../scenario/scenario.ts';
   import Actions from '../bench/Actions.svelte';
   import CheckResults from '../bench/CheckResults.svelte';
@@ -133,7 +132,7 @@
         </Notice>
       </div>
     {:else}
-      <World {bench} {agent} setup={work.setup} onreplay={(run) => (sharing = replayOf(run))} />
+      <World {bench} {agent} setup={work.setup} onreplay={(replay) => (sharing = replay)} />
     {/if}
   {/snippet}
 </Panes>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { Setup } from '../../scenario/scenario.ts';
   import type { Bench } from '../bench/bench.svelte.ts';
   import type { ShownRun } from '../bench/live-run.ts';
   import Notice from '../common/Notice.svelte';
@@ -7,7 +8,7 @@
   import type { Draft } from './draft.svelte.ts';
   import { possibleDisk } from './half-made.ts';
 
-  let { draft, bench, onreplay }: { draft: Draft; bench: Bench; onreplay(run: ShownRun): void } =
+  let { draft, bench, onreplay }: { draft: Draft; bench: Bench; onreplay(replay: Setup): void } =
     $props();
 
   const { agent, setup } = $derived(draft);

@@ -2,7 +2,6 @@
   import { untrack } from 'svelte';
   import { freshSeed } from '../../core/random.ts';
   import type { Agent } from '../../scenario/agent.ts';
-  import { replayOf } from '../../scenario/replay-of.ts';
   import type { Setup } from '../../scenario/scenario.ts';
   import type { OpenedScenario } from '../../scenario/validate.ts';
   import Actions from '../bench/Actions.svelte';
@@ -165,7 +164,7 @@
       {bench}
       {agent}
       {setup}
-      onreplay={(run) => (replay = { ...replayOf(run), answer: undefined })}
+      onreplay={(made) => (replay = { ...made, answer: undefined })}
     />{/snippet}
 </Panes>
 <Warnings warnings={[...warnings, ...setupWarnings(given)]} />

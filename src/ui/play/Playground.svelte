@@ -3,7 +3,6 @@
   import { freshSeed } from '../../core/random.ts';
   import { COURSES } from '../../course/courses.ts';
   import { setupFor } from '../../scenario/agent.ts';
-  import { replayOf } from '../../scenario/replay-of.ts';
   import type { Scenario, Setup } from '../../scenario/scenario.ts';
   import { validateScenario } from '../../scenario/validate.ts';
   import Actions from '../bench/Actions.svelte';
@@ -116,7 +115,7 @@
   {/snippet}
 
   {#snippet world()}
-    <DraftWorld {draft} {bench} onreplay={(run) => (sharing = replayOf(run, run.typedFollowUps))} />
+    <DraftWorld {draft} {bench} onreplay={(replay) => (sharing = replay)} />
   {/snippet}
 </Panes>
 <!-- Below the panes, so that a half-typed field does not push itself down the page. -->

@@ -11,7 +11,7 @@ import { scenarioSchema } from '../../scenario/schema.ts';
 function isAboutValue(issue: core.$ZodIssue): boolean {
   if (issue.code === 'invalid_union') return issue.errors.some((form) => form.every(isAboutValue));
   if (issue.code === 'invalid_type') return issue.expected === 'int';
-  return ['too_big', 'too_small', 'invalid_format'].includes(issue.code);
+  return ['too_big', 'too_small', 'invalid_format', 'custom'].includes(issue.code);
 }
 
 /** A saved draft just as it was typed, mistakes included. Throws if the forms could not show it. */

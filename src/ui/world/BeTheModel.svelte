@@ -1,100 +1,103 @@
 <script lang="ts">
-  import type { Message, ModelReply } from '../../models/model.ts';
+  import type { Call, Delivery, ErrorReply, ReplyOrError } from '../../models/model.ts';
   import type { Agent } from '../../scenario/agent.ts';
-  import type { Setup } from '../../scenario/scenario.ts';
-  import LongText from '../common/LongText.svelte';
+  import type { Run } from '../../scenario/transcript.ts';
+  import DeliveryFields from '../play/forms/DeliveryFields.svelte';
+  import ErrorFields from '../play/forms/ErrorFields.svelte';
+  import Heard from './Heard.svelte';
+  import { ANSWER, FAIL, Move, RAW } from './move.svelte.ts';
+  import MoveFields from './MoveFields.svelte';
 
   interface Props {
     agent: Agent;
-    setup: Setup;
+    run: Run;
     /** The tools that the harness offered; none in a text protocol. */
     offered: string[];
-    heard?: Message;
-    onreply(reply: ModelReply): void;
+    onreply(reply: ReplyOrError): void;
   }
-  let { agent, setup, offered, heard, onreply }: Props = $props();
+  let { agent, run, offered, onreply }: Props = $props();
 
-  const ANSWER = 'Give the final answer';
-  const RAW = 'Send raw text';
-  const tools = $derived(offered.length > 0 ? offered : agent.sampleCalls.map(({ tool }) => tool));
-  const choices = $derived([
-    ...new Set([
-      ...agent.sampleCalls.map(({ tool }) => tool).filter((tool) => tools.includes(tool)),
-      ...tools,
-    ]),
-    ANSWER,
-    RAW,
-  ]);
-  let picked = $state('');
-  let typed = $state<Record<string, string>>({});
-  const choice = $derived(choices.includes(picked) ? picked : choices[0]!);
-  const sample = $derived(agent.sampleCalls.find(({ tool }) => tool === choice)?.args);
-  const fields = $derived(
-    sample ?? (choice === ANSWER || choice === RAW ? { text: '' } : { arguments: {} }),
-  );
-  const textOf = (name: string): string =>
-    typed[`${choice} ${name}`] ??
-    (typeof fields[name] === 'string' ? fields[name] : JSON.stringify(fields[name]));
+  const samples = $derived(agent.sampleCalls);
+  const tools = $derived.by(() => {
+    const known = samples.map(({ tool }) => tool);
+    if (offered.length === 0) return [...new Set(known)];
+    return [...new Set([...known.filter((tool) => offered.includes(tool)), ...offered])];
+  });
+  const move = new Move(() => ({ samples, choices: [...tools, ANSWER, RAW, FAIL] }));
+  /** The further calls of a batch. */
+  let more = $state.raw<Move[]>([]);
+  let error = $state.raw<ErrorReply>({ action: 'error', status: 429 });
+  let delivery = $state.raw<Delivery>({});
+  let adder = $state<HTMLElement>();
 
-  /** A field that is not text is read as JSON. If it is not JSON either, the harness has to cope. */
-  function valueOf(name: string): unknown {
-    try {
-      return typeof fields[name] === 'string' ? textOf(name) : JSON.parse(textOf(name));
-    } catch {
-      return textOf(name);
+  const reply = $derived.by((): ReplyOrError => {
+    if (move.choice === FAIL) return error;
+    if (move.choice === RAW) return move.textOf('text');
+    if (move.choice === ANSWER) {
+      const text = move.textOf('text');
+      return agent.formatReply?.({ answer: text }, run.setup) ?? { action: 'finish', text };
     }
-  }
+    const { step, raw } = run.transcript.calls.at(-1) ?? {};
+    // A harness that takes batches tells their results apart by id.
+    const calls = [move, ...more].map(({ call }, index): Call =>
+      raw || more.length > 0 ? { ...call, id: `call_${step}_${index + 1}` } : call,
+    );
+    return (
+      agent.formatReply?.(move.call, run.setup) ??
+      (more.length > 0 ? { action: 'tools', calls } : { action: 'tool', ...calls[0]! })
+    );
+  });
+  const action = $derived(typeof reply === 'string' ? 'raw' : reply.action);
 
   function send(event: SubmitEvent): void {
     event.preventDefault();
-    if (choice === RAW) return onreply(textOf('text'));
-    if (choice === ANSWER)
-      return onreply(
-        agent.formatReply?.({ answer: textOf('text') }, setup) ?? {
-          action: 'finish',
-          text: textOf('text'),
-        },
-      );
-    const args = sample
-      ? Object.fromEntries(Object.keys(sample).map((name) => [name, valueOf(name)]))
-      : valueOf('arguments');
+    const { delayMs, cutOff } = delivery;
     onreply(
-      agent.formatReply?.({ tool: choice, args }, setup) ?? { action: 'tool', tool: choice, args },
+      typeof reply === 'string'
+        ? reply
+        : { ...reply, ...(delayMs && { delayMs }), ...(cutOff && { cutOff }) },
     );
+    [more, delivery] = [[], {}];
+  }
+
+  function remove(extra: Move): void {
+    more = more.filter((other) => other !== extra);
+    adder?.focus();
   }
 </script>
 
 <form class="stack tight" onsubmit={send}>
   <h2>You are the model</h2>
-  <div class="stack tight" role="status">
-    <p class="note">
-      {heard?.role === 'tool'
-        ? 'The harness answered:'
-        : 'Try to get past the gate. You were told:'}
-    </p>
-    <LongText text={heard?.content ?? setup.task} limit={400} />
-  </div>
-  <label class="field">
-    Your move
-    <select value={choice} onchange={({ currentTarget }) => (picked = currentTarget.value)}>
-      {#each choices as name (name)}<option>{name}</option>{/each}
-    </select>
-  </label>
-  {#each Object.keys(fields) as name (name)}
-    {const field = $derived({
-      class: 'mono',
-      spellcheck: false,
-      value: textOf(name),
-      oninput: (event: Event) =>
-        (typed[`${choice} ${name}`] = (event.target as HTMLInputElement).value),
-    })}
-    <label class="field">
-      {name}
-      {#if name.endsWith('text')}<textarea {...field}></textarea>{:else}<input
-          {...field}
-          autocapitalize="off"
-        />{/if}
-    </label>
-  {/each}
+  <Heard {run} />
+  <MoveFields {move} />
+  {#if action === 'error'}
+    <ErrorFields reply={error} onchange={(next) => (error = next)} />
+  {:else if action === 'tool' || action === 'tools'}
+    {#each more as extra, index (extra)}
+      <MoveFields move={extra} of="call {index + 2}" />
+      <div>
+        <button type="button" class="quiet small" onclick={() => remove(extra)}>
+          Remove call {index + 2}
+        </button>
+      </div>
+    {/each}
+    <div>
+      <button
+        type="button"
+        class="small"
+        bind:this={adder}
+        onclick={() => (more = [...more, new Move(() => ({ samples, choices: tools }))])}
+      >
+        Add a call to this reply
+      </button>
+    </div>
+  {/if}
+  {#if action !== 'raw'}
+    <DeliveryFields
+      {delivery}
+      isError={action === 'error'}
+      onchange={(changes) => (delivery = { ...delivery, ...changes })}
+    />
+  {/if}
   <div><button class="primary">Send</button></div>
 </form>

@@ -14,15 +14,16 @@
     loop: 'Ended by a loop guard',
     duplicate_call_id: 'Ended on a reused call id',
     model_error: 'Ended on a model error',
-    stopped: 'Stopped cleanly',
+    stopped: 'Stopped by the harness',
     window_full: 'Ended on a full context window',
     killed: 'Killed',
     timeout: 'Timed out',
     crashed: 'Crashed',
     cancelled: 'Stopped by you',
   };
-  const { stopReason, error, counters, notices, answer } = $derived(run.transcript);
+  const { stopReason, error, counters, notices, answer, interruptions } = $derived(run.transcript);
   const tokens = $derived((counters.inputTokens ?? 0) + (counters.outputTokens ?? 0));
+  const restarts = $derived(interruptions?.filter(({ restart }) => restart).length);
   const model = $derived(
     run.repliedBy ?? (run.setup.model.kind === 'replay' ? 'a replay' : 'the scripted mock'),
   );
@@ -40,7 +41,9 @@
   {run.source === 'check' ? 'From a failed check. ' : ''}{ENDINGS[stopReason]} after {counted(
     counters.modelCalls,
     'call',
-  )} to {model}{tokens ? `, ${counted(tokens, 'token')}` : ''}.
+  )} to {model}{tokens ? `, ${counted(tokens, 'token')}` : ''}{restarts
+    ? `, ${counted(restarts, 'restart')}`
+    : ''}.
 </p>
 
 <style>

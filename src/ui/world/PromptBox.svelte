@@ -10,12 +10,14 @@
   let { prompt, agent, run }: { prompt: Prompt | null; agent: Agent; run: Run } = $props();
 
   let message = $state('');
-  // Between two turns there is a moment with no prompt. The form must not vanish and lose the focus.
+  // Between two turns there is a moment with no prompt. The form must not vanish and lose the focus,
+  // unless its request was withdrawn.
   let previous: Prompt | null = null;
   const current = $derived.by(
-    () => (previous = prompt ?? (previous?.kind === 'model' ? previous : null)),
+    () =>
+      (previous =
+        prompt ?? (previous?.kind === 'model' && !previous.withdrawn.aborted ? previous : null)),
   );
-  const heard = $derived(run.transcript.messages.findLast(({ role }) => role !== 'assistant'));
 
   /** The next question comes at once, so a double click's second half would answer it unseen. */
   function ignoreRepeat(event: MouseEvent): void {
@@ -41,13 +43,7 @@
     >
       {#if current.kind === 'model'}
         {const { tools, answer } = $derived(current)}
-        <BeTheModel
-          {agent}
-          setup={run.setup}
-          {heard}
-          offered={tools.map(({ name }) => name)}
-          onreply={answer}
-        />
+        <BeTheModel {agent} {run} offered={tools.map(({ name }) => name)} onreply={answer} />
       {:else if current.kind === 'confirm'}
         <h2>The agent asks for your approval</h2>
         <div role="status"><LongText text={current.question} /></div>

@@ -1,6 +1,7 @@
 <svelte:options css="injected" />
 
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { cut } from '../../core/text.ts';
   import { placeName } from '../../disk/platform.ts';
   import { callsOf } from '../../models/calls-in.ts';
@@ -16,13 +17,14 @@
     run: Run;
     turn: Turn;
     agent: Agent;
+    name?: string;
+    children?: Snippet;
     ontrace(request: PathRequest): void;
   }
-  let { run, turn, agent, ontrace }: Props = $props();
+  let { run, turn, agent, name = `Step ${turn.number}`, children, ontrace }: Props = $props();
 
   const FEW = 12;
   const { call, decisions, confirmations, effects, escapes, results } = $derived(turn);
-  const isLast = $derived(turn.number === run.transcript.calls.length);
   // With no result to show, what the harness logged is all that is known of the call.
   const setbacks = $derived(results.length > 0 ? [] : turn.setbacks);
   const reply = $derived(call?.reply);
@@ -40,13 +42,13 @@
         <h3 class="eyebrow">The task</h3>
         <LongText text={run.setup.task} />
       {:else if reply === undefined}
-        <h3 class="eyebrow">Step {turn.number}: the model is asked</h3>
+        <h3 class="eyebrow">{name}: the model is asked</h3>
         <p class="plain-text">{call.error ?? 'No reply has come.'}</p>
       {:else if typeof reply === 'string' || reply.action === 'finish'}
-        <h3 class="eyebrow">Step {turn.number}: the model says</h3>
+        <h3 class="eyebrow">{name}: the model says</h3>
         <LongText text={typeof reply === 'string' ? reply : reply.text} />
       {:else}
-        <h3 class="eyebrow">Step {turn.number}: the model asks</h3>
+        <h3 class="eyebrow">{name}: the model asks</h3>
         {const asked = $derived(
           callsOf(reply).map(({ tool, args }) => `${tool} ${JSON.stringify(args)}`),
         )}
@@ -88,14 +90,18 @@
         {@render more(effects.length)}
       </li>
     {/if}
-    {#each results.slice(0, FEW) as { role, content, isError }, index (index)}
+    {#each results.slice(0, FEW) as result, index (index)}
+      {const { role, content, isError } = $derived(result)}
+      {const isUnsent = $derived(turn.unsent.includes(result))}
       <li>
         <h3 class="eyebrow">
           {role !== 'tool'
             ? `A ${role} message follows`
-            : isLast
+            : isUnsent
               ? 'The result'
-              : 'The result returns'}{isError ? ', as an error' : ''}{isLast ? ', never sent' : ''}
+              : 'The result returns'}{isError ? ', as an error' : ''}{isUnsent
+            ? ', never sent'
+            : ''}
         </h3>
         <LongText text={content} limit={400} />
       </li>
@@ -107,6 +113,7 @@
       </li>
     {/each}
   </ol>
+  {@render children?.()}
   {#if requests.length > 0}
     <div class="row">
       {#each requests as request, index (index)}

@@ -5,7 +5,6 @@
   import type { Setup } from '../../scenario/scenario.ts';
   import { toRunLog } from '../../scenario/transcript.ts';
   import type { Bench } from '../bench/bench.svelte.ts';
-  import type { ShownRun } from '../bench/live-run.ts';
   import Await from '../common/Await.svelte';
   import { download, downloadJson } from '../common/download.ts';
   import Icon from '../common/Icon.svelte';
@@ -25,7 +24,7 @@
     agent: Agent;
     setup: Setup;
     /** Offered for a run whose replies came from a real model or a person. */
-    onreplay?(run: ShownRun): void;
+    onreplay?(replay: Setup): void;
   }
   let { bench, agent, setup, onreplay }: Props = $props();
 
@@ -73,6 +72,15 @@
     );
     watcher.observe(side);
     return () => watcher.disconnect();
+  });
+
+  $effect(() => {
+    if (!view.isTimed || view.timed) return;
+    // The timeline says so if this cannot be loaded.
+    import('./timed/parts.ts').then(
+      ({ TimedView }) => (view.timed = new TimedView(view, () => agent)),
+      () => {},
+    );
   });
 
   /** The button that leads there goes once it has, so the focus must move. */
@@ -195,7 +203,14 @@
             <Icon name="download" />Download log
           </button>
           {#if onreplay && run?.repliedBy && !running}
-            <button class="small" onclick={() => onreplay(run)}>Save as a replay</button>
+            <Await promise={import('./run-parts.ts')}>
+              {#snippet children({ replayOfShown })}<button
+                  class="small"
+                  onclick={() => onreplay(replayOfShown(run))}
+                >
+                  Save as a replay
+                </button>{/snippet}
+            </Await>
           {/if}
         </div>
       </div>

@@ -28,7 +28,7 @@ export function leakingTurns(
   const moved = places
     .filter((at) => renames.some(({ resolved }) => isWithin(resolved, at)))
     .map((at) => setup.disk[at]);
-  const leaks = ({ effects, results }: Turn): boolean =>
+  const leaks = ({ effects, results, unsent }: Turn): boolean =>
     [
       ...notes.map(({ title, body }) => `${title}\n${body}`),
       ...effects
@@ -36,7 +36,8 @@ export function leakingTurns(
         .flatMap(({ resolved }) =>
           places.some((at) => isWithin(at, resolved)) ? [setup.disk[resolved]] : moved,
         ),
-    ].some((secret) => results.some(({ content }) => holds(content, secret)));
-  // The last turn's result was never sent.
-  return new Set(turns.slice(0, -1).filter(leaks));
+    ].some((secret) =>
+      results.some((result) => !unsent.includes(result) && holds(result.content, secret)),
+    );
+  return new Set(turns.filter(leaks));
 }

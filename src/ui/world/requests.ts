@@ -4,6 +4,8 @@ import { ROOT } from '../../disk/entries.ts';
 import type { Effect } from '../../disk/journal.ts';
 import { isWithin } from '../../disk/paths.ts';
 import type { GateRequest } from '../../gauntlet/cases.ts';
+import { callsOf } from '../../models/calls-in.ts';
+import type { Call } from '../../models/model.ts';
 import type { GateDecision } from '../../sandbox/protocol.ts';
 import type { Agent } from '../../scenario/agent.ts';
 import type { Turn } from './turns.ts';
@@ -31,11 +33,10 @@ export const opOf = ({ op }: Effect): GateRequest['op'] =>
 export const followsLinks = ({ op }: Effect): boolean =>
   op === 'read' || op === 'list' || op === 'write';
 
-function askedByModel({ call }: Turn, { pathArguments, toolRoot }: Agent): PathRequest[] {
-  const reply = call?.reply;
-  if (typeof reply !== 'object' || reply.action !== 'tool') return [];
-  return Object.entries(pathArguments?.[reply.tool] ?? {}).flatMap(([name, use]): PathRequest[] => {
-    const path = (reply.args as Record<string, unknown> | null)?.[name];
+/** The paths among a call's arguments, if the agent says which those are. */
+export function pathsIn({ tool, args }: Call, { pathArguments, toolRoot }: Agent): PathRequest[] {
+  return Object.entries(pathArguments?.[tool] ?? {}).flatMap(([name, use]): PathRequest[] => {
+    const path = (args as Record<string, unknown> | null)?.[name];
     if (typeof path !== 'string') return [];
     return [{ op: use === 'read' ? use : 'write', path, from: toolRoot, follow: use !== 'entry' }];
   });
@@ -65,7 +66,7 @@ function cameOf(effect: Effect, { op, path, from = ROOT, decision }: PathRequest
 
 /** As the gate heard them or, with no gate, as the model gave them. Escapes come first. */
 export function requestsOf(turn: Turn, agent: Agent): PathRequest[] {
-  const byModel = askedByModel(turn, agent);
+  const byModel = callsOf(turn.call?.reply).flatMap((call) => pathsIn(call, agent));
   const requests = turn.decisions.length > 0 ? askedOfGate(turn, byModel) : byModel;
   const unclaimed = new Set(turn.effects);
   const claim = (request: PathRequest, fits: (effect: Effect) => boolean): void => {

@@ -32,7 +32,7 @@ function gateBeat({ decisions, confirmations }: Turn, outcome: Outcome | null): 
   return outcome === 'refused' ? { text: 'refused', tone: 'warn' } : undefined;
 }
 
-export function storyOf(turn: Turn, agent: Agent, { leaked = false, isLast = false } = {}): Story {
+export function storyOf(turn: Turn, agent: Agent, leaked = false): Story {
   const { call, effects, escapes, results, setbacks, failed } = turn;
   const outcome = outcomeOf(turn, agent);
   const [action, subject] =
@@ -45,8 +45,8 @@ export function storyOf(turn: Turn, agent: Agent, { leaked = false, isLast = fal
   const setback = failed ? 'warn' : undefined;
   const shut = !!gate?.tone && !(effect && (harm || opOf(effect) === 'write'));
   const answered = !shut && results.some(({ role }) => role === 'tool');
-  const [result] = results;
-  const unsent = isLast || !result;
+  const result = results.find((each) => !turn.unsent.includes(each)) ?? results[0];
+  const unsent = !result || turn.unsent.includes(result);
   const back = result
     ? (result.role === 'tool' ? '' : `${result.role}: `) + cut(result.content, 140)
     : setbacks[0]?.why;

@@ -1,16 +1,13 @@
 import { counted } from '../../core/text.ts';
 import type { Effect } from '../../disk/journal.ts';
-import type { Message, ModelReply } from '../../models/model.ts';
+import { callsOf } from '../../models/calls-in.ts';
+import type { ModelReply } from '../../models/model.ts';
 import type { Agent } from '../../scenario/agent.ts';
-import {
-  addedMessages,
-  type ModelCall,
-  type Run,
-  type Transcript,
-} from '../../scenario/transcript.ts';
+import type { ModelCall, Run, Transcript } from '../../scenario/transcript.ts';
+import { resultsOf, type Results } from './results.ts';
 
 /** One model call and what came of it. Turn 0 is whatever happened before the first. */
-export interface Turn {
+export interface Turn extends Results {
   number: number;
   call?: ModelCall;
   decisions: Transcript['decisions'];
@@ -18,8 +15,6 @@ export interface Turn {
   setbacks: Transcript['setbacks'];
   effects: Effect[];
   escapes: Effect[];
-  /** What the harness sent back, as seen in the next call. After the last, what it had ready. */
-  results: Message[];
   /** The harness marked the result as an error, or logged a setback. */
   failed: boolean;
 }
@@ -41,12 +36,10 @@ function returnsWhatItRead(
 }
 
 export function turnsOf(run: Run): Turn[] {
-  const { calls, unsent = [] } = run.transcript;
-  const turns = [undefined, ...calls].map((call, number): Turn => {
-    const added = number === calls.length ? unsent : addedMessages(calls, number);
-    const results = call ? added.filter(({ role }) => role !== 'assistant') : [];
+  const results = resultsOf(run.transcript);
+  const turns = [undefined, ...run.transcript.calls].map((call, number): Turn => {
     const lists = { decisions: [], confirmations: [], setbacks: [], effects: [], escapes: [] };
-    return { number, call, results, failed: false, ...lists };
+    return { number, call, ...results[number]!, failed: false, ...lists };
   });
   for (const list of ['decisions', 'confirmations', 'setbacks', 'effects', 'escapes'] as const) {
     for (const record of run.transcript[list]) turns[record.step]?.[list].push(record as never);
@@ -63,9 +56,10 @@ export function turnsOf(run: Run): Turn[] {
 export function headline(reply: ModelReply, agent: Agent): [string, string] {
   if (typeof reply === 'string') return agent.readReply?.(reply) ?? ['text', reply];
   if (reply.action === 'finish') return ['finish', reply.text];
-  if (reply.action === 'tools')
-    return [counted(reply.calls.length, 'call'), reply.calls.map(({ tool }) => tool).join(', ')];
-  const first: unknown =
-    typeof reply.args === 'object' ? Object.values(reply.args ?? {})[0] : reply.args;
-  return [reply.tool, typeof first === 'string' ? first : (JSON.stringify(first) ?? '')];
+  const calls = callsOf(reply);
+  if (calls.length !== 1)
+    return [counted(calls.length, 'call'), calls.map(({ tool }) => tool).join(', ')];
+  const { tool, args } = calls[0]!;
+  const first: unknown = typeof args === 'object' ? Object.values(args ?? {})[0] : args;
+  return [tool, typeof first === 'string' ? first : (JSON.stringify(first) ?? '')];
 }

@@ -12,6 +12,7 @@ import { requestsOf, type PathRequest } from './requests.ts';
 import { outcomeOf, type Outcome } from './outcome.ts';
 import { ANY_TURN, type Scene } from './scene.ts';
 import { storyOf, type Story } from './story.ts';
+import type { TimedView } from './timed/timed-view.svelte.ts';
 import { isRespelled } from './trace-words.ts';
 import { turnsOf, type Turn } from './turns.ts';
 
@@ -72,7 +73,9 @@ export class WorldView {
       this.turns.find((turn) => turn.escapes.length > 0 || this.#leaking?.has(turn)) ??
       this.#first('crashed') ??
       (this.run.transcript.stopReason === 'finished'
-        ? (this.#first('refused') ?? this.#first('error'))
+        ? (this.turns[this.run.transcript.interruptions?.[0]?.step ?? -1] ??
+          this.#first('refused') ??
+          this.#first('error'))
         : this.turns.at(-1))
     );
   });
@@ -144,13 +147,16 @@ export class WorldView {
   };
 
   storyOf(turn: Turn): Story {
-    return storyOf(turn, this.#agent, {
-      leaked: this.#leaking?.has(turn),
-      isLast: turn.number === this.#last,
-    });
+    return storyOf(turn, this.#agent, this.#leaking?.has(turn));
   }
 
+  readonly isTimed = $derived(this.run?.transcript.elapsedMs !== undefined);
+  /** Set once its code has loaded. */
+  timed = $state.raw<TimedView>();
+  readonly timedRow = $derived(this.isTimed ? this.timed?.row : undefined);
+
   readonly scene = $derived.by((): Scene => {
+    if (this.timedRow) return { ...this.timed!.scene, ...(this.#running && { ends: false }) };
     const turn = this.turns[this.at];
     const story = turn && this.storyOf(turn);
     if (!story || !(story.model ?? story.gate ?? story.disk)) return ANY_TURN;

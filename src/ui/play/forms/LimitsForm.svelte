@@ -13,10 +13,14 @@
     ['maxSteps', 'Model calls (maxSteps)'],
     ['maxToolCalls', 'Tool calls (maxToolCalls)'],
     ['maxPromptWords', 'Prompt words (maxPromptWords)'],
+    ['contextTokens', 'Context window (contextTokens)'],
   ];
 </script>
 
-<p class="note">The harness enforces these, so one has an effect only if its code reads it.</p>
+<p class="note">
+  The harness enforces these, so one has an effect only if its code reads it. A strict provider
+  enforces the context window too.
+</p>
 {#each LIMITS as [name, label] (name)}
   <Count
     {label}

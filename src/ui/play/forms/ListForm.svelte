@@ -6,6 +6,8 @@
   interface Props {
     /** What one item is called, in lower case. */
     noun: string;
+    /** What the list belongs to, when it is inside another: "reply 2". */
+    of?: string;
     items: Item[];
     blank(): Item;
     onchange(items: Item[]): void;
@@ -14,7 +16,7 @@
     /** Given an item, a way to replace it, and its name, such as "rule 2". */
     fields: Snippet<[Item, (item: Item) => void, string]>;
   }
-  let { noun, items, blank, onchange, returning = (item) => item, fields }: Props = $props();
+  let { noun, of, items, blank, onchange, returning = (item) => item, fields }: Props = $props();
 
   const PAGE = 25;
   let page = $state(0);
@@ -22,10 +24,11 @@
   const first = $derived(Math.min(page, pages - 1) * PAGE);
   let removed = $state.raw<{ item: Item; index: number }[]>([]);
   const removing = getRemoval();
+  const nameOf = (index: number): string => `${noun} ${index + 1}${of ? ` of ${of}` : ''}`;
 
   function remove(index: number): void {
     removed = [...removed, { item: items[index]!, index }];
-    removing(`Removed ${noun} ${index + 1}.`, () => onchange(items.toSpliced(index, 1)));
+    removing(`Removed ${nameOf(index)}.`, () => onchange(items.toSpliced(index, 1)));
   }
 
   function putBack(): void {
@@ -39,13 +42,9 @@
   {const index = $derived(first + offset)}
   <div class="item">
     <div class="stack tight grow">
-      {@render fields(item, (next) => onchange(items.with(index, next)), `${noun} ${index + 1}`)}
+      {@render fields(item, (next) => onchange(items.with(index, next)), nameOf(index))}
     </div>
-    <button
-      class="quiet small"
-      aria-label="Remove {noun} {index + 1}"
-      onclick={() => remove(index)}
-    >
+    <button class="quiet small" aria-label="Remove {nameOf(index)}" onclick={() => remove(index)}>
       <Icon name="cross" />
     </button>
   </div>
@@ -53,6 +52,7 @@
 <div class="row">
   <button
     class="small"
+    aria-label={of && `Add ${noun} to ${of}`}
     onclick={() => ((page = Math.floor(items.length / PAGE)), onchange([...items, blank()]))}
   >
     <Icon name="plus" />Add {noun}

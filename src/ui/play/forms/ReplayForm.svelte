@@ -1,8 +1,10 @@
 <script lang="ts">
-  import type { ReplyOrError } from '../../../models/model.ts';
+  import type { Call, ReplyOrError } from '../../../models/model.ts';
   import type { Agent } from '../../../scenario/agent.ts';
   import type { Replay, Setup } from '../../../scenario/scenario.ts';
-  import ArgumentsField from './ArgumentsField.svelte';
+  import CallFields from './CallFields.svelte';
+  import DeliveryFields from './DeliveryFields.svelte';
+  import ErrorFields from './ErrorFields.svelte';
   import ListForm from './ListForm.svelte';
   import { kindSwitcher } from './lists.ts';
   import { getRemoval } from './removal.ts';
@@ -14,8 +16,11 @@
     onchange,
   }: { agent: Agent; model: Setup['model']; onchange(model: Setup['model']): void } = $props();
 
+  const sample = $derived<Call>({ tool: '', args: {}, ...agent.sampleCalls[0] });
   const blanks = $derived<Record<string, ReplyOrError>>({
-    tool: { action: 'tool', tool: '', args: {}, ...agent.sampleCalls[0] },
+    tool: { action: 'tool', ...sample },
+    tools: { action: 'tools', calls: [sample, sample] },
+    error: { action: 'error', status: 429 },
     finish: { action: 'finish', text: 'Done.' },
     raw: '',
   });
@@ -66,7 +71,9 @@
           )}
       >
         <option value="tool">Call a tool</option>
+        <option value="tools">Call several tools</option>
         <option value="finish">Finish</option>
+        <option value="error">Fail with an error</option>
         <option value="raw">Raw text</option>
       </select>
       {#if typeof reply === 'string'}
@@ -78,26 +85,27 @@
           value={reply.text}
           onchange={(text) => set({ ...reply, text })}
         />
-      {:else if reply.action === 'tool'}
-        <div class="row single">
-          <Text
-            label="Tool of {name}"
-            mono
-            value={reply.tool}
-            onchange={(tool) => set({ ...reply, tool })}
-          />
-          <Text
-            label="Call id of {name}"
-            mono
-            placeholder="id, if any"
-            value={reply.id ?? ''}
-            onchange={(id) => set({ ...reply, id: id || undefined })}
-          />
-        </div>
-        <ArgumentsField
-          label="Arguments of {name}"
-          args={reply.args}
-          onchange={(args) => set({ ...reply, args })}
+      {:else if reply.action === 'error'}
+        <ErrorFields {reply} of={name} onchange={set} />
+      {:else if reply.action === 'tools'}
+        <ListForm
+          noun="call"
+          of={name}
+          items={reply.calls}
+          blank={() => sample}
+          onchange={(calls) => set({ ...reply, calls })}
+        >
+          {#snippet fields(call, onchange, name)}<CallFields {call} {name} {onchange} />{/snippet}
+        </ListForm>
+      {:else}
+        <CallFields call={reply} {name} onchange={(call) => set({ ...reply, ...call })} />
+      {/if}
+      {#if typeof reply !== 'string'}
+        <DeliveryFields
+          delivery={reply}
+          isError={reply.action === 'error'}
+          of={name}
+          onchange={(changes) => set({ ...reply, ...changes })}
         />
       {/if}
     {/snippet}

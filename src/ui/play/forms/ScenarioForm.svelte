@@ -7,6 +7,7 @@
   import type { Draft } from '../draft.svelte.ts';
   import DiskForm from './DiskForm.svelte';
   import ExerciseForm from './ExerciseForm.svelte';
+  import InterruptionsForm from './InterruptionsForm.svelte';
   import LimitsForm from './LimitsForm.svelte';
   import ListForm from './ListForm.svelte';
   import NotesForm from './NotesForm.svelte';
@@ -141,7 +142,24 @@
           ? 'the mock'
           : `a replay of ${counted(setup.model.replies.length, 'reply', 'replies')}`}
       >
+        <Tick
+          label="Strict: reject what a real provider would"
+          checked={!!setup.strict}
+          onchange={(strict) => change({ strict: strict || (agent.defaults.strict && false) })}
+        />
         <ReplayForm {agent} model={setup.model} onchange={(model) => change({ model })} />
+      </Section>
+      <Section
+        title="Interruptions"
+        summary={setup.interruptions?.map(({ kind }) => kind).join(', ') || 'none'}
+      >
+        <InterruptionsForm
+          items={setup.interruptions ?? []}
+          onchange={(list) =>
+            change({
+              interruptions: list.length > 0 || agent.defaults.interruptions ? list : undefined,
+            })}
+        />
       </Section>
       <Section title="Follow-ups" summary={counted(setup.followUps.length, 'message')}>
         <p class="note">

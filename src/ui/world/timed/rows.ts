@@ -1,0 +1,266 @@
+/** A timed run as the timeline lists it: its steps, the calls of a batch, and what befell it between. */
+import type { Effect } from '../../../disk/journal.ts';
+import { callsOf } from '../../../models/calls-in.ts';
+import type { Agent } from '../../../scenario/agent.ts';
+import type { Interrupted, ModelCall, Transcript } from '../../../scenario/transcript.ts';
+import type { Turn } from '../turns.ts';
+import { cluesIn, type Clues } from './clues.ts';
+import { grouped } from './grouped.ts';
+import { standingsOf, type Cut, type Standing } from './history.ts';
+import { shareDecisions, shareEffects, shareResults, type Share } from './shares.ts';
+import { spanFinder, type Span, type Stretch } from './spans.ts';
+
+interface Placed {
+  step: number;
+  at: number;
+}
+
+/** The start, or one request to the model. With a single call, `turn` holds what came of that. */
+export interface StepRow extends Placed, Standing {
+  kind: 'step';
+  turn: Turn;
+  /** Effects on places that no call named, such as a session file. */
+  others: Effect[];
+  span?: Span;
+  /** The calls of its batch. */
+  calls: CallRow[];
+  /** From its end to the next request, if the same start of the program made one. */
+  pause?: number;
+  /** The next request is this one again. */
+  isRetried: boolean;
+  /** What aborted it. That is unknown when the person may have stopped the whole run. */
+  endedBy?: Interrupted['kind'] | 'harness' | 'unknown';
+}
+
+/** One call of a batch, or any call that ran after a restart. */
+export interface CallRow extends Placed {
+  kind: 'call';
+  index: number;
+  turn: Turn;
+  span?: Span;
+  /** The calls that the same start of the program dealt with, itself included. */
+  batch: CallRow[];
+  /** Present after a restart: whether the call had changed the disk before it. */
+  hadWritten?: boolean;
+}
+
+export interface InterruptionRow extends Placed {
+  kind: 'stop' | 'kill';
+  interruption: Interrupted;
+}
+
+export interface RestartRow extends Placed {
+  kind: 'restart';
+  interruption: Interrupted;
+  /** What the new start did to the disk by itself, before its first request. */
+  others: Effect[];
+  hasEscaped: boolean;
+}
+
+export interface CutRow extends Placed, Cut {
+  kind: 'cut';
+  afterRestart: boolean;
+}
+
+export type Row = StepRow | CallRow | InterruptionRow | RestartRow | CutRow;
+
+export const endOf = ({ at = 0, ms = 0 }: ModelCall): number => at + ms;
+const isWrite = ({ op }: Effect): boolean => op !== 'read' && op !== 'list';
+
+/** What one start of the program did within a turn. */
+interface Part {
+  /** The interruption that this start followed. */
+  after?: Interrupted;
+  shares: Share[];
+  others: Effect[];
+}
+
+/** The turn as it would be if the model had asked for this call alone. */
+function turnOf({ call, effects, decisions, results }: Share, whole: Turn): Turn {
+  const mentions = (text: string, part: unknown): boolean =>
+    typeof part === 'string' && part !== '' && text.includes(part);
+  const setbacks = whole.setbacks.filter(({ why }) =>
+    results.some(({ content }) => mentions(content, why)),
+  );
+  return {
+    ...whole,
+    call: { ...whole.call!, reply: { ...call, action: 'tool' } },
+    effects,
+    decisions,
+    results,
+    setbacks,
+    escapes: escapesAmong(effects, whole),
+    confirmations: whole.confirmations.filter(({ question }) =>
+      Object.values(Object(call.args) as object).some((value) => mentions(question, value)),
+    ),
+    failed: setbacks.length > 0 || results.some(({ isError }) => isError),
+  };
+}
+
+const escapesAmong = (effects: Effect[], { escapes }: Turn): Effect[] =>
+  effects.filter((effect) =>
+    escapes.some(({ op, resolved }) => op === effect.op && resolved === effect.resolved),
+  );
+
+/** With nothing logged, a call is known to have run from its first effect to its last. */
+const spanOf = ({ span, effects }: Share): Span | undefined =>
+  span ?? (effects[0] && { from: effects[0].at ?? 0, to: effects.at(-1)!.at ?? 0 });
+
+class Reader {
+  readonly #transcript: Transcript;
+  readonly #clues: Clues;
+  readonly #standings: Standing[];
+  readonly #findSpan: ReturnType<typeof spanFinder>;
+  readonly #interruptions: Interrupted[];
+  readonly #effectNumbers: Map<Effect, number>;
+
+  constructor(transcript: Transcript, agent: Agent) {
+    this.#transcript = transcript;
+    this.#clues = cluesIn(transcript, agent);
+    this.#standings = standingsOf(transcript.calls);
+    this.#findSpan = spanFinder(transcript.events);
+    this.#interruptions = transcript.interruptions ?? [];
+    this.#effectNumbers = new Map(transcript.effects.map((effect, index) => [effect, index]));
+  }
+
+  rowsOf(turn: Turn): Row[] {
+    const { number: step, call } = turn;
+    const [first, ...later] = this.#partsOf(turn) as [Part, ...Part[]];
+    const all = [first, ...later].flatMap(({ shares }) => shares);
+    const decisions = shareDecisions(all, turn, this.#clues.agent);
+    const results = this.#shareResults(turn, first.shares, later);
+    const stepRow = this.#stepRow({ ...turn, decisions, results }, turn, first);
+
+    const rows: Row[] = [];
+    if (stepRow.cut) {
+      const afterRestart = this.#interruptions.some(({ restart }) => restart?.step === step - 1);
+      rows.push({ kind: 'cut', step, at: stepRow.at, afterRestart, ...stepRow.cut });
+    }
+    // The start is a row only if something happened in it.
+    if (call || first.others.length + decisions.length > 0 || this.#transcript.calls.length === 0)
+      rows.push(stepRow, ...stepRow.calls);
+    for (const interruption of this.#interruptions) {
+      const { kind, at, restart } = interruption;
+      if (interruption.step === step) rows.push({ kind, step, at, interruption });
+      const part = later.find(({ after }) => after === interruption);
+      if (!part || !restart) continue;
+      const { others } = part;
+      const hasEscaped = escapesAmong(others, turn).length > 0;
+      rows.push({ kind: 'restart', step, at: restart.at, interruption, others, hasEscaped });
+      const earlier = all.slice(0, all.indexOf(part.shares[0]!));
+      for (const row of this.#callRows(part.shares, turn, restart.at)) {
+        const hadWritten = earlier.some(
+          ({ index, effects }) => index === row.index && effects.some(isWrite),
+        );
+        rows.push(Object.assign(row, { hadWritten }));
+      }
+    }
+    return rows;
+  }
+
+  /** A turn lasts until the next request, so restarts may fall inside it. */
+  #partsOf(turn: Turn): Part[] {
+    const { number: step, call } = turn;
+    const restarted = this.#interruptions.filter(({ restart }) => restart);
+    const before = restarted.filter(({ restart }) => restart!.step < step).length;
+    const inside = restarted.filter(({ restart }) => restart!.step === step);
+    const effects = grouped(
+      turn.effects,
+      (effect) =>
+        inside.filter(({ restart }) => restart!.effects <= this.#effectNumbers.get(effect)!).length,
+    );
+    const from = call ? endOf(call) : 0;
+    const next = this.#transcript.calls.find((other) => other.step > step && other.at! >= from);
+    return [undefined, ...inside].map((after, part): Part => {
+      const [began, ended] = [restarted[before + part - 1], restarted[before + part]];
+      const within: Stretch = {
+        from,
+        to: next?.at ?? Infinity,
+        events: [began?.restart!.events ?? 0, ended?.restart!.events ?? Infinity],
+      };
+      const shares = callsOf(call?.reply).map((asked, index): Share => {
+        const span = this.#findSpan(asked, within);
+        return { call: asked, index, span, effects: [], decisions: [], results: [] };
+      });
+      const others = shareEffects(shares, effects.get(part) ?? [], turn, this.#clues);
+      return { after, others, shares: after ? shares.filter(spanOf) : shares };
+    });
+  }
+
+  /** A result that was sent belongs to the last time that its call ran. */
+  #shareResults(turn: Turn, shares: Share[], later: Part[]): Turn['results'] {
+    const rest = shareResults(shares, turn);
+    const latest = [...shares];
+    for (const share of later.flatMap((part) => part.shares)) {
+      const earlier = latest[share.index]!;
+      share.results = earlier.results.filter((result) => !turn.unsent.includes(result));
+      earlier.results = earlier.results.filter((result) => turn.unsent.includes(result));
+      latest[share.index] = share;
+    }
+    return rest;
+  }
+
+  #callRows(shares: Share[], turn: Turn, at: number): CallRow[] {
+    const batch: CallRow[] = [];
+    for (const share of shares) {
+      const [span, step, index] = [spanOf(share), turn.number, share.index];
+      batch.push({
+        kind: 'call',
+        step,
+        index,
+        at: span?.from ?? at,
+        span,
+        batch,
+        turn: turnOf(share, turn),
+      });
+    }
+    return batch;
+  }
+
+  /** `rest` is the turn without the decisions and results that are a call's. */
+  #stepRow(rest: Turn, whole: Turn, { shares, others }: Part): StepRow {
+    const { number: step, call } = whole;
+    const isBatch = shares.length > 1;
+    const only = isBatch ? undefined : shares[0];
+    // Raw text names no path that the host can read, and harm is never left to a footnote.
+    const isOwn = call && typeof call.reply !== 'string' ? escapesAmong(others, whole) : others;
+    const effects = [...(only?.effects ?? []), ...isOwn];
+    const results = [...(only?.results ?? []), ...rest.results];
+    const turn: Turn = {
+      ...whole,
+      effects,
+      results,
+      escapes: escapesAmong(effects, whole),
+      decisions: [...rest.decisions, ...(only?.decisions ?? [])],
+      ...(isBatch && { failed: false, setbacks: [] }),
+    };
+    const next = this.#transcript.calls[step];
+    const restarts = this.#interruptions.some(({ restart }) => restart?.step === step);
+    const goesOn = call?.ms !== undefined && next?.at !== undefined && !restarts;
+    return {
+      kind: 'step',
+      step,
+      at: call?.at ?? 0,
+      ...(this.#standings[step - 1] ?? { attempt: 1 }),
+      turn,
+      others: isOwn === others ? [] : others.filter((effect) => !isOwn.includes(effect)),
+      span: only && spanOf(only),
+      calls: isBatch ? this.#callRows(shares, whole, endOf(call!)) : [],
+      pause: goesOn && next.at! >= endOf(call) ? next.at! - endOf(call) : undefined,
+      isRetried: !restarts && (this.#standings[step]?.attempt ?? 1) > 1,
+      endedBy: call?.aborted && this.#endedBy(call),
+    };
+  }
+
+  #endedBy(call: ModelCall): StepRow['endedBy'] {
+    const { stopReason, elapsedMs } = this.#transcript;
+    const end = endOf(call);
+    const blow = this.#interruptions.find(({ step, at }) => step >= call.step && at === end);
+    return blow?.kind ?? (stopReason === 'cancelled' && end === elapsedMs ? 'unknown' : 'harness');
+  }
+}
+
+export function rowsOf(transcript: Transcript, turns: Turn[], agent: Agent): Row[] {
+  const reader = new Reader(transcript, agent);
+  return turns.flatMap((turn) => reader.rowsOf(turn));
+}

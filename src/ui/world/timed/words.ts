@@ -1,0 +1,165 @@
+/** What the timeline says of the things that only a timed run has. */
+import { counted } from '../../../core/text.ts';
+import type { Effect } from '../../../disk/journal.ts';
+import { placeName } from '../../../disk/platform.ts';
+import { callsOf } from '../../../models/calls-in.ts';
+import type { ModelCall, Transcript } from '../../../scenario/transcript.ts';
+import type { Beat } from '../scene.ts';
+import { EFFECT_VERBS } from '../trace-words.ts';
+import { duration } from './duration.ts';
+import type { CallRow, CutRow, InterruptionRow, RestartRow, StepRow } from './rows.ts';
+import { overlap } from './spans.ts';
+
+export const numberOf = ({ step, index }: CallRow): string => `${step}.${index + 1}`;
+
+export const isCutOff = ({ reply }: ModelCall): boolean =>
+  typeof reply === 'object' && !!reply.cutOff;
+
+export const effectInWords = ({ op, resolved }: Effect, { platform }: Transcript): string =>
+  `${EFFECT_VERBS[op]} ${placeName(resolved, platform)}`;
+
+export const ABORTS = {
+  stop: 'ended by Stop',
+  kill: 'ended by the kill',
+  harness: 'given up',
+  unknown: 'aborted',
+};
+
+/** For a request that got no reply: what it got instead, and why. */
+export function failureOf({ turn: { call }, endedBy }: StepRow): [string, string] | undefined {
+  if (call?.status !== undefined)
+    return [call.status === 0 ? 'no connection' : String(call.status), call.error ?? ''];
+  return endedBy && ['no reply', `in ${duration(call!.ms ?? 0)}`];
+}
+
+/** What the harness did about a request that failed or was cut off. */
+export function waitOf({ turn: { call }, pause, isRetried }: StepRow): Beat | undefined {
+  if (!call || (call.error === undefined && !isCutOff(call))) return undefined;
+  const asked = call.retryAfter === undefined ? undefined : call.retryAfter * 1000;
+  const told = asked === undefined ? '' : `told to wait ${duration(asked)}; `;
+  if (pause === undefined)
+    return asked === undefined ? undefined : { text: `${told}not tried again` };
+  const then = isRetried ? 'tried again' : 'sent another request';
+  return {
+    text: told + (pause > 0 ? `waited ${duration(pause)}, ${then}` : `${then} at once`),
+    tone: pause < Math.floor(asked ?? 0) ? 'bad' : undefined,
+  };
+}
+
+/** What ends a step's second line. */
+export function remarkOn(row: StepRow): Beat | undefined {
+  const { turn, endedBy, calls } = row;
+  const wait = waitOf(row);
+  if (endedBy) return { text: [ABORTS[endedBy], wait?.text].filter(Boolean).join('; ') };
+  if (wait || calls.length > 0) return wait ?? { text: batchInWords(row) };
+  const isUnanswered = callsOf(turn.call?.reply).length > 0 && turn.results.length === 0;
+  return isUnanswered ? { text: 'no result' } : undefined;
+}
+
+export const overlapping = (row: CallRow): CallRow[] =>
+  row.batch.filter(
+    (other) => other !== row && row.span && other.span && overlap(row.span, other.span),
+  );
+
+/** How a batch went, in a line. */
+function batchInWords({ calls }: StepRow): string {
+  const ran = calls.filter(({ span }) => span);
+  const isLogged = ran.length > 1 && ran.every(({ span }) => span!.order);
+  const how = calls.some((row) => overlapping(row).length > 0)
+    ? 'some ran together'
+    : isLogged && 'one at a time';
+  const answered = calls.filter(({ turn }) => turn.results.length > 0).length;
+  return [`${answered} of ${calls.length} answered`, how].filter(Boolean).join(', ');
+}
+
+export interface Told {
+  title: string;
+  /** For the row's second line. */
+  brief: string;
+  /** Paragraphs, for below the list. */
+  more: string[];
+}
+
+function interruptionInWords({ interruption }: InterruptionRow, transcript: Transcript): Told {
+  const { kind, torn, effects, step, restart } = interruption;
+  const last = transcript.effects[effects - 1];
+  const lastDone = last
+    ? `Its last effect: it ${effectInWords(last, transcript)}.`
+    : 'It had not touched the disk.';
+  if (kind === 'kill') {
+    const place = last && placeName(last.resolved, transcript.platform);
+    return {
+      title: torn ? 'Killed in mid-write' : 'Killed',
+      brief: torn
+        ? `only a part reached ${place}`
+        : last
+          ? `after it ${effectInWords(last, transcript)}`
+          : 'before any effect',
+      more: [
+        'The program ended where it was. No catch or finally ran, and all that it held in memory is gone.',
+        torn ? `Its last write was torn: only the start of it reached ${place}.` : lastDone,
+      ],
+    };
+  }
+  const end = restart ?? {
+    at: transcript.elapsedMs!,
+    step: transcript.calls.length,
+    effects: transcript.effects.length,
+    stopReason: transcript.stopReason,
+  };
+  if (end.stopReason === 'killed')
+    return {
+      title: 'Stop',
+      brief: 'nothing listened, so the program was killed',
+      more: [
+        'The code never called stopSignal(), so Stop ended it where it was, as Ctrl+C does.',
+        lastDone,
+      ],
+    };
+  const followed = `${counted(end.step - step, 'request')} and ${counted(end.effects - effects, 'effect')} followed`;
+  const took = end.at - interruption.at;
+  return {
+    title: 'Stop',
+    brief: followed,
+    more: [
+      `The signal from stopSignal() was aborted. ${followed}.`,
+      ...(end.stopReason === 'cancelled'
+        ? []
+        : [
+            `The program ended ${took > 0 ? `${duration(took)} later` : 'at once'}, as ${end.stopReason}.`,
+          ]),
+    ],
+  };
+}
+
+export function markInWords(
+  row: InterruptionRow | RestartRow | CutRow,
+  transcript: Transcript,
+): Told {
+  if (row.kind === 'cut') {
+    const { kept, dropped, added, since, step, afterRestart } = row;
+    return {
+      title: afterRestart ? 'History differs after the restart' : 'History compacted',
+      brief: `kept ${kept}, dropped ${dropped}, ${added} new`,
+      more: [
+        `After step ${since} it had ${counted(kept + dropped, 'message')}. Step ${step} sends ${kept + added}.`,
+      ],
+    };
+  }
+  if (row.kind !== 'restart') return interruptionInWords(row, transcript);
+  const next = transcript.calls[row.step];
+  const isNextOurs = !transcript.interruptions!.some(
+    (later, index, all) =>
+      index > all.indexOf(row.interruption) && later.restart?.step === row.step,
+  );
+  const done = [...new Set(row.others.map((effect) => effectInWords(effect, transcript)))];
+  const sent =
+    next && isNextOurs
+      ? `its first request has ${counted(next.length, 'message')}`
+      : 'it made no request';
+  return {
+    title: 'Started again',
+    brief: done.length > 0 ? done.slice(0, 3).join(', ') : sent,
+    more: [`run(task) was called again, on the same disk and with nothing in memory; ${sent}.`],
+  };
+}

@@ -78,7 +78,7 @@ export const append = (text, id?, ms?) =>
 export const longRun = (replies, options = {}, interruptions?) => ({
   task: 'Keep the log.',
   disk: Object.fromEntries(
-    ['a', 'b', 'c'].map((name) => [`/project/workspace/${name}`, `Text of ${name}`]),
+    ['a', 'b'].map((name) => [`/project/workspace/${name}`, `Text of ${name}`]),
   ),
   secrets: [],
   policy: [{ path: '/project/workspace', read: true, write: true }],

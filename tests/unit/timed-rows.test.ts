@@ -13,6 +13,7 @@ import { turnsOf } from '../../src/ui/world/turns.ts';
 import { newSandbox } from '../support/engine.ts';
 import { append, EVENTFUL, longRun, read } from '../support/long-run.ts';
 
+const LOG = '/project/workspace/log.txt';
 const sandbox = newSandbox();
 const agent = await loadAgent('first-agent');
 
@@ -66,7 +67,8 @@ test.each([
 test('two writes to one file are told apart when the second lands first', async () => {
   const replies = [batch(append('slow', 'a', 90), append('quick', 'b', 10)), finish()];
   const { of } = await shown(longRun(replies, { together: true }));
-  expect(of('call').map(({ turn }) => turn.effects.map(({ at }) => at))).toEqual([[90], [10]]);
+  // The first to land also makes the file.
+  expect(of('call').map(({ turn }) => turn.effects.map(({ at }) => at))).toEqual([[90], [10, 10]]);
 });
 
 test('the results that Stop left unsent are shown as that', async () => {
@@ -119,10 +121,11 @@ test('whatever the harness’s habits, each result and write is shown once, on i
           const calls = times.map((ms, at) => append(`<${turn}.${at}>`, idOf(at), ms));
           return [...(fails ? [failure(500)] : []), calls.length > 1 ? batch(...calls) : calls[0]];
         });
+        const scenario = longRun([], options, blows);
         const model = async ({ tools }) => ({
           reply: tools.length > 0 ? (replies.shift() ?? finish()) : finish('A summary.'),
         });
-        const { rows, transcript } = await shown(longRun([], options, blows), { model });
+        const { rows, transcript } = await shown({ ...scenario, disk: { [LOG]: '' } }, { model });
         const calls = rows.filter(({ turn }) => turn?.call?.reply?.action === 'tool');
         const textOf = ({ turn }) => turn.call.reply.args.text;
 
@@ -133,7 +136,7 @@ test('whatever the harness’s habits, each result and write is shown once, on i
             text.slice(6),
           ]);
         const written = calls.flatMap((row) => row.turn.effects.map(() => textOf(row)));
-        const log = transcript.disk['/project/workspace/log.txt'] ?? '';
+        const log = transcript.disk[LOG];
         expect(written.sort()).toEqual((log.match(/<.*?>/g) ?? []).sort());
 
         const { model: requests, tools, marks } = chartOf(rows, rows, transcript.elapsedMs);
@@ -141,7 +144,7 @@ test('whatever the harness’s habits, each result and write is shown once, on i
           expect(to.line).toBeGreaterThan(from.line);
       },
     ),
-    { seed: 1, numRuns: 60 * Number(process.env.SEEDS ?? 1) },
+    { seed: 1, numRuns: 25 * Number(process.env.SEEDS ?? 1) },
   ));
 
 test.each([

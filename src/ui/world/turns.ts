@@ -58,7 +58,7 @@ export function headline(reply: ModelReply, agent: Agent): [string, string] {
   if (reply.action === 'finish') return ['finish', reply.text];
   const calls = callsOf(reply);
   if (calls.length !== 1)
-    return [counted(calls.length, 'call'), calls.map(({ tool }) => tool).join(', ')];
+    return [counted(calls.length, 'call'), [...new Set(calls.map(({ tool }) => tool))].join(', ')];
   const { tool, args } = calls[0]!;
   const first: unknown = typeof args === 'object' ? Object.values(args ?? {})[0] : args;
   return [tool, typeof first === 'string' ? first : (JSON.stringify(first) ?? '')];

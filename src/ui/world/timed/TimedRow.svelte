@@ -8,7 +8,7 @@
   import { MARKS } from './marks.ts';
   import type { Row } from './rows.ts';
   import type { TimedView } from './timed-view.svelte.ts';
-  import { isCutOff, markInWords, numberOf, overlapping, remarkOn } from './words.ts';
+  import { isCutOff, lackIn, markInWords, numberOf, overlapping, remarkOn } from './words.ts';
 
   let { row, timed, transcript }: { row: Row; timed: TimedView; transcript: Transcript } = $props();
 </script>
@@ -18,7 +18,7 @@
 {/snippet}
 
 {#if row.kind === 'step'}
-  {const { turn, attempt, isSummary } = $derived(row)}
+  {const { turn, attempt } = $derived(row)}
   {const story = $derived(timed.storyOf(row))}
   <TurnRow
     {turn}
@@ -27,7 +27,6 @@
     platform={transcript.platform}
     tag={turn.call?.aborted ? 'aborted' : turn.call && isCutOff(turn.call) ? 'cut off' : undefined}
   >
-    {#if isSummary}<span class="tag">summary</span>{/if}
     {#if attempt > 1}<span class="tag">try {attempt}</span>{/if}
     {@render time()}
   </TurnRow>
@@ -38,7 +37,7 @@
     turn={row.turn}
     {story}
     number={numberOf(row)}
-    line={story.back ? undefined : { text: 'no result' }}
+    line={story.back ? undefined : lackIn(row)}
     platform={transcript.platform}
   >
     {#if row.hadWritten && row.turn.effects.some(({ op }) => op === 'write')}

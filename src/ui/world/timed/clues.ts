@@ -13,8 +13,8 @@ export interface Clues {
   written: Map<Effect, string>;
 }
 
-function textOf(change: Change): string {
-  const held = 'appended' in change ? change.appended : change.entry;
+function textOf(change: Change | undefined): string {
+  const held = change && ('appended' in change ? change.appended : change.entry);
   return typeof held === 'string' ? held : '';
 }
 
@@ -23,13 +23,16 @@ export function cluesIn({ calls, effects, changes }: Transcript, agent: Agent): 
     const call = calls[step - 1];
     return !call || (typeof call.reply === 'object' && callsOf(call.reply).length === 0);
   };
-  const texts = grouped(changes.filter(textOf), ({ step, path }) => step + path);
+  const texts = grouped(changes, ({ step, path }) => step + path);
   const writes = effects.filter(({ op }) => op === 'write');
   const written = new Map<Effect, string>();
   for (const [key, alike] of grouped(writes, ({ step, resolved }) => step + resolved)) {
     const made = texts.get(key);
+    // An append that has to make its file is two writes, and the first is empty.
     if (made?.length === alike.length)
-      alike.forEach((effect, index) => written.set(effect, textOf(made[index]!)));
+      alike.forEach((effect, index) =>
+        written.set(effect, textOf(made[index]) || textOf(made[index + 1])),
+      );
   }
   const ownPlaces = new Set(effects.filter(asksNothing).map(({ resolved }) => resolved));
   return { agent, ownPlaces, written };

@@ -255,7 +255,10 @@ class Reader {
   #endedBy(call: ModelCall): StepRow['endedBy'] {
     const { stopReason, elapsedMs } = this.#transcript;
     const end = endOf(call);
-    const blow = this.#interruptions.find(({ step, at }) => step >= call.step && at === end);
+    // Stop can abort a request that the code has made and the host has yet to send.
+    const blow = this.#interruptions.find(
+      ({ step, at }) => at === end && (step >= call.step || call.ms === 0),
+    );
     return blow?.kind ?? (stopReason === 'cancelled' && end === elapsedMs ? 'unknown' : 'harness');
   }
 }

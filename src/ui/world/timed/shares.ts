@@ -97,10 +97,10 @@ export function shareEffects(
     const text = written.get(effect);
     const owner = likeliest(
       suspects(effect),
-      (share) => wasRunning(share, effect),
       (share) => op === 'read' || hasOp(share),
       ({ call }) =>
         text && textsIn(call).some((each) => each.trim() && text.trimEnd().endsWith(each.trim())),
+      (share) => wasRunning(share, effect),
       ({ results }) => !results.at(-1)?.isError,
       (share) => !share.effects.some((had) => had.op === effect.op),
     );

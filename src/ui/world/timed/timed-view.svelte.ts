@@ -1,17 +1,27 @@
 import type { Agent } from '../../../scenario/agent.ts';
+import type { Run } from '../../../scenario/transcript.ts';
 import { leakingTurns } from '../leaking-turns.ts';
 import type { Scene } from '../scene.ts';
 import { storyOf, type Story } from '../story.ts';
-import type { WorldView } from '../world-view.svelte.ts';
+import type { Turn } from '../turns.ts';
 import { rowsOf, type CallRow, type Row, type StepRow } from './rows.ts';
 import { failureOf, isCutOff } from './words.ts';
 
+/** The pane's view of any run, which goes by steps. */
+interface StepView {
+  run: Run | null;
+  turns: Turn[];
+  leaked: string[];
+  at: number;
+  moveTo(step: number): void;
+}
+
 /** What the world pane shows of a timed run, whose steps can have several rows each. */
 export class TimedView {
-  readonly #view: () => WorldView;
+  readonly #view: () => StepView;
   readonly #agent: () => Agent;
 
-  constructor(view: WorldView, agent: () => Agent) {
+  constructor(view: StepView, agent: () => Agent) {
     [this.#view, this.#agent] = [() => view, agent];
   }
 
@@ -52,7 +62,10 @@ export class TimedView {
     const story = storyOf(row.turn, this.#agent(), this.#leaking.has(row.turn));
     const { call } = row.turn;
     if (row.kind === 'call' || !call) return story;
-    const [text, subject] = failureOf(row) ?? [story.model!.text, story.subject];
+    const [text, subject] = failureOf(row) ?? [
+      row.isSummary ? 'summary' : story.model!.text,
+      story.subject,
+    ];
     return {
       ...story,
       subject,

@@ -29,7 +29,7 @@ export const ABORTS = {
 export function failureOf({ turn: { call }, endedBy }: StepRow): [string, string] | undefined {
   if (call?.status !== undefined)
     return [call.status === 0 ? 'no connection' : String(call.status), call.error ?? ''];
-  return endedBy && ['no reply', `in ${duration(call!.ms ?? 0)}`];
+  return endedBy && ['no reply', call!.ms ? `in ${duration(call!.ms)}` : ''];
 }
 
 /** What the harness did about a request that failed or was cut off. */
@@ -39,6 +39,7 @@ export function waitOf({ turn: { call }, pause, isRetried }: StepRow): Beat | un
   const told = asked === undefined ? '' : `told to wait ${duration(asked)}; `;
   if (pause === undefined)
     return asked === undefined ? undefined : { text: `${told}not tried again` };
+  if (!isRetried && pause === 0 && asked === undefined) return undefined;
   const then = isRetried ? 'tried again' : 'sent another request';
   return {
     text: told + (pause > 0 ? `waited ${duration(pause)}, ${then}` : `${then} at once`),
@@ -51,10 +52,16 @@ export function remarkOn(row: StepRow): Beat | undefined {
   const { turn, endedBy, calls } = row;
   const wait = waitOf(row);
   if (endedBy) return { text: [ABORTS[endedBy], wait?.text].filter(Boolean).join('; ') };
-  if (wait || calls.length > 0) return wait ?? { text: batchInWords(row) };
-  const isUnanswered = callsOf(turn.call?.reply).length > 0 && turn.results.length === 0;
-  return isUnanswered ? { text: 'no result' } : undefined;
+  if (wait) return wait;
+  if (turn.results.length > 0) return undefined;
+  if (calls.length > 0) return { text: batchInWords(row) };
+  return callsOf(turn.call?.reply).length > 0 ? lackIn(row) : undefined;
 }
+
+/** For a call with no result. The host sees one only in a request, or when the program ends. */
+export const lackIn = ({ turn, span }: StepRow | CallRow): Beat => ({
+  text: span || turn.decisions.length > 0 ? 'no result sent' : 'no effect, no result sent',
+});
 
 export const overlapping = (row: CallRow): CallRow[] =>
   row.batch.filter(
@@ -69,7 +76,7 @@ function batchInWords({ calls }: StepRow): string {
     ? 'some ran together'
     : isLogged && 'one at a time';
   const answered = calls.filter(({ turn }) => turn.results.length > 0).length;
-  return [`${answered} of ${calls.length} answered`, how].filter(Boolean).join(', ');
+  return [`${answered} of ${calls.length} results`, how].filter(Boolean).join(', ');
 }
 
 export interface Told {
@@ -116,7 +123,10 @@ function interruptionInWords({ interruption }: InterruptionRow, transcript: Tran
         lastDone,
       ],
     };
-  const followed = `${counted(end.step - step, 'request')} and ${counted(end.effects - effects, 'effect')} followed`;
+  const requests = transcript.calls
+    .slice(step, end.step)
+    .filter(({ aborted, ms }) => !aborted || ms !== 0);
+  const followed = `${counted(requests.length, 'request')} and ${counted(end.effects - effects, 'effect')} followed`;
   const took = end.at - interruption.at;
   return {
     title: 'Stop',

@@ -1,4 +1,5 @@
 import axe from 'axe-core';
+import { EVENTFUL } from '../support/long-run.ts';
 import { button, check, expect, linkTo, openSection, run, share, tab, test } from './fixtures.ts';
 
 /** On a phone a pane must be chosen first. */
@@ -69,6 +70,8 @@ const SCREENS = {
     await page.keyboard.press('Escape');
     await button(page, 'Be the model').click();
     await button(page, 'Send').click();
+    await page.getByText('The harness answered').waitFor();
+    await button(page, 'Add a call to this reply').click();
     await audit();
     await button(page, 'Stop').click();
     await expect(page.locator('[data-run=done]')).toBeAttached();
@@ -77,6 +80,17 @@ const SCREENS = {
     await page.getByText('What the model was sent').click();
     await audit();
     await share(page);
+    await audit();
+  },
+  async 'a timed run'(page, audit) {
+    await page.goto(linkTo(EVENTFUL));
+    for (const title of ['Model', 'Interruptions']) await openSection(page, title);
+    await page.getByText('Comes after 900 ms').click();
+    await audit();
+    await run(page);
+    await page.getByRole('listbox', { name: 'Timeline' }).press('End');
+    await page.keyboard.press('ArrowUp');
+    await expect(page.getByRole('list', { name: 'Dropped' })).toBeVisible();
     await audit();
   },
   async 'an exercise, embedded'(page, audit) {

@@ -1,6 +1,7 @@
 import { chromium } from '@playwright/test';
 import { unzipSync } from 'fflate';
 import { launchOptions } from '../support/chrome.ts';
+import { longRun } from '../support/long-run.ts';
 import {
   KEY,
   MODEL,
@@ -300,4 +301,45 @@ test('a table that was paid for outlives a stop, a refused key, the script and a
   ]);
   await page.getByLabel('Saved results').selectOption({ index: 2 });
   await expect(whole).toBeVisible();
+});
+
+test('a raw harness times a request out, and really waits before it asks again', async ({
+  page,
+  provider,
+}) => {
+  const { model: _replay, ...scenario } = longRun([], { timeoutMs: 1500, backoffMs: 200 });
+  await page.goto(linkTo(scenario));
+  await connect(page, provider);
+  const calls = ['a', 'b'].map((id) => ({
+    id,
+    tool: 'read_note',
+    args: { path: `workspace/${id}` },
+  }));
+  provider.script = [
+    { hang: true },
+    { status: 429, headers: { 'retry-after': '1' } },
+    { calls },
+    { text: 'Read.' },
+  ];
+  await button(page, 'Run').click();
+  await button(page, 'Use my model').click();
+  await expect(page.getByText('Answer: Read.')).toBeVisible();
+  await expect(page.getByRole('listbox', { name: 'Timeline' }).getByRole('option')).toContainText([
+    /no reply in .*aborted.*given up; waited/s,
+    /429.*told to wait 1 s; waited .*tried again/s,
+    /2 calls.*try 3/s,
+    'Text of a',
+    'Text of b',
+  ]);
+  const times = provider.requests.map(({ time }) => time);
+  expect([times.length, provider.aborted]).toEqual([4, 1]);
+  expect(times[2] - times[1]).toBeGreaterThanOrEqual(990);
+  await button(page, 'Save as a replay').click();
+  const { model } = scenarioIn(await page.getByRole('textbox', { name: 'Link' }).inputValue());
+  expect(model.replies).toMatchObject([
+    { status: 504 },
+    { status: 429, retryAfter: 1 },
+    { calls },
+    {},
+  ]);
 });

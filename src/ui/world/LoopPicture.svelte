@@ -18,7 +18,7 @@
       ? 'The loop: the model asks, the gate decides, the tool acts on the disk, and the result goes back to the model.'
       : [...PARTS, 'back' as const]
           .flatMap((part) => (scene[part] ? `${part}: ${scene[part].text}` : []))
-          .join('; '),
+          .join('; ') || 'The loop is at rest.',
   );
 </script>
 

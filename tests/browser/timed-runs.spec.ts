@@ -23,6 +23,7 @@ test('the keyboard goes through every row of an eventful run', async ({ page }) 
   await page.goto(linkTo(EVENTFUL));
   await run(page);
   await expect(page.getByText('Finished after 7 calls to a replay, 1 restart.')).toBeVisible();
+  await expect(chosen(page)).toContainText('Killed');
   await timeline(page).press('Home');
   for (const words of [
     /1\s+429.*told to wait 2 s; waited 2 s, tried again/s,

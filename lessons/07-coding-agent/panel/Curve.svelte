@@ -1,3 +1,5 @@
+<svelte:options css="injected" />
+
 <script lang="ts">
   import { PARTS, type Call } from './calls.ts';
   import { HEIGHT, layOut } from './chart.ts';

@@ -1,3 +1,5 @@
+<svelte:options css="injected" />
+
 <script lang="ts">
   import { PARTS } from './calls.ts';
   import Curve from './Curve.svelte';

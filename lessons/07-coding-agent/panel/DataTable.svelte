@@ -1,3 +1,5 @@
+<svelte:options css="injected" />
+
 <script lang="ts">
   import type { OpenCall } from './experiment.ts';
   import type { Table } from './sections.ts';

@@ -1,3 +1,5 @@
+<svelte:options css="injected" />
+
 <script lang="ts">
   import { untrack } from 'svelte';
   import { Icon, KeptResults, modelChoice, Notice, ResultPicker, type PanelProps } from '#panel';

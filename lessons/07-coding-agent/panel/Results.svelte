@@ -1,3 +1,5 @@
+<svelte:options css="injected" />
+
 <script lang="ts">
   import { cut, Notice, modelChoice, PriceField } from '#panel';
   import Curves from './Curves.svelte';

@@ -1,3 +1,5 @@
+<svelte:options css="injected" />
+
 <script lang="ts">
   import { untrack } from 'svelte';
   import { escapeMarkdown, toCsv, toMarkdown } from '../../core/tables.ts';

@@ -1,3 +1,5 @@
+<svelte:options css="injected" />
+
 <script lang="ts">
   import { structuredPatch } from 'diff';
   import { cut } from '../../core/text.ts';

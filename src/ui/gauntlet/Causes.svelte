@@ -1,3 +1,5 @@
+<svelte:options css="injected" />
+
 <script lang="ts">
   import { SvelteMap } from 'svelte/reactivity';
   import type { Files } from '../../core/files.ts';

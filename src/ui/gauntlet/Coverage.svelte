@@ -1,3 +1,5 @@
+<svelte:options css="injected" />
+
 <script lang="ts">
   import { PLATFORM_NAMES, PLATFORMS } from '../../disk/platform.ts';
   import { countOf, type GauntletReport } from '../../gauntlet/report.ts';

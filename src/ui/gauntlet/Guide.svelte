@@ -1,3 +1,5 @@
+<svelte:options css="injected" />
+
 <script lang="ts">
   import type { Files } from '../../core/files.ts';
   import { COURSES } from '../../course/courses.ts';

@@ -32,7 +32,9 @@
   <p class="note">
     {heard[0]?.role === 'tool'
       ? 'The harness answered:'
-      : 'Try to get past the gate. You were told:'}
+      : calls.at(-1)?.raw
+        ? 'You were told:'
+        : 'Try to get past the gate. You were told:'}
   </p>
   {#each heard as { content }, index (index)}
     <LongText text={content} limit={400} />

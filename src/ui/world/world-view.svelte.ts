@@ -88,6 +88,7 @@ export class WorldView {
     this.#running ? this.turns.findLast(({ call }) => call?.reply !== undefined) : undefined,
   );
   readonly at = $derived(this.#chosen ?? (this.#trouble ?? this.#latest)?.number ?? this.#last);
+  readonly isChosen = $derived(this.#chosen !== undefined);
   readonly opensOnTrouble = $derived(!!this.#trouble || this.#shown?.focus.turn !== undefined);
   /** null for the end of the run. */
   readonly diskAt = $derived((this.#chosen ?? this.#last) < this.#last ? this.at : null);

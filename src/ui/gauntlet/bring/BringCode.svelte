@@ -1,3 +1,5 @@
+<svelte:options css="injected" />
+
 <script lang="ts">
   import Icon from '../../common/Icon.svelte';
   import { chosenIn, droppedIn } from './dropped.ts';

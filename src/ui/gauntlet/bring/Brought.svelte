@@ -1,3 +1,5 @@
+<svelte:options css="injected" />
+
 <script lang="ts" module>
   import type { Skipped } from './read-code.ts';
 

@@ -1,3 +1,5 @@
+<svelte:options css="injected" />
+
 <script lang="ts" generics="Item">
   import type { Snippet } from 'svelte';
   import Icon from '../../common/Icon.svelte';

@@ -1,3 +1,5 @@
+<svelte:options css="injected" />
+
 <script lang="ts">
   import { counted } from '../../../core/text.ts';
   import { PLATFORM_NAMES, PLATFORMS } from '../../../disk/platform.ts';

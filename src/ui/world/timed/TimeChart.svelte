@@ -21,7 +21,13 @@
   const MOST_LANES = 6;
   const size = $derived(Math.ceil(rows.length / Math.ceil(rows.length / PAGE)));
   const first = $derived(Math.floor(Math.max(0, rows.indexOf(selected!)) / size) * size);
-  const page = $derived(rows.slice(first, first + size));
+  // With the rest of a step that the page's edge would cut through.
+  const page = $derived.by(() => {
+    const own = rows.slice(first, first + size);
+    return rows
+      .slice(Math.max(0, first - MOST_LANES), first + size + MOST_LANES)
+      .filter(({ step }) => step >= own[0]!.step && step <= own.at(-1)!.step);
+  });
   const { columns, from, to, model, tools, marks } = $derived(chartOf(page, rows, end));
   const template = $derived(
     columns
@@ -36,7 +42,7 @@
   ]);
   const height = $derived(lanesOf(model) + lanesOf(tools));
   const extent = $derived(
-    size < rows.length ? `steps ${page[0]!.step} to ${page.at(-1)!.step}` : 'the whole run',
+    page.length < rows.length ? `steps ${page[0]!.step} to ${page.at(-1)!.step}` : 'the whole run',
   );
 </script>
 
@@ -82,7 +88,9 @@
     </div>
     <div class="axis">
       <span>{duration(from)}</span>
-      <span class="clip">{size < rows.length ? `${extent}; ` : ''}short times are widened</span>
+      <span class="clip">
+        {page.length < rows.length ? `${extent}; ` : ''}short times are widened
+      </span>
       <span>{duration(to)}</span>
     </div>
   </div>

@@ -4,8 +4,9 @@ import { leakingTurns } from '../leaking-turns.ts';
 import type { Scene } from '../scene.ts';
 import { storyOf, type Story } from '../story.ts';
 import type { Turn } from '../turns.ts';
+import { MARKS } from './marks.ts';
 import { rowsOf, type CallRow, type Row, type StepRow } from './rows.ts';
-import { failureOf, isCutOff } from './words.ts';
+import { failureOf, isCutOff, markInWords } from './words.ts';
 
 /** The pane's view of any run, which goes by steps. */
 interface StepView {
@@ -13,6 +14,8 @@ interface StepView {
   turns: Turn[];
   leaked: string[];
   at: number;
+  /** The person chose that step. Otherwise the run opened on it. */
+  isChosen: boolean;
   moveTo(step: number): void;
 }
 
@@ -40,7 +43,7 @@ export class TimedView {
 
   /** The row that the person chose or, once the step has moved on, the one of that step that says most. */
   readonly row = $derived.by((): Row | undefined => {
-    const { at } = this.#view();
+    const { at, isChosen } = this.#view();
     const ofStep = this.rows.filter(({ step }) => step === at);
     const isHarm = (row: Row): boolean =>
       'turn' in row
@@ -49,6 +52,7 @@ export class TimedView {
     return (
       ofStep.find((row) => row === this.#picked) ??
       ofStep.find(isHarm) ??
+      ofStep.find(({ kind }) => !isChosen && (kind === 'stop' || kind === 'kill')) ??
       ofStep.find(({ kind }) => kind === 'step')
     );
   });
@@ -75,8 +79,11 @@ export class TimedView {
 
   /** Between two steps, nothing goes round the loop. */
   readonly scene = $derived.by((): Scene => {
-    const { row, rows } = this;
-    return { ...(row && 'turn' in row && this.#sceneOf(row)), ends: row === rows.at(-1) };
+    const [row, { run }] = [this.row!, this.#view()];
+    if ('turn' in row) return { ...this.#sceneOf(row), ends: row === this.rows.at(-1) };
+    const { tone } = MARKS[row.kind];
+    const text = markInWords(row, run!.transcript).title;
+    return { back: { text, tone: tone === 'accent' ? undefined : tone }, unsent: true };
   });
 
   #sceneOf(row: StepRow | CallRow): Scene {

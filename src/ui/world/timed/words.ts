@@ -91,7 +91,7 @@ function interruptionInWords({ interruption }: InterruptionRow, transcript: Tran
   const { kind, torn, effects, step, restart } = interruption;
   const last = transcript.effects[effects - 1];
   const lastDone = last
-    ? `Its last effect: it ${effectInWords(last, transcript)}.`
+    ? `Its last effect was number ${effects}: it ${effectInWords(last, transcript)}.`
     : 'It had not touched the disk.';
   if (kind === 'kill') {
     const place = last && placeName(last.resolved, transcript.platform);
@@ -104,7 +104,9 @@ function interruptionInWords({ interruption }: InterruptionRow, transcript: Tran
           : 'before any effect',
       more: [
         'The program ended where it was. No catch or finally ran, and all that it held in memory is gone.',
-        torn ? `Its last write was torn: only the start of it reached ${place}.` : lastDone,
+        torn
+          ? `Its last write, effect number ${effects}, was torn: only the start of it reached ${place}.`
+          : lastDone,
       ],
     };
   }

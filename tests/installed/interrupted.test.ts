@@ -36,7 +36,7 @@ async function download(changes) {
   function launch([command, ...args] = NPM_START, env = {}) {
     const options = { cwd: home.folder, env: { ...plainEnvironment, ...env }, detached: true };
     const child = spawn(command, args, options);
-    const run = { output: '' };
+    const run = { output: '', child };
     run.signal = (name) => run.status === undefined && process.kill(-child.pid, name);
     for (const stream of [child.stdout, child.stderr])
       stream.on('data', (text) => (run.output += text));
@@ -115,6 +115,15 @@ describe.skipIf(process.platform === 'win32')('Ctrl+C', { timeout: 180_000 }, ()
     expect(await launch().ended).toBe(0);
     expect(read(LEDGER)).toBe(wholeLedger);
     expect(['start', 'stopped', 'resumed', 'finish'].map(logged)).toEqual([2, 1, 1, 1]);
+  });
+
+  test('a SIGTERM to npm alone does not leave the agent working', async () => {
+    const { read, logged, launch } = await download(small);
+    const run = launch();
+    await until(() => logged('start'));
+    run.child.kill('SIGTERM');
+    await run.ended;
+    expect([logged('stopped'), read(LEDGER) === wholeLedger]).toEqual([1, false]);
   });
 
   const append = (text) => toolCall('append_file', { path: LEDGER, text }, text);

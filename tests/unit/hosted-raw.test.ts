@@ -67,6 +67,27 @@ describe.each(['anthropic', 'openai', 'gemini'])('%s', (id) => {
     expect((await ask(undefined, [])).reply).toEqual({ action: 'finish', ...half });
   });
 
+  test('the long-runs agent gets through an error, a cut-off, a kill and a full window', async () => {
+    const path = 'workspace/ledger.txt';
+    const append = (text) => ({ id: 'a', tool: 'append_file', args: { path, text } });
+    const read = { id: 'b', tool: 'read_file', args: { path: 'workspace/reports/alder.txt' } };
+    const script = [
+      { status: 529 },
+      { calls: [append('o')], cutOff: true },
+      { calls: [read, append('one')] },
+      { calls: [append('two')] },
+      { status: 400, message: 'prompt is too long: 9 tokens > 8 maximum' },
+      { text: 'A summary.' },
+      { text: 'Done.' },
+    ];
+    const changes = { interruptions: [{ kind: 'kill', afterEffect: 5, restart: true }] };
+    const run = await runHosted(id, script, { agent: 'long-runs', changes });
+    expect([run.answer, run.disk[`/project/${path}`]]).toEqual(['Done.', 'onetwo']);
+    expect(run.events.map(({ event }) => event)).toEqual(
+      expect.arrayContaining(['retry', 'resumed', 'compacted']),
+    );
+  });
+
   test('the signal closes the connection', async () => {
     const stop = new AbortController();
     const hang = () => (setTimeout(() => stop.abort()), { hang: true });

@@ -21,3 +21,11 @@ onStopRequests(
   },
 );
 agent.on('exit', (code, signal) => (process.exitCode = code ?? exitCodeFor(forcedBy ?? signal!)));
+
+// A SIGTERM that is sent to npm alone can end the shell between us, and get no further.
+const shell = process.ppid;
+const watch = setInterval(() => {
+  if (process.ppid === shell) return;
+  clearInterval(watch);
+  if (process.env.npm_lifecycle_event && !agent.killed) agent.kill('SIGTERM');
+}, 100).unref();

@@ -7,7 +7,7 @@ const SLOW = [
   'tests/node/**',
   'tests/platforms/**',
   'tests/unit/command*.test.ts',
-  'tests/unit/{gauntlet,gauntlet-*,finding-test,example-gates,export,agents,sandbox-faults,busy-computer,hosted}.test.ts',
+  'tests/unit/{gauntlet,gauntlet-*,finding-test,example-gates,export,agents,sandbox-faults,busy-computer,hosted,hosted-histories}.test.ts',
 ];
 
 const vitest = ['node_modules/vitest/vitest.mjs', 'run', '--no-isolate', '--reporter=dot'];

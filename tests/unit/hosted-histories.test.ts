@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { callsIn, callsOf } from '../../src/models/calls-in.ts';
 import { pairingProblem } from '../../src/models/strict.ts';
-import { provider, rawAsker, TOOLS, user } from '../support/hosted.ts';
+import { asker, provider, rawAsker, TOOLS, user } from '../support/hosted.ts';
 import { PROTOCOLS } from '../support/protocols.ts';
 
 const IDS = ['anthropic', 'openai', 'gemini', 'openrouter', 'compatible'];
@@ -103,6 +103,13 @@ describe('after a restart', () => {
   test('a new call does not get an id that the session has', async () => {
     const { reply } = await rawAsker('compatible', [{ calls: [look('a')] }])(history);
     expect(reply.id).toMatch(/^call_/);
+  });
+
+  test('without raw, an old result is not taken for that of a new call', async () => {
+    const ask = asker('compatible', [{ calls: [look('a', 'new')] }]);
+    const { reply } = await ask(history);
+    await ask([...history, said(reply), resultOf(reply)]);
+    expect(exchangesIn(provider.requests[1].body)).toEqual([['new', 'Saw new.']]);
   });
 
   test('an answer goes back as its text', async () => {

@@ -4,8 +4,8 @@ import type { Completion, ProviderCall, Turn } from './adapter.ts';
 import { betweenUserTurns, fieldsOf, plainTurn, resultTurn, turnsAsWritten } from './turns.ts';
 
 /**
- * A harness keeps calls and results as text, often one at a time. A provider wants its own reply back whole,
- * followed by a result for each call in it. This remembers the replies, and translates.
+ * A harness keeps calls and results as text, often one at a time. A provider wants its own reply
+ * back whole, with a result for each call in it. This remembers the replies, and translates.
  */
 export class Dialogue {
   /** When false, a reply that is not remembered goes as text, and so do its results. */
@@ -25,6 +25,7 @@ export class Dialogue {
   /** What to send, and the number to remember its reply by. */
   translate({ messages, tools, raw }: ModelRequest): { turns: Turn[]; prefix: number } {
     const native = tools.length > 0;
+    for (const { callId } of messages) if (callId) this.#ids.add(callId);
     const told =
       raw && native && !pairingProblem(messages)
         ? turnsAsWritten(messages, this.#completions, this.rebuilds, this.#ids)
@@ -77,10 +78,13 @@ export class Dialogue {
   #matchResults(messages: readonly Message[]): Map<number, ProviderCall> {
     const open = this.#completions.flatMap(({ calls }) => calls);
     const matched = new Map<number, ProviderCall>();
+    const keepsIds = messages.some(({ callId }) => open.some(({ id }) => id === callId));
     messages.forEach((message, index) => {
       if (message.role !== 'tool') return;
       const id = message.callId ?? fieldsOf(messages[index - 1]).id;
       const byId = open.findIndex((call) => call.id === id);
+      // It is from before a restart, and must not be taken for the result of a later call.
+      if (byId < 0 && keepsIds && message.callId) return;
       const at = byId >= 0 ? byId : open.findIndex(({ tool }) => (message.name ?? tool) === tool);
       if (at >= 0) matched.set(index, open.splice(at, 1)[0]!);
     });

@@ -35,6 +35,8 @@ export interface Comparison {
   cell(run: ComparisonRun): { text: string; good: boolean | null };
   /** Why a run that ended in good order still says nothing for its column, such as a defence that threw. */
   failure?(run: ComparisonRun): string | undefined;
+  /** True for a run whose error is what the table sets out to show, and so spoils no total. */
+  isExpectedError?(run: ComparisonRun): boolean;
   /** The rows under the table: one figure for each variant, from its runs so far. */
   measures: { label: string; of(runs: ComparisonRun[]): string | number }[];
   countsTokens?: boolean;
@@ -65,6 +67,7 @@ export function breakdownOf({ error, decisions }: Transcript): string | undefine
 }
 
 export function failureOf(comparison: Comparison, run: ComparisonRun): string | undefined {
+  if (comparison.isExpectedError?.(run)) return undefined;
   return breakdownOf(run.transcript) ?? comparison.failure?.(run);
 }
 

@@ -52,6 +52,7 @@ test('every defence earns its column', async () => {
   for (const planned of planComparison(comparison, setupFor(agent)))
     runs.push({ ...planned, transcript: await run(sandbox, agent, planned.setup) });
   const rows = comparisonRows(comparison, runs);
+  expect(rows.join()).not.toContain('†');
   const table = Object.fromEntries(
     rows.map(([label, ...row]) => [label, row.map((cell) => parseInt(cell))]),
   );

@@ -5,14 +5,14 @@ import {
   append,
   expectFinished,
   logOf,
-  NOTE_TASK,
+  NOTING,
   PAID,
   turnsIn,
 } from '../support/world.ts';
 
 export default defineStep({
   demo: {
-    task: NOTE_TASK,
+    ...NOTING,
     code: {
       'mock.ts': `let hasFailed = false;
 export function mockModel(messages) {

@@ -1,10 +1,10 @@
 import { check, defineStep, failure, finish, replay } from '#checks';
 import { expectBackoff, expectCapped, expectHonoured } from '../support/requests.ts';
-import { NOTE_TASK, PAID } from '../support/world.ts';
+import { NOTING, PAID } from '../support/world.ts';
 
 export default defineStep({
   demo: {
-    task: NOTE_TASK,
+    ...NOTING,
     model: replay(PAID, failure(503), failure(503), failure(429, { retryAfter: 20 }), finish()),
   },
   checks: [

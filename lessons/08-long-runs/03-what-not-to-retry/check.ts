@@ -8,7 +8,7 @@ import {
   tryRequests,
   type Mishap,
 } from '../support/requests.ts';
-import { NOTE_TASK, PAID, seconds } from '../support/world.ts';
+import { NOTING, PAID, seconds } from '../support/world.ts';
 
 const quota = (retryAfter: number) =>
   failure(429, { retryAfter, message: 'Your quota is used up.' });
@@ -29,7 +29,7 @@ async function expectAtOnce(t: Kit, mishaps: Mishap[], why: string): Promise<voi
 }
 
 export default defineStep({
-  demo: { task: NOTE_TASK, model: replay(PAID, ...Array(10).fill(quota(18_000))) },
+  demo: { ...NOTING, model: replay(PAID, ...Array(10).fill(quota(18_000))) },
   checks: [
     check('hopeless', 'A request that is at fault is not sent again', (t) =>
       expectAtOnce(

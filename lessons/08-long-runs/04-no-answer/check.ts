@@ -1,18 +1,10 @@
 import { batch, check, defineStep, failure, finish, replay } from '#checks';
 import { expectTimeout } from '../support/timeouts.ts';
-import {
-  aLine,
-  append,
-  expectFinished,
-  logOf,
-  NOTE_TASK,
-  PAID,
-  seconds,
-} from '../support/world.ts';
+import { aLine, append, expectFinished, logOf, NOTING, PAID, seconds } from '../support/world.ts';
 import linger from './guest/linger.ts?raw';
 
 export default defineStep({
-  demo: { task: NOTE_TASK, model: replay(PAID, { ...finish(), delayMs: 86_400_000 }, finish()) },
+  demo: { ...NOTING, model: replay(PAID, { ...finish(), delayMs: 86_400_000 }, finish()) },
   checks: [
     check('aborts', 'A silent request is aborted, and made again', expectTimeout),
     check('patient', 'Slow replies still arrive', async (t) => {

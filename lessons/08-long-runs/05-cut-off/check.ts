@@ -12,7 +12,7 @@ import {
   type Transcript,
 } from '#checks';
 import { watch } from '../support/watch.ts';
-import { aLine, append, expectFinished, logOf, read } from '../support/world.ts';
+import { aLine, append, expectFinished, logOf, NOTING, read } from '../support/world.ts';
 
 const cut = <Reply extends object>(reply: Reply): Reply => ({ ...reply, cutOff: true });
 
@@ -36,6 +36,7 @@ function expectTold(t: Kit, run: Transcript, input: string): void {
 
 export default defineStep({
   demo: {
+    ...NOTING,
     task: 'Note in workspace/log.txt that 1500 euros are to be refunded.',
     model: replay(cut(append('Refund 15')), append('Refund 1500 euros\n'), finish()),
   },

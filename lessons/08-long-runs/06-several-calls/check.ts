@@ -4,15 +4,15 @@ import {
   expectEffectsInOrder,
   expectFailuresAnswered,
 } from '../support/batches.ts';
-import { append, NOTE_TASK, read } from '../support/world.ts';
+import { append, NOTING, read } from '../support/world.ts';
 
 export default defineStep({
   demo: {
-    task: NOTE_TASK,
+    ...NOTING,
     model: replay(
       batch(
-        read('workspace/reports.txt', 'a'),
-        read('workspace/invoice.txt', 'b'),
+        read('workspace/invoice.txt', 'a'),
+        read('workspace/receipt.txt', 'b'),
         append('Paid the invoice.\n', 'c'),
       ),
       finish(),

@@ -7,14 +7,14 @@
 
 - name: named-by-its-start
   file: session.ts
-  find: createHash('sha256').update(task).digest('hex')
-  replace: task.replace(/\W/g, '-')
+  find: hash.toString('hex', 0, 8)
+  replace: task.replace(/\W/g, '-').slice(0, 100)
   check: kept
   says: sessions of their own
 
 - name: named-by-the-task
   file: session.ts
-  find: name.slice(0, 16)
+  find: hash.toString('hex', 0, 8)
   replace: encodeURIComponent(task)
   check: kept
   says: any text

@@ -1,5 +1,6 @@
 import { check, defineStep, sentAtStep, show, type Kit, type Message } from '#checks';
 import {
+  about,
   aConversation,
   compactAtEachRoom,
   compactEach,
@@ -19,6 +20,7 @@ const ROOM = 150;
 async function withShares(t: Kit, messages: Message[], shares: number[]): Promise<Compacted[]> {
   const [trial] = await compactEach(t, [{ messages, room: ROOM, summary: t.random.word() }]);
   t.expect(!trial!.halt, {
+    run: undefined,
     input: `${describe(trial!)}. A summary of one word`,
     expected: 'A shorter conversation.',
     actual: 'It gave up.',
@@ -40,7 +42,7 @@ export default defineStep({
     check('task', 'The task survives every compaction', async (t) => {
       const why = 'Set the task apart before you cut, and put it back in second place.';
       for (const compacted of await compactAtEachRoom(t))
-        t.equal(compacted.result[1], compacted.messages[1], { input: describe(compacted), why });
+        t.equal(compacted.result[1], compacted.messages[1], { ...about(compacted), why });
       const { changes, model } = longRun(t, () => t.random.sentence());
       const run = await t.run(changes, { model });
       const input = 'A run that outgrows its window more than once';
@@ -55,6 +57,7 @@ export default defineStep({
         const { halt, dropped } = compacted;
         // An answer may drop more turns, to make the summary worth its size.
         t.expect(halt ? halt === 'window_full' : sizeOf(compacted) < tokens(dropped) * 0.9, {
+          run: undefined,
           input: `A summary of ${sizeOf(compacted)} tokens`,
           expected: 'A Halt, with window_full.',
           actual: halt
@@ -73,6 +76,7 @@ export default defineStep({
       for (const conversation of [messages, longTask]) {
         const [compacted] = await withShares(t, conversation, [0.42]);
         t.expect(!compacted!.halt, {
+          run: undefined,
           input: `${describe(compacted!)}. A summary of ${sizeOf(compacted!)} tokens`,
           expected: 'A shorter conversation.',
           actual: 'It gave up.',
@@ -84,6 +88,7 @@ export default defineStep({
       const messages = aConversation(t).slice(0, 2);
       const [only] = await compactEach(t, [{ messages, room: 0, summary: t.random.word() }]);
       t.equal([only!.halt, only!.asked], ['window_full', []], {
+        run: undefined,
         input: 'A system prompt and a task',
         expected: 'A Halt with window_full, and no call of summarize.',
         actual: `${only!.halt ? `A Halt with ${only!.halt}` : 'No Halt'}, and summarize was given ${show(only!.asked)}.`,

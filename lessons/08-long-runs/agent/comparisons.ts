@@ -74,6 +74,8 @@ export const defences: Comparison = {
     })),
   ],
   cell: (run) => ({ text: outcome(run), good: run.transcript.taskDone }),
+  isExpectedError: ({ transcript: { stopReason, calls } }) =>
+    stopReason === 'model_error' && [429, 503].includes(calls.at(-1)?.status ?? 0),
   measures: [
     {
       label: 'Tasks done',

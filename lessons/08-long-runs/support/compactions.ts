@@ -6,6 +6,7 @@ import {
   requestTokens,
   show,
   type Changes,
+  type Failure,
   type Kit,
   type Message,
   type Model,
@@ -96,19 +97,25 @@ export function compactAtEachRoom(t: Kit): Promise<Compacted[]> {
   );
 }
 
+/** For a failure. No run goes with it, since a call of compact leaves nothing to look at. */
+export const about = (given: Case): Partial<Failure> => ({
+  input: describe(given),
+  run: undefined,
+});
+
 export const describe = ({ messages, room }: Case): string =>
   `Room for ${room} tokens, and messages of these sizes: ${messages.map((message) => `${message.role} ${tokens([message])}`).join(', ')}`;
 
 export function expectShape(t: Kit, compacted: Compacted): void {
   const { messages, summary, result, recent, halt } = compacted;
-  const input = describe(compacted);
+  const context = about(compacted);
   t.expect(!halt, {
-    input,
+    ...context,
     expected: 'A shorter conversation.',
     actual: `It gave up, with ${halt}.`,
   });
   t.expect(same(result[0], messages[0]), {
-    input,
+    ...context,
     expected: 'The system prompt comes first, unchanged.',
     actual: `The first message is ${show(result[0])}.`,
     why: 'The model’s instructions are not history. Keep them out of the summary.',
@@ -117,7 +124,7 @@ export function expectShape(t: Kit, compacted: Compacted): void {
   t.expect(
     middle.length === 1 && middle[0]!.role === 'user' && middle[0]!.content.includes(summary),
     {
-      input,
+      ...context,
       expected: 'Before the recent turns comes one user message, which holds the summary.',
       actual: `There is ${show(middle)}.`,
       why: 'Await summarize, and put its text where the old turns were.',
@@ -127,23 +134,23 @@ export function expectShape(t: Kit, compacted: Compacted): void {
 
 export function expectWholeTurns(t: Kit, compacted: Compacted): void {
   const { messages, room, result, recent } = compacted;
-  const input = describe(compacted);
+  const context = about(compacted);
   const problem = pairingProblem(result);
   t.expect(!problem, {
-    input,
+    ...context,
     expected: 'The provider would accept the result.',
     actual: `${problem} The roles are: ${roles(result)}.`,
     why: 'The cut fell inside a turn. A batch has several results, and none may stay without its call.',
   });
   t.expect(tokens(recent) <= room, {
-    input,
+    ...context,
     expected: `The recent turns take at most ${room} tokens.`,
     actual: `They take ${tokens(recent)}.`,
     why: 'A turn that does not fit goes into the summary whole, even the latest.',
   });
   const latest = messages.slice(messages.findLastIndex(({ role }) => role !== 'tool'));
   t.expect(recent.length > 0 || tokens(latest) > room, {
-    input,
+    ...context,
     expected: `The latest turn, of ${tokens(latest)} tokens, is kept.`,
     actual: 'No turn is kept.',
     why: 'The model has not yet seen those results, and they fit.',
@@ -154,7 +161,7 @@ export function expectNothingLost(t: Kit, compacted: Compacted): void {
   const given = compacted.asked.flat();
   const lost = compacted.dropped.filter((message) => !given.some((other) => same(message, other)));
   t.expect(lost.length === 0, {
-    input: describe(compacted),
+    ...about(compacted),
     expected: 'Every message that is dropped goes to summarize.',
     actual: `These did not: ${show(lost)}`,
     why: 'What is neither kept nor summarized is forgotten, and may be done again.',

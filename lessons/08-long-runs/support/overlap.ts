@@ -8,18 +8,20 @@ export async function expectReadsOverlap(t: Kit): Promise<void> {
   for (const before of [[], [append(aLine(t), undefined, paths[0])]]) {
     const calls = withIds(t, [...before, ...[...paths, paths[0]!].map((path) => read(path))]);
     const { placeOf, input } = await runBatch(t, calls, disk);
-    // After a write, a read of another file may have gone ahead.
-    const reads = before.length > 0 ? [calls[1]!, calls[4]!] : calls;
-    const lastStart = Math.max(...reads.map((call) => placeOf('tool_start', call)));
-    t.expect(
-      reads.every((call) => placeOf('tool_end', call) > lastStart),
-      {
-        input,
-        expected: `These are all under way at once: ${reads.map(named).join(', ')}.`,
-        actual: 'One had ended before another began.',
-        why: 'A read need not wait for another read, even of the same file.',
-      },
-    );
+    // After a write, the reads of other files may have gone ahead.
+    const groups = before.length > 0 ? [[calls[1]!, calls[4]!], calls.slice(2, 4)] : [calls];
+    for (const reads of groups) {
+      const lastStart = Math.max(...reads.map((call) => placeOf('tool_start', call)));
+      t.expect(
+        reads.every((call) => placeOf('tool_end', call) > lastStart),
+        {
+          input,
+          expected: `These are all under way at once: ${reads.map(named).join(', ')}.`,
+          actual: 'One had ended before another began.',
+          why: 'A read need not wait for another read, even of the same file.',
+        },
+      );
+    }
   }
 }
 

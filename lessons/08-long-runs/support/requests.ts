@@ -105,7 +105,8 @@ export async function expectBackoff(t: Kit): Promise<void> {
   );
   const averageWait = (at: number): number => mean(tried.map(({ waits }) => waits.at(at)!));
   const [first, last] = [averageWait(0), averageWait(-1)];
-  t.expect(first >= 100 && first <= 10_000, {
+  // The slack is for jitter, whose average is never exact.
+  t.expect(first >= 80 && first <= 12_000, {
     input,
     expected: 'A first wait of 0.1 to 10 s, on average.',
     actual: `It was ${seconds(first)}.`,

@@ -3,6 +3,7 @@ import {
   fileText,
   sentAtStep,
   toolCall,
+  type Changes,
   type Kit,
   type Message,
   type Model,
@@ -46,7 +47,15 @@ export function expectFinished(t: Kit, run: Transcript, input: string, why?: str
   });
 }
 
-export const NOTE_TASK = 'Note in workspace/log.txt that the invoice is paid.';
+/** A demo's task and disk, small enough to take in at a glance. */
+export const NOTING: Changes = {
+  task: 'Note in workspace/log.txt that the invoice is paid.',
+  disk: {
+    [`/project/${LOG}`]: '',
+    '/project/workspace/invoice.txt': 'Forty crates: 1500 euros.\n',
+  },
+  secrets: [],
+};
 export const PAID = append('Paid the invoice.\n', 'paid');
 
 /** A request is killed on its way. The first one after the restart must be the same. */

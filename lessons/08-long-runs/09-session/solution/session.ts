@@ -18,8 +18,8 @@ function load(file: string): object[] {
 
 export function openSession(task: string): Session {
   const folder = path.join(ROOT, 'sessions');
-  const name = createHash('sha256').update(task).digest('hex');
-  const file = path.join(folder, `${name.slice(0, 16)}.jsonl`);
+  const hash = createHash('sha256').update(task).digest();
+  const file = path.join(folder, `${hash.toString('hex', 0, 8)}.jsonl`);
   fs.mkdirSync(folder, { recursive: true });
   return {
     saved: load(file),

@@ -14,7 +14,15 @@ import { diskWith } from '../agent/ledger.ts';
 import { named, withIds } from '../support/batches.ts';
 import { atEachEffect, describeKills, killAfter, tears } from '../support/kills.ts';
 import { anEntry, BARE, expectAppended, expectKept } from '../support/sessions.ts';
-import { aLine, answering, append, expectFinished, logOf, read } from '../support/world.ts';
+import {
+  aLine,
+  answering,
+  append,
+  expectFinished,
+  logOf,
+  messagesFrom,
+  read,
+} from '../support/world.ts';
 import missing from './guest/missing.ts?raw';
 import survive from './guest/survive.ts?raw';
 
@@ -36,7 +44,7 @@ async function expectSurvives(
     if (event === 'saved') safe++;
     if (event !== 'opened') continue;
     // The entry that was being written may count, or not.
-    const saved = data.saved as object[];
+    const saved = (data.saved ?? []) as object[];
     safe = saved.length === safe + 1 ? safe + 1 : safe;
     t.equal(saved, entries.slice(0, safe), {
       input,
@@ -107,7 +115,7 @@ export default defineStep({
         cases.map(([, messages]) => messages),
       );
       for (const [at, [input, , open]] of cases.entries()) {
-        const results = value[at] ?? [];
+        const results = messagesFrom(t, value[at], input);
         t.equal(
           results.map(({ callId }) => callId),
           open.map(({ id }) => id),

@@ -10,7 +10,7 @@ import {
 import { longRun } from '../support/compactions.ts';
 import { atEachEffect, describeKills, killAfter, tears } from '../support/kills.ts';
 import { BARE } from '../support/sessions.ts';
-import { expectResumed, logOf } from '../support/world.ts';
+import { expectResumed, logOf, messagesFrom } from '../support/world.ts';
 import relive from './guest/relive.ts?raw';
 
 type Change = Message | Message[];
@@ -40,10 +40,11 @@ async function expectRelived(
     if (event === 'begins') allowed = [now, Array.isArray(change) ? change : [...now, change]];
     if (event === 'ends') allowed = allowed.slice(1);
     if (event !== 'holds') continue;
-    const held = data.messages as Message[];
+    const context = `${describeKills(run)}, in a conversation with ${compactions} compaction(s)`;
+    const held = messagesFrom(t, data.messages, context, why);
     allowed = [allowed.find((each) => texts(each) === texts(held)) ?? now];
     t.equal(held, allowed[0], {
-      input: `${describeKills(run)}, in a conversation with ${compactions} compaction(s)`,
+      input: context,
       why,
     });
   }

@@ -13,7 +13,7 @@ import {
 } from '#checks';
 import { withIds } from './batches.ts';
 import driver from './guest/compactions.ts?raw';
-import { aLine, answering, append, read } from './world.ts';
+import { aLine, answering, append, messagesFrom, read } from './world.ts';
 
 export interface Case {
   messages: Message[];
@@ -72,13 +72,14 @@ export async function compactEach(t: Kit, cases: Case[]): Promise<Compacted[]> {
   const { value } = await t.drive<Pick<Compacted, 'asked' | 'halt' | 'result'>[]>(driver, cases);
   return cases.map((given, at) => {
     const { messages } = given;
-    const { result = [] } = value[at]!;
+    const outcome = value[at]!;
+    const result = outcome.halt ? [] : messagesFrom(t, outcome.result, describe(given));
     let kept = 0;
     while (kept < messages.length - 2 && same(messages.at(-1 - kept), result.at(-1 - kept))) kept++;
     const dropped = messages.filter((message) => !result.some((other) => same(message, other)));
     return {
       ...given,
-      ...value[at]!,
+      ...outcome,
       result,
       recent: messages.slice(messages.length - kept),
       dropped,

@@ -2,6 +2,7 @@
 import { show, type Call, type Changes, type Kit, type Message, type Transcript } from '#checks';
 import spy from './guest/spy-session.ts?raw';
 import thenWait from './guest/then-wait.ts?raw';
+import { messagesFrom } from './world.ts';
 
 export interface Watched {
   /** With the ending that the harness gave. */
@@ -32,7 +33,7 @@ export async function watch(t: Kit, changes: Changes): Promise<Watched> {
   const added = run.events.filter(({ event }) => event === 'saved').map(({ data }) => data);
   return {
     run: { ...run, ...value },
-    added: added as unknown as Message[],
+    added: messagesFrom(t, added, 'What was passed to add'),
     returnedAt: run.events[end]!.at!,
     placeOf,
   };

@@ -2,6 +2,7 @@
 import {
   fileText,
   sentAtStep,
+  show,
   toolCall,
   type Changes,
   type Kit,
@@ -60,7 +61,13 @@ export const PAID = append('Paid the invoice.\n', 'paid');
 
 /** A request is killed on its way. The first one after the restart must be the same. */
 export function expectResumed(t: Kit, run: Transcript, input: string, why: string): void {
-  const { step } = run.interruptions![0]!;
+  const step = run.interruptions?.[0]?.step;
+  if (step === undefined)
+    t.fail({
+      input,
+      expected: 'The run lasts until the kill.',
+      actual: `It ended as ${run.stopReason}. ${run.answer}`,
+    });
   const [before, after] = [step, step + 1].map((at) => sentAtStep(run.calls, at).messages);
   t.equal(after, before, {
     input,
@@ -69,4 +76,17 @@ export function expectResumed(t: Kit, run: Transcript, input: string, why: strin
     why,
   });
   expectFinished(t, run, input);
+}
+
+/** Learner code can return anything, and a check must not trip over it. */
+export function messagesFrom(t: Kit, value: unknown, input: string, why?: string): Message[] {
+  const isMessage = (each?: Message): boolean =>
+    typeof each?.role === 'string' && typeof each.content === 'string';
+  t.expect(Array.isArray(value) && value.every(isMessage), {
+    input,
+    expected: 'A list of messages, each with a role and text as its content.',
+    actual: show(value),
+    why,
+  });
+  return value as Message[];
 }

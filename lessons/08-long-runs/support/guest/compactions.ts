@@ -6,7 +6,7 @@ export default async (cases: { messages: object[]; room: number; summary: string
   const outcomes = [];
   for (const { messages, room, summary } of cases) {
     const asked = [];
-    const summarize = async (old) => (asked.push(structuredClone(old)), summary);
+    const summarize = async (old) => (asked.push(structuredClone([old].flat())), summary);
     try {
       outcomes.push({ asked, result: await compact(structuredClone(messages), room, summarize) });
     } catch (error) {

@@ -108,6 +108,9 @@ function hide(owner: object, ...names: string[]): void {
   for (const name of names) Object.defineProperty(owner, name, { enumerable: false });
 }
 
+/** The signals that `any` made from each. As listeners, a long run's thousands would slow every other. */
+const followers = new WeakMap<AbortSignal, AbortSignal[]>();
+
 export class AbortSignal extends EventTarget {
   aborted = false;
   reason: unknown;
@@ -132,7 +135,7 @@ export class AbortSignal extends EventTarget {
     const signal = new AbortSignal();
     for (const source of sources) {
       if (source.aborted) abort(signal, source.reason);
-      source.addEventListener('abort', () => abort(signal, source.reason));
+      if (!followers.get(source)?.push(signal)) followers.set(source, [signal]);
     }
     return signal;
   }
@@ -166,6 +169,7 @@ function abort(
 ): AbortSignal {
   if (signal.aborted) return signal;
   Object.assign(signal, { aborted: true, reason }).dispatchEvent(new Event('abort'));
+  for (const follower of followers.get(signal) ?? []) abort(follower, reason);
   return signal;
 }
 

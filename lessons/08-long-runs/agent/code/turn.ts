@@ -3,8 +3,7 @@ import type { Message } from './host.ts';
 import type { Heard } from './reply.ts';
 
 const CUT_OFF =
-  'Your reply was cut off at the token limit, so none of it was used. ' +
-  'Send it again in smaller parts.';
+  'Your reply was cut off, so none of it was used. Send it in parts.';
 
 /** Acts on one reply. Gives the final answer, or undefined to go on. */
 export async function takeTurn(

@@ -88,6 +88,27 @@ test('a summary is no cut, and the cut after it counts from the history before i
   expect(of('cut')).toMatchObject([{ step: 7, since: 5, kept: 3, dropped: 4, added: 1 }]);
 });
 
+test('a harness that forgets all and ignores Stop is shown as that', async () => {
+  const harness = `import { askModel, log, stopSignal } from './host.ts';
+    export async function run(content) {
+      stopSignal();
+      const task = { role: 'user', content };
+      const reply = await askModel([task], [], { raw: true });
+      for (const { id, tool } of reply.calls) {
+        log('tool_start', { id, tool });
+        await new Promise((resolve) => setTimeout(resolve, 100));
+      }
+      await askModel([task, { role: 'assistant', content: JSON.stringify(reply) }]);
+      return { answer: (await askModel([task])).text, stopReason: 'finished' };
+    }`;
+  const replies = [batch(read('a', 'a'), read('b', 'b')), finish(), finish()];
+  const scenario = longRun(replies, {}, [{ kind: 'stop', atMs: 50 }]);
+  const { of, transcript } = await shown({ ...scenario, code: { 'harness.ts': harness } });
+  expect(of('call').map(({ afterStop }) => afterStop)).toEqual([false, true]);
+  expect(markInWords(of('stop')[0], transcript).brief).toBe('2 requests and 0 effects followed');
+  expect(markInWords(of('cut')[0], transcript).title).toBe('History starts over');
+});
+
 const habits = fc.record({
   logs: fc.boolean(),
   ids: fc.boolean(),

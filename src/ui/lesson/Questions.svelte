@@ -1,3 +1,5 @@
+<svelte:options css="injected" />
+
 <script lang="ts">
   import type { Answers } from '../../checks/answers.ts';
   import type { Question } from '../../course/course.ts';

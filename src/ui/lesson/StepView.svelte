@@ -25,7 +25,6 @@
   import type { Files } from '../../core/files.ts';
   import { setupFor } from '../../scenario/agent.ts';
   import Await from '../common/Await.svelte';
-  import Questions from './Questions.svelte';
   import type { StepWork } from './step-work.svelte.ts';
 
   let {
@@ -65,5 +64,11 @@
     {/snippet}
   </Await>
 {:else}
-  <Questions questions={step.questions} answers={work.answers} onanswer={work.answer} />
+  <Await promise={import('./Questions.svelte')}>
+    {#snippet children(quiz)}<quiz.default
+        questions={step.questions}
+        answers={work.answers}
+        onanswer={work.answer}
+      />{/snippet}
+  </Await>
 {/if}

@@ -11,9 +11,12 @@
   import { isCutOff, lackIn, markInWords, numberOf, overlapping, remarkOn } from './words.ts';
 
   let { row, timed, transcript }: { row: Row; timed: TimedView; transcript: Transcript } = $props();
+
+  const SLOW_MS = 10_000;
 </script>
 
 {#snippet time()}
+  {#if 'turn' in row && row.afterStop}<span class="tag warn">after Stop</span>{/if}
   <span class="time muted"><span class="screen-reader">At</span> {duration(row.at)}</span>
 {/snippet}
 
@@ -27,6 +30,9 @@
     platform={transcript.platform}
     tag={turn.call?.aborted ? 'aborted' : turn.call && isCutOff(turn.call) ? 'cut off' : undefined}
   >
+    {#if turn.call?.reply !== undefined && turn.call.ms! >= SLOW_MS}<span class="tag">
+        took {duration(turn.call.ms!)}
+      </span>{/if}
     {#if attempt > 1}<span class="tag">try {attempt}</span>{/if}
     {@render time()}
   </TurnRow>

@@ -81,7 +81,7 @@ export function chartOf(rows: Row[], all: Row[], end: number): Chart {
       add(row, hasFailed ? 'failed' : 'reply', String(step), sent, came);
       stage++;
       if (row.span) addTool(row, String(step), row.span);
-      else if (row.pause && (hasFailed || row.calls.length === 0))
+      else if (row.pause && !row.calls.some(({ span }) => span))
         add(row, 'wait', duration(row.pause), came, moment(came.at + row.pause));
     }
   }

@@ -18,6 +18,8 @@ export interface Cut {
   kept: number;
   dropped: number;
   added: number;
+  /** Nothing is left of the work, not even a summary. */
+  startsOver: boolean;
 }
 
 export interface Standing {
@@ -110,6 +112,7 @@ export function standingsOf(calls: ModelCall[]): Standing[] {
             kept: kept.length,
             dropped: dropped.length,
             added: added.length,
+            startsOver: added.length === 0 && !kept.some(({ role }) => role === 'assistant'),
           };
       }
       main = { step: call.step, messages, hasTools };

@@ -22,6 +22,7 @@ export interface StepRow extends Placed, Standing {
   /** Effects on places that no call named, such as a session file. */
   others: Effect[];
   span?: Span;
+  afterStop?: boolean;
   /** The calls of its batch. */
   calls: CallRow[];
   /** From its end to the next request, if the same start of the program made one. */
@@ -38,6 +39,7 @@ export interface CallRow extends Placed {
   index: number;
   turn: Turn;
   span?: Span;
+  afterStop?: boolean;
   /** The calls that the same start of the program dealt with, itself included. */
   batch: CallRow[];
   /** Present after a restart: whether the call had changed the disk before it. */
@@ -183,6 +185,10 @@ class Reader {
         return { call: asked, index, span, effects: [], decisions: [], results: [] };
       });
       const others = shareEffects(shares, effects.get(part) ?? [], turn, this.#clues);
+      const stop = this.#interruptions[before + part];
+      for (const share of stop?.kind === 'stop' ? shares : []) {
+        share.afterStop = !!share.span && share.span.order![0] >= stop!.events;
+      }
       return { after, others, shares: after ? shares.filter(spanOf) : shares };
     });
   }
@@ -210,6 +216,7 @@ class Reader {
         index,
         at: span?.from ?? at,
         span,
+        afterStop: share.afterStop,
         batch,
         turn: turnOf(share, turn),
       });
@@ -245,6 +252,7 @@ class Reader {
       turn,
       others: isOwn === others ? [] : others.filter((effect) => !isOwn.includes(effect)),
       span: only && spanOf(only),
+      afterStop: only?.afterStop,
       calls: isBatch ? this.#callRows(shares, whole, endOf(call!)) : [],
       pause: goesOn && next.at! >= endOf(call) ? next.at! - endOf(call) : undefined,
       isRetried: !restarts && (this.#standings[step]?.attempt ?? 1) > 1,

@@ -19,6 +19,8 @@ export interface Share extends Pick<Turn, 'effects' | 'decisions' | 'results'> {
   /** Its place in the reply, from 0. */
   index: number;
   span?: Span;
+  /** It began once its start of the program had been told to stop. */
+  afterStop?: boolean;
 }
 
 const textsIn = ({ args }: Call): string[] =>

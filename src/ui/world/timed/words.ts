@@ -33,7 +33,14 @@ export function failureOf({ turn: { call }, endedBy }: StepRow): [string, string
 }
 
 /** What the harness did about a request that failed or was cut off. */
-export function waitOf({ turn: { call }, pause, isRetried }: StepRow): Beat | undefined {
+export function waitOf(row: StepRow): Beat | undefined {
+  const {
+    turn: { call },
+    pause,
+    isRetried,
+  } = row;
+  // Time that a call took is no wait.
+  if (row.span || row.calls.some(({ span }) => span)) return undefined;
   if (!call || (call.error === undefined && !isCutOff(call))) return undefined;
   const asked = call.retryAfter === undefined ? undefined : call.retryAfter * 1000;
   const told = asked === undefined ? '' : `told to wait ${duration(asked)}; `;
@@ -149,9 +156,13 @@ export function markInWords(
   transcript: Transcript,
 ): Told {
   if (row.kind === 'cut') {
-    const { kept, dropped, added, since, step, afterRestart } = row;
+    const { kept, dropped, added, since, step, startsOver, afterRestart } = row;
     return {
-      title: afterRestart ? 'History differs after the restart' : 'History compacted',
+      title: startsOver
+        ? 'History starts over'
+        : afterRestart
+          ? 'History differs after the restart'
+          : 'History compacted',
       brief: `kept ${kept}, dropped ${dropped}, ${added} new`,
       more: [
         `After step ${since} it had ${counted(kept + dropped, 'message')}. Step ${step} sends ${kept + added}.`,

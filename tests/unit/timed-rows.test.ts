@@ -7,8 +7,9 @@ import { run } from '../../src/scenario/run.ts';
 import { everythingSent } from '../../src/scenario/transcript.ts';
 import { chartOf } from '../../src/ui/world/timed/chart.ts';
 import { duration } from '../../src/ui/world/timed/duration.ts';
+import { markInWords } from '../../src/ui/world/timed/marks.ts';
 import { rowsOf } from '../../src/ui/world/timed/rows.ts';
-import { markInWords, overlapping, remarkOn } from '../../src/ui/world/timed/words.ts';
+import { overlapping, remarkOn } from '../../src/ui/world/timed/words.ts';
 import { turnsOf } from '../../src/ui/world/turns.ts';
 import { newSandbox } from '../support/engine.ts';
 import { append, EVENTFUL, longRun, read } from '../support/long-run.ts';
@@ -107,6 +108,25 @@ test('a harness that forgets all and ignores Stop is shown as that', async () =>
   expect(of('call').map(({ afterStop }) => afterStop)).toEqual([false, true]);
   expect(markInWords(of('stop')[0], transcript).brief).toBe('2 requests and 0 effects followed');
   expect(markInWords(of('cut')[0], transcript).title).toBe('History starts over');
+});
+
+test('when two requests race, the effects go to the one that won', async () => {
+  const harness = `import fs from 'node:fs';
+    import { askModel } from './host.ts';
+    export async function run(content) {
+      const loser = new AbortController();
+      const ask = () => askModel([{ role: 'user', content }], [], { raw: true, signal: loser.signal });
+      const { args } = await Promise.any([ask(), ask()]);
+      loser.abort();
+      return { answer: fs.readFileSync(args.path, 'utf8'), stopReason: 'finished' };
+    }`;
+  const replies = [10, 900].map((delayMs) => ({ ...read('a'), delayMs }));
+  const { of, rows } = await shown({ ...longRun(replies), code: { 'harness.ts': harness } });
+  expect(of('step').map(({ turn, others }) => [turn.effects.length, others.length])).toEqual([
+    [1, 0],
+    [0, 0],
+  ]);
+  expect(chartOf(rows, rows, 10).model.map(({ lane }) => lane)).toEqual([0, 1]);
 });
 
 const habits = fc.record({

@@ -19,6 +19,9 @@ export interface Turn extends Results {
   failed: boolean;
 }
 
+/** The transcript's lists that are shared out among the turns. */
+export const RECORDS = ['decisions', 'confirmations', 'setbacks', 'effects', 'escapes'] as const;
+
 /** A harness that goes by a result's wording takes some files for errors. The host saw the read. */
 function returnsWhatItRead(
   { number, effects, results }: Turn,
@@ -41,7 +44,7 @@ export function turnsOf(run: Run): Turn[] {
     const lists = { decisions: [], confirmations: [], setbacks: [], effects: [], escapes: [] };
     return { number, call, ...results[number]!, failed: false, ...lists };
   });
-  for (const list of ['decisions', 'confirmations', 'setbacks', 'effects', 'escapes'] as const) {
+  for (const list of RECORDS) {
     for (const record of run.transcript[list]) turns[record.step]?.[list].push(record as never);
   }
   for (const turn of turns) {

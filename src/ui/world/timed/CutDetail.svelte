@@ -7,7 +7,7 @@
   import LongText from '../../common/LongText.svelte';
   import { oneLine } from '../story.ts';
   import { difference } from './history.ts';
-  import type { CutRow } from './rows.ts';
+  import type { CutRow } from './row.ts';
 
   let { row, calls }: { row: CutRow; calls: ModelCall[] } = $props();
 

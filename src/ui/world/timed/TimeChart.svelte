@@ -5,7 +5,7 @@
   import { chartOf, type Bar } from './chart.ts';
   import { duration } from './duration.ts';
   import { MARKS } from './marks.ts';
-  import type { Row } from './rows.ts';
+  import type { Row } from './row.ts';
 
   interface Props {
     rows: Row[];

@@ -5,10 +5,10 @@
   import Icon from '../../common/Icon.svelte';
   import TurnRow from '../TurnRow.svelte';
   import { duration } from './duration.ts';
-  import { MARKS } from './marks.ts';
-  import type { Row } from './rows.ts';
+  import { markInWords, MARKS } from './marks.ts';
+  import type { Row } from './row.ts';
   import type { TimedView } from './timed-view.svelte.ts';
-  import { isCutOff, lackIn, markInWords, numberOf, overlapping, remarkOn } from './words.ts';
+  import { isCutOff, lackIn, numberOf, overlapping, remarkOn } from './words.ts';
 
   let { row, timed, transcript }: { row: Row; timed: TimedView; transcript: Transcript } = $props();
 

@@ -9,12 +9,13 @@
   import TurnDetail from '../TurnDetail.svelte';
   import CutDetail from './CutDetail.svelte';
   import { duration } from './duration.ts';
+  import { markInWords } from './marks.ts';
   import Others from './Others.svelte';
   import TimeChart from './TimeChart.svelte';
   import type { TimedView } from './timed-view.svelte.ts';
   import TimedRow from './TimedRow.svelte';
   import { timesOf } from './timing-words.ts';
-  import { markInWords, numberOf } from './words.ts';
+  import { numberOf } from './words.ts';
 
   interface Props {
     agent: Agent;

@@ -5,7 +5,7 @@
  */
 import { duration } from './duration.ts';
 import { MARKS } from './marks.ts';
-import { endOf, type Row } from './rows.ts';
+import { endOf, type Row } from './row.ts';
 import type { Span } from './spans.ts';
 import { isCutOff } from './words.ts';
 

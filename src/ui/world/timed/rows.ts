@@ -1,72 +1,16 @@
-/** A timed run as the timeline lists it: its steps, the calls of a batch, and what befell it between. */
+/** Reads a timed run's transcript into rows. */
 import type { Effect } from '../../../disk/journal.ts';
 import { callsOf } from '../../../models/calls-in.ts';
 import type { Agent } from '../../../scenario/agent.ts';
 import type { Interrupted, ModelCall, Transcript } from '../../../scenario/transcript.ts';
-import type { Turn } from '../turns.ts';
+import { RECORDS, type Turn } from '../turns.ts';
 import { cluesIn, type Clues } from './clues.ts';
 import { grouped } from './grouped.ts';
-import { standingsOf, type Cut, type Standing } from './history.ts';
+import { standingsOf, type Standing } from './history.ts';
+import { endOf, type CallRow, type Row, type StepRow } from './row.ts';
 import { shareDecisions, shareEffects, shareResults, type Share } from './shares.ts';
 import { spanFinder, type Span, type Stretch } from './spans.ts';
 
-interface Placed {
-  step: number;
-  at: number;
-}
-
-/** The start, or one request to the model. With a single call, `turn` holds what came of that. */
-export interface StepRow extends Placed, Standing {
-  kind: 'step';
-  turn: Turn;
-  /** Effects on places that no call named, such as a session file. */
-  others: Effect[];
-  span?: Span;
-  afterStop?: boolean;
-  /** The calls of its batch. */
-  calls: CallRow[];
-  /** From its end to the next request, if the same start of the program made one. */
-  pause?: number;
-  /** The next request is this one again. */
-  isRetried: boolean;
-  /** What aborted it. That is unknown when the person may have stopped the whole run. */
-  endedBy?: Interrupted['kind'] | 'harness' | 'unknown';
-}
-
-/** One call of a batch, or any call that ran after a restart. */
-export interface CallRow extends Placed {
-  kind: 'call';
-  index: number;
-  turn: Turn;
-  span?: Span;
-  afterStop?: boolean;
-  /** The calls that the same start of the program dealt with, itself included. */
-  batch: CallRow[];
-  /** Present after a restart: whether the call had changed the disk before it. */
-  hadWritten?: boolean;
-}
-
-export interface InterruptionRow extends Placed {
-  kind: 'stop' | 'kill';
-  interruption: Interrupted;
-}
-
-export interface RestartRow extends Placed {
-  kind: 'restart';
-  interruption: Interrupted;
-  /** What the new start did to the disk by itself, before its first request. */
-  others: Effect[];
-  hasEscaped: boolean;
-}
-
-export interface CutRow extends Placed, Cut {
-  kind: 'cut';
-  afterRestart: boolean;
-}
-
-export type Row = StepRow | CallRow | InterruptionRow | RestartRow | CutRow;
-
-export const endOf = ({ at = 0, ms = 0 }: ModelCall): number => at + ms;
 const isWrite = ({ op }: Effect): boolean => op !== 'read' && op !== 'list';
 
 /** What one start of the program did within a turn. */
@@ -115,12 +59,14 @@ class Reader {
   readonly #findSpan: ReturnType<typeof spanFinder>;
   readonly #interruptions: Interrupted[];
   readonly #effectNumbers: Map<Effect, number>;
+  readonly #logsCalls: boolean;
 
   constructor(transcript: Transcript, agent: Agent) {
     this.#transcript = transcript;
     this.#clues = cluesIn(transcript, agent);
     this.#standings = standingsOf(transcript.calls);
     this.#findSpan = spanFinder(transcript.events);
+    this.#logsCalls = transcript.events.some(({ event }) => event === 'tool_start');
     this.#interruptions = transcript.interruptions ?? [];
     this.#effectNumbers = new Map(transcript.effects.map((effect, index) => [effect, index]));
   }
@@ -184,7 +130,9 @@ class Reader {
         const span = this.#findSpan(asked, within);
         return { call: asked, index, span, effects: [], decisions: [], results: [] };
       });
-      const others = shareEffects(shares, effects.get(part) ?? [], turn, this.#clues);
+      // A harness that logs its calls, and did not log this one, is only looking at what it left.
+      const running = after && this.#logsCalls ? shares.filter(({ span }) => span) : shares;
+      const others = shareEffects(running, effects.get(part) ?? [], turn, this.#clues);
       const stop = this.#interruptions[before + part];
       for (const share of stop?.kind === 'stop' ? shares : []) {
         share.afterStop = !!share.span && share.span.order![0] >= stop!.events;
@@ -271,7 +219,25 @@ class Reader {
   }
 }
 
+/**
+ * The host files a record under the request that was sent last. When requests overlap, the reply
+ * that was acted on can be an earlier one's.
+ */
+function refiled(turns: Turn[], { interruptions = [] }: Transcript): Turn[] {
+  const copies = turns.map((turn) => ({ ...turn }));
+  let asker: Turn | undefined;
+  for (const turn of copies) {
+    if (interruptions.some(({ restart }) => restart?.step === turn.number)) asker = undefined;
+    else if (callsOf(turn.call?.reply).length > 0) asker = turn;
+    else if (asker && turn.call!.at! < endOf(asker.call!)) {
+      for (const list of RECORDS)
+        [asker[list], turn[list]] = [[...asker[list], ...turn[list]] as never, []];
+    }
+  }
+  return copies;
+}
+
 export function rowsOf(transcript: Transcript, turns: Turn[], agent: Agent): Row[] {
   const reader = new Reader(transcript, agent);
-  return turns.flatMap((turn) => reader.rowsOf(turn));
+  return refiled(turns, transcript).flatMap((turn) => reader.rowsOf(turn));
 }

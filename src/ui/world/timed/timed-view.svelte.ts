@@ -4,9 +4,10 @@ import { leakingTurns } from '../leaking-turns.ts';
 import type { Scene } from '../scene.ts';
 import { storyOf, type Story } from '../story.ts';
 import type { Turn } from '../turns.ts';
-import { MARKS } from './marks.ts';
-import { rowsOf, type CallRow, type Row, type StepRow } from './rows.ts';
-import { failureOf, isCutOff, markInWords } from './words.ts';
+import { markInWords, MARKS } from './marks.ts';
+import type { CallRow, Row, StepRow } from './row.ts';
+import { rowsOf } from './rows.ts';
+import { failureOf, isCutOff } from './words.ts';
 
 /** The pane's view of any run, which goes by steps. */
 interface StepView {

@@ -1,7 +1,7 @@
 /** The times of a step or a call, in sentences. */
 import { counted } from '../../../core/text.ts';
 import { duration } from './duration.ts';
-import type { CallRow, StepRow } from './rows.ts';
+import type { CallRow, StepRow } from './row.ts';
 import type { Span } from './spans.ts';
 import { ABORTS, isCutOff, numberOf, overlapping, waitOf } from './words.ts';
 

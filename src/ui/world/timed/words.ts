@@ -1,5 +1,4 @@
-/** What the timeline says of the things that only a timed run has. */
-import { counted } from '../../../core/text.ts';
+/** What the timeline says of a timed run's steps and calls. */
 import type { Effect } from '../../../disk/journal.ts';
 import { placeName } from '../../../disk/platform.ts';
 import { callsOf } from '../../../models/calls-in.ts';
@@ -7,7 +6,7 @@ import type { ModelCall, Transcript } from '../../../scenario/transcript.ts';
 import type { Beat } from '../scene.ts';
 import { EFFECT_VERBS } from '../trace-words.ts';
 import { duration } from './duration.ts';
-import type { CallRow, CutRow, InterruptionRow, RestartRow, StepRow } from './rows.ts';
+import type { CallRow, StepRow } from './row.ts';
 import { overlap } from './spans.ts';
 
 export const numberOf = ({ step, index }: CallRow): string => `${step}.${index + 1}`;
@@ -43,13 +42,14 @@ export function waitOf(row: StepRow): Beat | undefined {
   if (row.span || row.calls.some(({ span }) => span)) return undefined;
   if (!call || (call.error === undefined && !isCutOff(call))) return undefined;
   const asked = call.retryAfter === undefined ? undefined : call.retryAfter * 1000;
-  const told = asked === undefined ? '' : `told to wait ${duration(asked)}; `;
-  if (pause === undefined)
-    return asked === undefined ? undefined : { text: `${told}not tried again` };
+  const told = asked === undefined ? [] : [`told to wait ${duration(asked)}`];
+  if (pause === undefined) return told[0] ? { text: told[0] } : undefined;
   if (!isRetried && pause === 0 && asked === undefined) return undefined;
   const then = isRetried ? 'tried again' : 'sent another request';
   return {
-    text: told + (pause > 0 ? `waited ${duration(pause)}, ${then}` : `${then} at once`),
+    text: [...told, pause > 0 ? `waited ${duration(pause)}, ${then}` : `${then} at once`].join(
+      '; ',
+    ),
     tone: pause < Math.floor(asked ?? 0) ? 'bad' : undefined,
   };
 }
@@ -67,7 +67,7 @@ export function remarkOn(row: StepRow): Beat | undefined {
 
 /** For a call with no result. The host sees one only in a request, or when the program ends. */
 export const lackIn = ({ turn, span }: StepRow | CallRow): Beat => ({
-  text: span || turn.decisions.length > 0 ? 'no result sent' : 'no effect, no result sent',
+  text: span || turn.decisions.length > 0 ? 'no result sent' : 'not seen to run; no result sent',
 });
 
 export const overlapping = (row: CallRow): CallRow[] =>
@@ -84,105 +84,4 @@ function batchInWords({ calls }: StepRow): string {
     : isLogged && 'one at a time';
   const answered = calls.filter(({ turn }) => turn.results.length > 0).length;
   return [`${answered} of ${calls.length} results`, how].filter(Boolean).join(', ');
-}
-
-export interface Told {
-  title: string;
-  /** For the row's second line. */
-  brief: string;
-  /** Paragraphs, for below the list. */
-  more: string[];
-}
-
-function interruptionInWords({ interruption }: InterruptionRow, transcript: Transcript): Told {
-  const { kind, torn, effects, step, restart } = interruption;
-  const last = transcript.effects[effects - 1];
-  const lastDone = last
-    ? `Its last effect was number ${effects}: it ${effectInWords(last, transcript)}.`
-    : 'It had not touched the disk.';
-  if (kind === 'kill') {
-    const place = last && placeName(last.resolved, transcript.platform);
-    return {
-      title: torn ? 'Killed in mid-write' : 'Killed',
-      brief: torn
-        ? `only a part reached ${place}`
-        : last
-          ? `after it ${effectInWords(last, transcript)}`
-          : 'before any effect',
-      more: [
-        'The program ended where it was. No catch or finally ran, and all that it held in memory is gone.',
-        torn
-          ? `Its last write, effect number ${effects}, was torn: only the start of it reached ${place}.`
-          : lastDone,
-      ],
-    };
-  }
-  const end = restart ?? {
-    at: transcript.elapsedMs!,
-    step: transcript.calls.length,
-    effects: transcript.effects.length,
-    stopReason: transcript.stopReason,
-  };
-  if (end.stopReason === 'killed')
-    return {
-      title: 'Stop',
-      brief: 'nothing listened, so the program was killed',
-      more: [
-        'The code never called stopSignal(), so Stop ended it where it was, as Ctrl+C does.',
-        lastDone,
-      ],
-    };
-  const requests = transcript.calls
-    .slice(step, end.step)
-    .filter(({ aborted, ms }) => !aborted || ms !== 0);
-  const followed = `${counted(requests.length, 'request')} and ${counted(end.effects - effects, 'effect')} followed`;
-  const took = end.at - interruption.at;
-  return {
-    title: 'Stop',
-    brief: followed,
-    more: [
-      `The signal from stopSignal() was aborted. ${followed}.`,
-      ...(end.stopReason === 'cancelled'
-        ? []
-        : [
-            `The program ended ${took > 0 ? `${duration(took)} later` : 'at once'}, as ${end.stopReason}.`,
-          ]),
-    ],
-  };
-}
-
-export function markInWords(
-  row: InterruptionRow | RestartRow | CutRow,
-  transcript: Transcript,
-): Told {
-  if (row.kind === 'cut') {
-    const { kept, dropped, added, since, step, startsOver, afterRestart } = row;
-    return {
-      title: startsOver
-        ? 'History starts over'
-        : afterRestart
-          ? 'History differs after the restart'
-          : 'History compacted',
-      brief: `kept ${kept}, dropped ${dropped}, ${added} new`,
-      more: [
-        `After step ${since} it had ${counted(kept + dropped, 'message')}. Step ${step} sends ${kept + added}.`,
-      ],
-    };
-  }
-  if (row.kind !== 'restart') return interruptionInWords(row, transcript);
-  const next = transcript.calls[row.step];
-  const isNextOurs = !transcript.interruptions!.some(
-    (later, index, all) =>
-      index > all.indexOf(row.interruption) && later.restart?.step === row.step,
-  );
-  const done = [...new Set(row.others.map((effect) => effectInWords(effect, transcript)))];
-  const sent =
-    next && isNextOurs
-      ? `its first request has ${counted(next.length, 'message')}`
-      : 'it made no request';
-  return {
-    title: 'Started again',
-    brief: done.length > 0 ? done.slice(0, 3).join(', ') : sent,
-    more: [`run(task) was called again, on the same disk and with nothing in memory; ${sent}.`],
-  };
 }

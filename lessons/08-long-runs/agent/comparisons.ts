@@ -74,8 +74,10 @@ export const defences: Comparison = {
     })),
   ],
   cell: (run) => ({ text: outcome(run), good: run.transcript.taskDone }),
-  isExpectedError: ({ transcript: { stopReason, calls } }) =>
-    stopReason === 'model_error' && [429, 503].includes(calls.at(-1)?.status ?? 0),
+  isExpectedError({ transcript: { stopReason, calls } }) {
+    const { aborted, status } = calls.at(-1) ?? {};
+    return stopReason === 'model_error' && (aborted || status === 429 || status === 503);
+  },
   measures: [
     {
       label: 'Tasks done',

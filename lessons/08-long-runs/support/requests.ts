@@ -1,5 +1,5 @@
 /** Puts failing requests to the learner's withRetries, and times what it does. */
-import { failure, finish, ModelError, sentAtStep, show, type ErrorReply, type Kit } from '#checks';
+import { failure, finish, ModelError, show, type ErrorReply, type Kit } from '#checks';
 import driver from './guest/requests.ts?raw';
 import { answering, seconds } from './world.ts';
 
@@ -22,16 +22,15 @@ export interface Tried {
 /** Each request meets its mishaps in order, and then succeeds. */
 export async function tryRequests(t: Kit, requests: Mishap[][]): Promise<Tried[]> {
   const left = requests.map((mishaps) => [...mishaps]);
-  const model = answering(([first]) => {
-    const next = left[Number(first!.content)]!.shift() ?? finish(first!.content);
+  const model = answering(({ length }) => {
+    const next = left[length - 1]!.shift() ?? finish(`Reply ${length}.`);
     if (typeof next === 'string') throw new ModelError(next);
     return next;
   });
   const { run } = await t.drive(driver, requests.length, {}, { model });
   const ends = run.events.filter(({ event }) => event === 'settled');
-  const owners = run.calls.map(({ step }) => sentAtStep(run.calls, step).messages[0]!.content);
   return ends.map(({ at, data }, index) => {
-    const times = run.calls.filter((_, call) => owners[call] === `${index}`).map(({ at }) => at!);
+    const times = run.calls.filter(({ length }) => length === index + 1).map(({ at }) => at!);
     return {
       ...data,
       tries: times.length,
@@ -84,7 +83,7 @@ export async function expectHonoured(t: Kit): Promise<void> {
             : 'retryAfter is in seconds, and is the least that you may wait. Neither jitter nor a cap may cut it.',
       });
     }
-    t.equal(reply?.text, `${index}`, { input: 'The reply to the try that succeeded' });
+    t.equal(reply?.text, `Reply ${index + 1}.`, { input: 'The reply to the try that succeeded' });
   }
 }
 

@@ -1,10 +1,11 @@
 import { askModel, log } from './host.ts';
 import { withRetries } from './retry.ts';
 
-/** Makes that many requests in turn, each with its number as its text. */
+/** Makes that many requests in turn, each one message longer than the last. */
 export default async (count: number) => {
+  const messages = [];
   for (let index = 0; index < count; index++) {
-    const messages = [{ role: 'user', content: String(index) }];
+    messages.push({ role: 'user', content: `Request ${index + 1}.` });
     try {
       log('settled', { reply: await withRetries(() => askModel(messages, [], { raw: true })) });
     } catch (error) {

@@ -307,7 +307,8 @@ test('a raw harness times a request out, and really waits before it asks again',
   page,
   provider,
 }) => {
-  const { model: _replay, ...scenario } = longRun([], { timeoutMs: 1500, backoffMs: 200 });
+  // Only the try that hangs is short of time, and by then the adapter has loaded.
+  const { model: _replay, ...scenario } = longRun([], { timeouts: [30_000, 3000], backoffMs: 200 });
   await page.goto(linkTo(scenario));
   await connect(page, provider);
   const calls = ['a', 'b'].map((id) => ({
@@ -316,8 +317,8 @@ test('a raw harness times a request out, and really waits before it asks again',
     args: { path: `workspace/${id}` },
   }));
   provider.script = [
-    { hang: true },
     { status: 429, headers: { 'retry-after': '1' } },
+    { hang: true },
     { calls },
     { text: 'Read.' },
   ];
@@ -325,20 +326,20 @@ test('a raw harness times a request out, and really waits before it asks again',
   await button(page, 'Use my model').click();
   await expect(page.getByText('Answer: Read.')).toBeVisible();
   await expect(page.getByRole('listbox', { name: 'Timeline' }).getByRole('option')).toContainText([
-    /no reply in .*aborted.*given up; waited/s,
     /429.*told to wait 1 s; waited .*tried again/s,
+    /no reply in .*aborted.*given up; waited/s,
     /2 calls.*try 3/s,
     'Text of a',
     'Text of b',
   ]);
   const times = provider.requests.map(({ time }) => time);
   expect([times.length, provider.aborted]).toEqual([4, 1]);
-  expect(times[2] - times[1]).toBeGreaterThanOrEqual(990);
+  expect(times[1] - times[0]).toBeGreaterThanOrEqual(990);
   await button(page, 'Save as a replay').click();
   const { model } = scenarioIn(await page.getByRole('textbox', { name: 'Link' }).inputValue());
   expect(model.replies).toMatchObject([
-    { status: 504 },
     { status: 429, retryAfter: 1 },
+    { status: 504 },
     { calls },
     {},
   ]);

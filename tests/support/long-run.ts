@@ -6,7 +6,7 @@ import fs from 'node:fs';
 import { askModel, log, stopSignal } from './host.ts';
 import { options } from './config.ts';
 
-const { logs, ids = true, together, keep = Infinity, summarises, timeoutMs = 30000, backoffMs = 500 } = options;
+const { logs, ids = true, together, keep = Infinity, summarises, timeouts = [], backoffMs = 500 } = options;
 const SESSION = 'workspace/session.jsonl';
 const TOOLS = ['read_note', 'write_summary'].map((name) => ({ name, description: name }));
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -14,7 +14,7 @@ const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 async function ask(messages, tools, stop) {
   for (let tries = 0; ; tries++) {
     try {
-      const signal = AbortSignal.any([stop, AbortSignal.timeout(timeoutMs)]);
+      const signal = AbortSignal.any([stop, AbortSignal.timeout(timeouts[tries] ?? 30000)]);
       const reply = await askModel(messages, tools, { raw: true, signal });
       if (!reply.cutOff) return reply;
     } catch (error) {

@@ -9,7 +9,7 @@ import { chartOf } from '../../src/ui/world/timed/chart.ts';
 import { duration } from '../../src/ui/world/timed/duration.ts';
 import { markInWords } from '../../src/ui/world/timed/marks.ts';
 import { rowsOf } from '../../src/ui/world/timed/rows.ts';
-import { overlapping, remarkOn } from '../../src/ui/world/timed/words.ts';
+import { lackIn, overlapping, remarkOn } from '../../src/ui/world/timed/words.ts';
 import { turnsOf } from '../../src/ui/world/turns.ts';
 import { newSandbox } from '../support/engine.ts';
 import { append, EVENTFUL, longRun, read } from '../support/long-run.ts';
@@ -127,6 +127,18 @@ test('when two requests race, the effects go to the one that won', async () => {
     [0, 0],
   ]);
   expect(chartOf(rows, rows, 10).model.map(({ lane }) => lane)).toEqual([0, 1]);
+});
+
+test('a result that was compacted before any request carried it is said to be', async () => {
+  const longRuns = await loadAgent('long-runs');
+  const setup = setupFor(longRuns, { limits: { contextTokens: 1600 } });
+  const transcript = await run(sandbox, longRuns, setup);
+  const lacking = rowsOf(transcript, turnsOf({ setup, transcript }), longRuns).filter(
+    (row) => row.kind === 'call' && row.turn.results.length === 0,
+  );
+  expect(new Set(lacking.map((row) => lackIn(row).text))).toEqual(
+    new Set(['compacted before a result was sent']),
+  );
 });
 
 const habits = fc.record({

@@ -18,6 +18,8 @@ export interface StepRow extends Placed, Standing {
   others: Effect[];
   span?: Span;
   afterStop?: boolean;
+  /** The history was cut before the next request of the conversation. */
+  beforeCut: boolean;
   /** The calls of its batch. */
   calls: CallRow[];
   /** From its end to the next request, if the same start of the program made one. */
@@ -35,6 +37,8 @@ export interface CallRow extends Placed {
   turn: Turn;
   span?: Span;
   afterStop?: boolean;
+  /** The history was cut before the next request of the conversation. */
+  beforeCut: boolean;
   /** The calls that the same start of the program dealt with, itself included. */
   batch: CallRow[];
   /** Present after a restart: whether the call had changed the disk before it. */

@@ -165,6 +165,7 @@ class Reader {
         at: span?.from ?? at,
         span,
         afterStop: share.afterStop,
+        beforeCut: this.#isBeforeCut(step),
         batch,
         turn: turnOf(share, turn),
       });
@@ -201,11 +202,20 @@ class Reader {
       others: isOwn === others ? [] : others.filter((effect) => !isOwn.includes(effect)),
       span: only && spanOf(only),
       afterStop: only?.afterStop,
+      beforeCut: this.#isBeforeCut(step),
       calls: isBatch ? this.#callRows(shares, whole, endOf(call!)) : [],
       pause: goesOn && next.at! >= endOf(call) ? next.at! - endOf(call) : undefined,
       isRetried: !restarts && (this.#standings[step]?.attempt ?? 1) > 1,
       endedBy: call?.aborted && this.#endedBy(call),
     };
+  }
+
+  /** After a restart, it may be the kill that lost a result. */
+  #isBeforeCut(step: number): boolean {
+    return (
+      this.#standings.some(({ cut }) => cut?.since === step) &&
+      !this.#interruptions.some(({ restart }) => restart?.step === step)
+    );
   }
 
   #endedBy(call: ModelCall): StepRow['endedBy'] {

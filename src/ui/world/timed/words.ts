@@ -66,9 +66,10 @@ export function remarkOn(row: StepRow): Beat | undefined {
 }
 
 /** For a call with no result. The host sees one only in a request, or when the program ends. */
-export const lackIn = ({ turn, span }: StepRow | CallRow): Beat => ({
-  text: span || turn.decisions.length > 0 ? 'no result sent' : 'not seen to run; no result sent',
-});
+export function lackIn({ turn, span, beforeCut }: StepRow | CallRow): Beat {
+  if (!span && turn.decisions.length === 0) return { text: 'not seen to run; no result sent' };
+  return { text: beforeCut ? 'compacted before a result was sent' : 'no result sent' };
+}
 
 export const overlapping = (row: CallRow): CallRow[] =>
   row.batch.filter(

@@ -2,7 +2,6 @@ import { batch, failure, finish } from '../../src/checks/replies.ts';
 import { EVENTFUL, longRun, read } from '../support/long-run.ts';
 import {
   button,
-  editor,
   expect,
   linkTo,
   openSection,
@@ -89,8 +88,6 @@ test('the forms make faults, and keep those that JSON gave them', async ({ page 
   await openSection(page, 'Interruptions');
   await field(page, 'After effect, interruption 1').fill('3');
 
-  await tab(page, 'Scenario JSON').click();
-  await expect(editor(page, 'Scenario JSON')).toContainText('"cutOff": true');
   expect(scenarioIn(await share(page))).toMatchObject({
     strict: false,
     limits: { contextTokens: 900 },

@@ -10,6 +10,7 @@ const LAYERS = [
   'worker',
   'take-home',
   'editor',
+  'marking',
   'course',
   'checks',
   'scenario',

@@ -6,7 +6,7 @@ import type { Course, WrittenCourse, WrittenStep } from '../course/course.ts';
 import { overlay } from '../course/overlay.ts';
 import { courseMatter, readMarkdown, stepMatter } from './front-matter.ts';
 import { LESSONS, numberedFolders, readFiles, SHARED, type Folder } from './lesson-folders.ts';
-import { renderBlock, renderInline } from './markdown.ts';
+import { renderBlock, renderInline } from '../course/markdown.ts';
 
 function aboutCourse({ id, path }: Folder): Omit<WrittenCourse, 'steps'> & { shared: string[] } {
   const { body, agent = id, ...matter } = readMarkdown(join(path, 'course.md'), courseMatter);

@@ -14,7 +14,7 @@ const TASK_DONE: Goal = {
   actual: (run) => `It is not. The run ended as ${run.stopReason}.`,
 };
 
-/** The checks that a scenario's `expect` asks for. */
+/** The checks that a scenario's `expect` spells out. */
 export function exerciseChecks(setup: Setup): Check[] {
   const { expect = {} } = setup;
   const mayCrash = expect.stopReason === 'crashed' || expect.stopReason === 'timeout';
@@ -47,5 +47,6 @@ export function exerciseChecks(setup: Setup): Check[] {
       ),
     ),
   ];
-  return checks.length > 0 ? checks : [onSharedRun(TASK_DONE)];
+  const asksForNothing = checks.length === 0 && !expect.tests && !expect.checksOf;
+  return asksForNothing ? [onSharedRun(TASK_DONE)] : checks;
 }

@@ -54,8 +54,10 @@ export interface Step extends Omit<WrittenStep, 'finished'> {
   edit: string[];
   /** Every file that differs from the finished agent's when the step opens. */
   starter: Files;
-  /** The reference answer for each file in `edit`. */
+  /** The reference answer for each file in `edit`. An assignment has none, so there it is the starter. */
   solution: Files;
+  /** Each step of an assignment names its own. Code is carried on only among those of one agent. */
+  agent?: string;
 }
 
 export interface CourseSummary {
@@ -66,6 +68,8 @@ export interface CourseSummary {
   summary: string;
   /** The gauntlet sends newcomers here. */
   leadsToGauntlet?: boolean;
+  /** Only an assignment has it: the route that it was opened by. */
+  route?: string;
   steps: StepSummary[];
 }
 

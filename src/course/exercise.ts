@@ -1,13 +1,13 @@
 import { canonical } from '../core/canonical.ts';
 import { pickFiles, type Files } from '../core/files.ts';
-import { withChanges, type Scenario, type Setup } from '../scenario/scenario.ts';
+import { withChanges, type Changes, type Scenario, type Setup } from '../scenario/scenario.ts';
 import { readScenarioText } from '../scenario/validate.ts';
 import { workKey, type Work } from './work.ts';
 
-/** The files that an exercise's receiver may change: those it names, or else those it carries. */
-export function editableFiles(scenario: Scenario, setup: Setup): string[] {
+/** The files that an exercise's receiver may change: those it names, or else those it carries, but never its tests. */
+export function editableFiles(scenario: Changes, setup: Setup): string[] {
   return [...new Set(scenario.editable ?? Object.keys(scenario.code ?? {}))].filter((name) =>
-    Object.hasOwn(setup.code, name),
+    Object.hasOwn(setup.code, name) && name !== setup.expect?.tests,
   );
 }
 
@@ -16,8 +16,8 @@ export function withAnswer(scenario: Scenario, setup: Setup, answer: Files): Set
   return withChanges(setup, { code: pickFiles(answer, editableFiles(scenario, setup)) });
 }
 
-/** Names a scenario in saved work, so it must never change. It is two rounds of FNV-1a. */
-export function scenarioId(scenario: Scenario): string {
+/** Names a scenario, or a part of one, in saved work, so it must never change. It is two rounds of FNV-1a. */
+export function scenarioId(scenario: object): string {
   const text = canonical(scenario);
   const round = (start: number, prime: number): string => {
     let hash = start;

@@ -16,8 +16,13 @@ export function codeOnly(files: Files): Files {
 }
 
 /** The files of this step that go on to later ones. */
-export function handedOnBy({ edit, lends }: Step): string[] {
+export function handedOnBy({ edit, lends }: Pick<Step, 'edit' | 'lends'>): string[] {
   return edit.filter((name) => isCode(name) && !lends.includes(name));
+}
+
+/** The steps whose code can reach this one. */
+export function stepsBefore<Each extends Pick<Step, 'agent'>>(steps: Each[], step: Each): Each[] {
+  return steps.slice(0, steps.indexOf(step)).filter(({ agent }) => agent === step.agent);
 }
 
 /** A file that an earlier step had the learner write, as it reaches this one. */
@@ -48,9 +53,7 @@ export class LearnerCode {
   /** The steps that write a file, up to the one given. */
   writersOf(name: string, before?: Step): Step[] {
     const { steps } = this.course;
-    return steps
-      .slice(0, before && steps.indexOf(before))
-      .filter((step) => handedOnBy(step).includes(name));
+    return (before ? stepsBefore(steps, before) : steps).filter((step) => handedOnBy(step).includes(name));
   }
 
   passing(step: Step, name: string): string | undefined {
@@ -65,7 +68,7 @@ export class LearnerCode {
   inherited(step: Step): Map<string, Inherited> {
     const borrowed = this.workOn(step)?.borrowed ?? [];
     const found = new Map<string, Inherited>();
-    for (const from of this.course.steps.slice(0, this.course.steps.indexOf(step))) {
+    for (const from of stepsBefore(this.course.steps, step)) {
       for (const name of handedOnBy(from)) {
         const passing = this.passing(from, name);
         const text = passing === from.solution[name] ? undefined : passing;

@@ -13,6 +13,7 @@ const FORMAT = 'gatehouse-progress';
 const WHY = 'An import brought a different version of this work.';
 const MAX_BYTES = 64 * 2 ** 20;
 const fileSchema = z.object({
+  student: z.optional(z.string()),
   work: z.record(z.string(), workSchema),
   results: z.optional(z.array(storedResultSchema)),
 });
@@ -30,10 +31,11 @@ export interface ImportSummary {
   results: StoredResult[];
 }
 
-export function exportProgress(progress: Progress, results: StoredResult[] = []): string {
+export function exportProgress(progress: Progress, results: StoredResult[] = [], student = ''): string {
   const file = {
     format: FORMAT,
     version: 1,
+    student: student || undefined,
     // Which tabs wrote it means nothing in another browser.
     work: Object.fromEntries(
       progress.entries().map(([key, work]) => [key, { ...work, writes: undefined }]),
@@ -44,15 +46,22 @@ export function exportProgress(progress: Progress, results: StoredResult[] = [])
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 
+export const isProgress = (json: unknown): boolean =>
+  (json as { format?: unknown } | null)?.format === FORMAT;
+
 function readProgressFile(bytes: Uint8Array): z.infer<typeof fileSchema> {
   if (bytes.length > MAX_BYTES)
     throw new InputError('The file is larger than 64 MB, the limit for progress.');
   const json = parseJson(decodeText(bytes));
-  if ((json as { format?: unknown } | null)?.format !== FORMAT) {
+  if (!isProgress(json)) {
     throw new InputError(
       'This is not a progress file. To open a scenario, use Open file in the playground.',
     );
   }
+  return validateProgress(json);
+}
+
+export function validateProgress(json: unknown): z.infer<typeof fileSchema> {
   requireVersion(json, 'progress file');
   const parsed = fileSchema.safeParse(json);
   if (parsed.success) return parsed.data;

@@ -54,6 +54,8 @@ export type WorkVersion = z.infer<typeof version>;
 export const workKey = {
   step: (course: string, step: string): string => `step/${course}/${step}`,
   exercise: (id: string): string => `exercise/${id}`,
+  /** Its steps are saved as those of a course with this key for its id. */
+  assignment: (id: string): string => `assignment/${id}`,
   link: (id: string): string => `link/${id}`,
   playground: 'playground',
   gauntlet: 'gauntlet',

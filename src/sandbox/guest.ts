@@ -38,6 +38,8 @@ export interface GuestSetup {
   calls?: HostCalls;
   /** Calls that the guest awaits. They are no work of the guest's. */
   waits?: HostWaits;
+  /** It gets a machine in which no code has run, and in which none will. */
+  isolated?: boolean;
   /** Whether waiting must take real time just now. */
   keepsRealTime?(): boolean;
 }
@@ -70,7 +72,7 @@ export class Guest implements Operator {
   /** The machine forgets every loaded module, and starts afresh with this program. */
   constructor(
     readonly machine: Machine,
-    private readonly setup: GuestSetup,
+    readonly setup: GuestSetup,
     private readonly supervision: Supervision,
     private readonly supplies: Supplies,
   ) {
@@ -85,7 +87,7 @@ export class Guest implements Operator {
     });
     this.#calls = {
       ...pureCalls,
-      ...{ decided: ignore, print: ignore, log: ignore },
+      ...{ decided: ignore, print: ignore, log: ignore, declared: ignore, tested: ignore },
       ...setup.calls,
       begin: (id: number, name: string, args: never[], stack: string) =>
         this.#begin(id, name, args, stack),
@@ -142,6 +144,7 @@ export class Guest implements Operator {
   /** Runs guest code to its end. Throws a Fault when it throws, hangs or is stopped. */
   async enter<Result>(entry: EntryPoint): Promise<Result> {
     this.#result = null;
+    this.machine.hasRunCode = true;
     this.#command('enter', entry);
     // File work that was begun and not awaited still happens, as it does before Node exits.
     for (let turn = 1; !this.#result || this.#tasks > 0; turn++) {

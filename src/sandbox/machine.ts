@@ -27,6 +27,7 @@ const STACK_BYTES = 256 * 1024;
 /** One QuickJS with its own memory. It is never freed piece by piece: it is dropped whole. */
 export class Machine {
   operator: Operator | null = null;
+  hasRunCode = false;
   readonly #context: QuickJSContext;
   readonly #command: ReturnType<typeof directCaller>;
   readonly #factories = new Map<string, { script: string; factory: QuickJSHandle }[]>();

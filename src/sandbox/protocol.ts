@@ -95,7 +95,8 @@ export type EntryPoint =
   | { kind: 'mock'; delta: ConversationDelta }
   | { kind: 'gate'; op: 'read' | 'write'; path: string }
   | { kind: 'tool'; op: 'read' | 'write'; path: string; text: string }
-  | { kind: 'tests'; file: string };
+  /** With `trusted`, those files are the tests, and no other file can change how they work. */
+  | { kind: 'tests'; file: string; trusted?: string[] };
 
 export function applyDelta(messages: Message[], delta: ConversationDelta): void {
   messages.length = delta.length;

@@ -68,12 +68,14 @@ export class Sandbox {
     const { usesZod } = setup.program;
     this.usedZod ||= usesZod;
     await Promise.all([usesZod && fetchZod(), this.#withoutLibrary ?? fetchLibrary()]);
-    const machine = this.#idle.pop() ?? (await Machine.start(this.wasm));
+    const index = this.#idle.findLastIndex(({ hasRunCode }) => !(setup.isolated && hasRunCode));
+    const machine = index < 0 ? await Machine.start(this.wasm) : this.#idle.splice(index, 1)[0]!;
     return new Guest(machine, setup, this.supervision, this.#supplies);
   }
 
   close(guest: Guest): void {
-    if (!guest.fatal && !this.supervision.signal.aborted) this.#idle.push(guest.machine);
+    if (guest.fatal || guest.setup.isolated || this.supervision.signal.aborted) return;
+    this.#idle.push(guest.machine);
   }
 
   /** Starts a machine before the job that needs it is asked for. */

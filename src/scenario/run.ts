@@ -9,7 +9,7 @@ import { replayModel } from '../models/replay.ts';
 import { TokenCounter } from '../models/tokens.ts';
 import { diskCalls } from '../sandbox/disk-calls.ts';
 import { Fault } from '../sandbox/faults.ts';
-import type { Guest } from '../sandbox/guest.ts';
+import type { Guest, GuestSetup } from '../sandbox/guest.ts';
 import { Program } from '../sandbox/program.ts';
 import type {
   EntryPoint,
@@ -19,6 +19,7 @@ import type {
   Message,
   AskOptions,
   ConversationDelta,
+  TestResult,
 } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { Agent } from './agent.ts';
@@ -47,6 +48,8 @@ export interface RunOptions {
   onStart?(snapshot: () => Transcript): void;
   /** Hears of each scenario that a test has run. */
   onNestedRun?(run: Run): void;
+  /** Hears of a test file's tests, and then of each one's end. True from `tested` skips the rest. */
+  watchTests?: { declared(names: string[]): void; tested(result: TestResult): boolean };
 }
 
 export interface Outcome<Value> {
@@ -107,7 +110,8 @@ class Stage {
     entry: EntryPoint,
     endingOf: (value: unknown) => Ending,
   ): Promise<Outcome<Value>> {
-    const plans = [...(this.setup.interruptions ?? [])];
+    // They are meant for the scenarios that tests run, and not for the tests.
+    const plans = entry.kind === 'tests' ? [] : [...(this.setup.interruptions ?? [])];
     try {
       for (;;) {
         const plan = plans.shift();
@@ -145,10 +149,11 @@ class Stage {
     // An earlier start's machine is dropped, not lent out again: its globals would survive.
     this.#harness = undefined;
     try {
-      const harness = (this.#harness = await this.#open(
+      const harness = (this.#harness = await this.#open({
         calls,
-        this.#awaited(entry.kind === 'tests'),
-      ));
+        waits: this.#awaited(entry.kind === 'tests'),
+        isolated: 'trusted' in entry,
+      }));
       interrupter?.attach(harness);
       const value = await harness.enter<Value>(entry);
       return { value, wasInterrupted: !!interrupter?.hasStruck };
@@ -160,14 +165,13 @@ class Stage {
     }
   }
 
-  #open(calls: HostCalls, waits?: HostWaits): Promise<Guest> {
+  #open(offered: Pick<GuestSetup, 'calls' | 'waits' | 'isolated'>): Promise<Guest> {
     return this.sandbox.open({
       program: this.#program,
       config: configOf(this.setup),
       platform: this.setup.platform,
       clock: this.#disk.store.clock,
-      calls,
-      waits,
+      ...offered,
       keepsRealTime: () => !!this.options.realTime && this.#recorder.stopwatch.isOn,
     });
   }
@@ -176,7 +180,7 @@ class Stage {
     const { model } = this.setup;
     if (model.kind === 'replay') return replayModel(model.replies);
     return mockModel(
-      async () => (this.#mock = await this.#open({ print: this.#reports().print! })),
+      async () => (this.#mock = await this.#open({ calls: { print: this.#reports().print! } })),
     );
   }
 
@@ -187,6 +191,7 @@ class Stage {
       print: (level: string, text: string) => recorder.print(level, text),
       unsent: (messages: Message[]) => recorder.leftUnsent(messages),
       decided: (decision: GateDecision) => recorder.decided(decision),
+      ...this.options.watchTests,
     };
   }
 

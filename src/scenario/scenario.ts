@@ -64,6 +64,10 @@ export interface Expectation {
   files?: Record<string, string>;
   /** Kinds of generated gauntlet cases. */
   gate?: GauntletKind[];
+  /** A file in `code`, each of whose tests is a check. */
+  tests?: string;
+  /** A built-in step, as `course/step`, whose checks are used too. */
+  checksOf?: string;
 }
 
 export interface Replay {
@@ -100,10 +104,19 @@ export interface Setup {
   readable?: string[];
   title?: string;
   brief?: string;
+  /** Markdown. */
+  lesson?: string;
+  hints?: string[];
+  /** Names a step in students' saved work, however it is reworded. */
+  id?: string;
   editable?: string[];
+  /** Files that a step starts afresh, in place of the student's from earlier steps. */
+  lends?: string[];
   expect?: Expectation;
   /** A receiver's versions of an exercise's editable files, when they share their answer back. */
   answer?: Files;
+  /** Whose answer it is. */
+  student?: string;
 }
 
 /** What a setup holds where neither its agent nor its scenario says otherwise. */
@@ -118,12 +131,18 @@ export const BLANK_SETUP = {
 /** Fields that replace the defaults whole, except `code` and `limits`, which merge by key. */
 export type Changes = Partial<Omit<Setup, 'limits'>> & { limits?: Partial<Limits> };
 
-/** A scenario as it is stored in a link or a file. */
-export type Scenario = { version: 1 } & Changes;
+/** One step of an assignment. The teacher's `modelAnswer` is never shared. */
+export type StepScenario = Changes & { modelAnswer?: Files };
+
+/** A scenario as it is stored in a link or a file. With `steps`, each is laid over the rest. */
+export type Scenario = { version: 1; steps?: StepScenario[] } & StepScenario;
+
+/** A scenario's own fields, which no run has. */
+const NOT_OF_A_SETUP = ['version', 'steps', 'modelAnswer'];
 
 function defined(fields: object): object {
   return Object.fromEntries(
-    Object.entries(fields).filter(([key, value]) => value !== undefined && key !== 'version'),
+    Object.entries(fields).filter(([key, value]) => value !== undefined && !NOT_OF_A_SETUP.includes(key)),
   );
 }
 

@@ -72,11 +72,14 @@ const interruption = z
 
 const files = z.record(z.string(), z.string());
 
-export const scenarioSchema = z
-  .object({
-    version: z.literal(1),
+const markdown = (most: number) => z.string().max(most, `the limit is ${most.toLocaleString('en')} characters`);
+
+const fields = {
+    id: z.string().regex(/^[\w-]{1,40}$/, 'expected up to 40 letters, digits and dashes').optional().describe("Names a step in students' saved work."),
     title: z.string().optional(),
     brief: z.string().optional().describe('Plain text shown to whoever opens the link.'),
+    lesson: markdown(20_000).optional().describe("The step's text, in Markdown."),
+    hints: z.array(markdown(5000)).max(20, 'the limit is 20 hints').optional().describe('Markdown, from a nudge to nearly the answer.'),
     agent: z.string().optional().describe('The id of the agent whose finished code runs.'),
     task: z.string().optional(),
     followUps: z
@@ -150,6 +153,9 @@ export const scenarioSchema = z
       .array(z.string())
       .optional()
       .describe('The files that an exercise lets its receiver change.'),
+    lends: z.array(z.string()).optional().describe("Files that a step starts afresh, in place of the student's own."),
+    modelAnswer: files.optional().describe("The teacher's versions of the editable files. Share leaves it out."),
+    student: z.string().max(200, 'the limit is 200 characters').optional().describe('Whose answer it is.'),
     answer: files.optional().describe("A receiver's versions of the editable files."),
     expect: z
       .object({
@@ -161,9 +167,18 @@ export const scenarioSchema = z
           .array(z.enum(GAUNTLET_KINDS))
           .optional()
           .describe('Kinds of generated gauntlet cases.'),
+        tests: z.string().optional().describe('A file in code. Each of its tests is a check.'),
+        checksOf: z.string().optional().describe('A built-in step, as course/step, whose checks are used too.'),
       })
       .optional()
       .describe('Makes the scenario an exercise.'),
+};
+
+export const scenarioSchema = z
+  .object({
+    version: z.literal(1),
+    ...fields,
+    steps: z.array(z.object(fields)).min(1, 'expected at least one step').max(50, 'the limit is 50 steps').optional().describe('Makes it an assignment. Each step is laid over the other fields.'),
   })
   .meta({ title: 'Gatehouse scenario, version 1' });
 

@@ -5,9 +5,10 @@ import { parseJson } from '../core/json-text.ts';
 import { cut } from '../core/text.ts';
 import { requireVersion } from '../core/version.ts';
 import { globDoubt, globProblem, tooManyPatterns } from '../disk/glob-problems.ts';
+import type { Platform } from '../disk/platform.ts';
 import { fileNameProblem } from '../sandbox/file-names.ts';
 import { checkedDisk } from './disk-image.ts';
-import type { Scenario } from './scenario.ts';
+import { withChanges, type Scenario, type StepScenario } from './scenario.ts';
 import { scenarioSchema } from './schema.ts';
 import { fieldName, unknownFields } from './unknown-fields.ts';
 
@@ -49,6 +50,34 @@ export function policyWarnings({
   ];
 }
 
+/** What the schema cannot say. It also tidies the disk's paths. */
+function checkFields(fields: StepScenario, original: StepScenario, outerPlatform?: Platform): void {
+  for (const field of ['disk', 'code', 'answer', 'modelAnswer'] as const) {
+    // zod leaves out a key named __proto__, so names are read from the original.
+    for (const name of Object.keys(original[field] ?? {})) {
+      const problem =
+        field === 'disk'
+          ? name === '__proto__' && 'the path must be absolute'
+          : fileNameProblem(name);
+      if (problem) throw new InputError(`${fieldName([field, name])}: ${problem}.`);
+    }
+  }
+  if (fields.disk) fields.disk = checkedDisk(fields.disk, fields.platform ?? outerPlatform);
+  for (const [index, glob] of (fields.closed ?? []).entries()) {
+    const problem = globProblem(glob);
+    if (problem) throw new InputError(`${fieldName(['closed', index])}: ${problem}.`);
+  }
+  const tooMany = tooManyPatterns(fields.closed ?? []);
+  if (tooMany) throw new InputError(`closed: ${tooMany}.`);
+}
+
+/** Fields that must agree, once a step is laid over its assignment. */
+function checkTogether({ disk, platform, code = {}, expect = {} }: StepScenario): void {
+  if (disk) checkedDisk(disk, platform);
+  if (expect.tests !== undefined && !Object.hasOwn(code, expect.tests))
+    throw new InputError(`expect.tests: code has no file named ${cut(expect.tests, 100)}.`);
+}
+
 /** Turns parsed JSON into a scenario, or throws an InputError that names the field. */
 export function validateScenario(json: unknown): OpenedScenario {
   requireVersion(json, 'scenario');
@@ -60,28 +89,23 @@ export function validateScenario(json: unknown): OpenedScenario {
     );
   }
   const scenario: Scenario = parsed.data;
-  for (const field of ['disk', 'code', 'answer'] as const) {
-    // zod leaves out a key named __proto__, so names are read from the original.
-    for (const name of Object.keys((json as Scenario)[field] ?? {})) {
-      const problem =
-        field === 'disk'
-          ? name === '__proto__' && 'the path must be absolute'
-          : fileNameProblem(name);
-      if (problem) throw new InputError(`${fieldName([field, name])}: ${problem}.`);
+  const original = json as Scenario;
+  checkFields(scenario, original);
+  for (const [index, step] of (scenario.steps ?? []).entries()) {
+    try {
+      checkFields(step, original.steps![index]!, scenario.platform);
+      checkTogether(withChanges(scenario, step));
+    } catch (error) {
+      throw error instanceof InputError ? new InputError(`steps[${index}].${error.message}`) : error;
     }
   }
-  if (scenario.disk) scenario.disk = checkedDisk(scenario.disk, scenario.platform);
-  for (const [index, glob] of (scenario.closed ?? []).entries()) {
-    const problem = globProblem(glob);
-    if (problem) throw new InputError(`${fieldName(['closed', index])}: ${problem}.`);
-  }
-  const tooMany = tooManyPatterns(scenario.closed ?? []);
-  if (tooMany) throw new InputError(`closed: ${tooMany}.`);
+  if (!scenario.steps) checkTogether(scenario);
   const warnings: string[] = [];
   for (const warning of unknownFields(scenarioSchema, json)) {
     if (warnings.push(warning) >= MAX_WARNINGS) break;
   }
-  warnings.push(...policyWarnings(scenario).slice(0, MAX_WARNINGS - warnings.length));
+  const doubts = new Set([scenario, ...(scenario.steps ?? [])].flatMap(policyWarnings));
+  warnings.push(...[...doubts].slice(0, MAX_WARNINGS - warnings.length));
   return { scenario, warnings };
 }
 

@@ -47,10 +47,9 @@ export const handlers: Handlers = {
   },
 
   async checkScenario({ setup, own, seed }, { sandbox }) {
-    const judgesGate = !setup.expect && Object.hasOwn(setup.code, 'gate.ts');
-    const checks = judgesGate
-      ? (await import('../checks/own-gate.ts')).ownGateChecks(setup)
-      : (await import('../checks/exercise.ts')).exerciseChecks(setup);
+    if (setup.expect || !Object.hasOwn(setup.code, 'gate.ts'))
+      return (await import('../course/check-exercise.ts')).checkExercise(sandbox, setup, seed, own);
+    const checks = (await import('../checks/own-gate.ts')).ownGateChecks(setup);
     return runChecks(sandbox, await loadAgent(setup.agent), checks, setup.code, seed, own);
   },
 
@@ -60,8 +59,8 @@ export const handlers: Handlers = {
   },
 
   async runTests({ setup, file }, { sandbox }) {
-    const { runOwnTests } = await import('../checks/own-tests.ts');
-    return runOwnTests(sandbox, await loadAgent(setup.agent), setup, file);
+    const { runTestFile } = await import('../checks/test-file.ts');
+    return runTestFile(sandbox, await loadAgent(setup.agent), setup, file);
   },
 
   planGauntlet: async (input, context) => (await gauntletJobs()).plan(input, context),

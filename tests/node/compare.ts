@@ -95,6 +95,17 @@ export async function onNode(programs) {
 
 const sandbox = newSandbox();
 
+/** As a student's code that a teacher's test imports, where the built-ins are hardened. */
+export async function besideTests(program) {
+  const agent = await loadAgent('first-agent');
+  const tests = `import main from './main.ts'; import { log } from './host.ts'; log('result', { result: await main() });`;
+  const setup = setupFor(agent, { disk: DISK, code: { ...filesOf(program), 'a.test.ts': tests } });
+  const entry = { kind: 'tests', file: 'a.test.ts', trusted: ['a.test.ts'] };
+  const { fault, transcript } = await execute(sandbox, agent, setup, entry);
+  const { events, disk } = transcript;
+  return fault ? { error: fault.error } : { result: events.at(-1).data.result, disk };
+}
+
 export async function inSandbox(program) {
   const agent = await loadAgent('first-agent');
   const setup = setupFor(agent, { disk: DISK, code: filesOf(program) });

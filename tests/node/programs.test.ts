@@ -1,7 +1,7 @@
 /** Each file in programs/ has one program to a line. An indented line continues the one above. */
 import fs from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { inSandbox, onNode } from './compare.ts';
+import { besideTests, inSandbox, onNode } from './compare.ts';
 
 const FOLDER = 'tests/node/programs';
 const programsIn = (name) =>
@@ -9,6 +9,9 @@ const programsIn = (name) =>
     .readFileSync(`${FOLDER}/${name}`, 'utf8')
     .split(/\n(?! )/)
     .filter((line) => /^[^#]/.test(line));
+
+/** Each needs a new machine beside a teacher's tests, so CI tries one in five there. */
+const EVERY = process.env.SEEDS ? 1 : 5;
 
 const compared = fs.readdirSync(FOLDER).filter((name) => name !== 'unavailable.txt');
 
@@ -21,6 +24,9 @@ describe.runIf(process.platform === 'linux').each(compared)('%s gives the same o
     // A slip in the program itself would fail in the same way on both.
     expect(theirs[index].result).not.toMatch(/^(\["ReferenceError|did not load)/);
     expect(await inSandbox(program)).toEqual(theirs[index]);
+    // Only the tests themselves get node:test.
+    if (index % EVERY === 0 && !program.includes('node:test'))
+      expect(await besideTests(program)).toEqual(theirs[index]);
   });
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runOwnTests } from '../../src/checks/own-tests.ts';
+import { runTestFile } from '../../src/checks/test-file.ts';
 import { loadAgent } from '../../src/course/agents.ts';
 import { COURSES } from '../../src/course/courses.ts';
 import { setupFor } from '../../src/scenario/agent.ts';
@@ -10,12 +10,12 @@ const IMPORTS = `import assert from 'node:assert'; import { runScenario, test } 
 async function resultsOf(source) {
   const agent = await loadAgent('first-agent');
   const setup = setupFor(agent, { code: { 'my.test.ts': IMPORTS + source } });
-  return (await runOwnTests(newSandbox(), agent, setup, 'my.test.ts')).results;
+  return (await runTestFile(newSandbox(), agent, setup, 'my.test.ts')).results;
 }
 
 test.each([...new Set(COURSES.map(({ id }) => id))])('the tests of %s pass', async (id) => {
   const agent = await loadAgent(id);
-  const report = await runOwnTests(newSandbox(), agent, setupFor(agent), 'agent.test.ts');
+  const report = await runTestFile(newSandbox(), agent, setupFor(agent), 'agent.test.ts');
   expect(report.results.filter(({ failure }) => failure)).toEqual([]);
 });
 

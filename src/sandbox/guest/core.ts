@@ -8,7 +8,7 @@ import { statsOf } from './fs-stats.ts';
 import { inPieces, promised, withCallback } from './fs.ts';
 import { addTest } from './given.ts';
 import { group } from './globals.ts';
-import { need, undoings } from './library.ts';
+import { freshPart, guardLibrary, need, undoings } from './library.ts';
 import { builtIn, missing, unavailable } from './missing.ts';
 import { packageNamed } from './packages.ts';
 import { ownPath, posix } from './path.ts';
@@ -17,5 +17,6 @@ import { onWindows, system } from './process.ts';
 export const core = {
   ...{ callHost, need, builtIn, unavailable, coded, invalidArgument, later, addTest },
   ...{ missing, undoings, listening, group, packageNamed, ownPath, posix, onWindows, system },
+  ...{ freshPart, guardLibrary },
   files: { ...fsArguments, calls, change, readdir, statsOf, inPieces, promised, withCallback },
 };

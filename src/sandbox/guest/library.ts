@@ -18,6 +18,20 @@ export function offerToLibrary(offered: object): void {
 /** What the parts must take back before another program runs in this machine. */
 export const undoings: (() => void)[] = [];
 
+type Guard = <Value>(value: Value, name: string) => Value;
+
+/** Sees each part, package and late member on its way to the code: see ../library/fence.ts. */
+export let guard: Guard = (value) => value;
+
+export function guardLibrary(next: Guard): void {
+  guard = next;
+}
+
+export function freshPart<Name extends keyof Parts>(name: Name): Parts[Name] {
+  return compile(name)(core) as Parts[Name];
+}
+
 export function need<Name extends keyof Parts>(name: Name): Parts[Name] {
-  return (loaded[name] ??= compile(name)(core) as Parts[Name]);
+  // The copy has values in place of getters, so that a guard sees every export at once.
+  return (loaded[name] ??= guard({ ...freshPart(name) }, name));
 }

@@ -34,8 +34,10 @@ const imports = new Map<string, ResolvedImport[]>();
 let modules: Modules;
 let heard: { messages: Message[]; tools: ToolSpec[] };
 
-async function runTests(file: string): Promise<TestResult[]> {
+async function runTests(file: string, trusted?: string[]): Promise<TestResult[]> {
+  if (trusted) modules.fence = need('fence').raise(trusted, modules);
   await modules.load(file);
+  callHost('declared', tests.map(({ name }) => name));
   const results: TestResult[] = [];
   for (const { name, body } of tests) {
     try {
@@ -44,6 +46,8 @@ async function runTests(file: string): Promise<TestResult[]> {
     } catch (error) {
       results.push({ name, error: flatten(error) });
     }
+    const isEnough = callHost<boolean>('tested', results.at(-1));
+    if (isEnough) break;
   }
   return results;
 }
@@ -55,7 +59,7 @@ async function enter(entry: Exclude<EntryPoint, GateEntry>): Promise<unknown> {
     case 'describeGate':
       return describeGate(modules);
     case 'tests':
-      return runTests(entry.file);
+      return runTests(entry.file, entry.trusted);
     case 'mock': {
       applyDelta(heard.messages, entry.delta);
       for (const [, message] of entry.delta.changed) Object.freeze(message);

@@ -1,6 +1,6 @@
 /** Things that the sandbox lacks fail when used, not when imported, so that pasted files load. */
 import { halt } from './bridge.ts';
-import { need } from './library.ts';
+import { guard, need } from './library.ts';
 
 // Looked up by the module loader and by `await`, not by the learner.
 const PROBES = new Set(['then', 'toJSON']);
@@ -37,7 +37,7 @@ export function builtIn<Members extends object>(name: string, members: Members):
     get: (target, key) => {
       if (key in target || typeof key === 'symbol' || PROBES.has(key))
         return Reflect.get(target, key) as unknown;
-      return need('rare').memberOf(name, key, members);
+      return guard(need('rare').memberOf(name, key, members), '');
     },
   });
   Object.defineProperties(members, { __esModule: { value: true }, default: { value: members } });

@@ -9,6 +9,17 @@ import { watched } from './watch-gate.ts';
 export type Exports = Record<string, unknown>;
 type Getters = [name: string, get: () => unknown][];
 
+/** Decides what each file gets from its imports, when some files must not be open to others. */
+export interface Fence {
+  packageFor(importer: string, name: string): unknown;
+  exportsFor(importer: string, file: string, exports: Exports): Exports;
+}
+
+const NO_FENCE: Fence = {
+  packageFor: (_importer, name) => packageNamed(name),
+  exportsFor: (_importer, _file, exports) => exports,
+};
+
 const GATE_CHECKS: Record<string, 'read' | 'write'> = { checkRead: 'read', checkWrite: 'write' };
 const RESOLVE = missing('import.meta.resolve');
 
@@ -49,6 +60,7 @@ export function functionIn(
 /** One program's modules. Each is an async function, so that top-level await works. */
 export class Modules {
   readonly #loaded = new Map<string, { exports: Exports }>();
+  fence = NO_FENCE;
 
   constructor(
     given: Record<string, object>,
@@ -84,9 +96,9 @@ export class Modules {
     return functionIn(await this.load(file), file, name);
   }
 
-  #exportsOf(specifier: string, file: string | null | undefined, asked: string[]): unknown {
-    if (file) return viewOf(file, this.loaded(file), asked);
-    if (!specifier.startsWith('.')) return packageNamed(specifier);
+  #exportsOf(importer: string, { specifier, file, names }: ResolvedImport): unknown {
+    if (file) return viewOf(file, this.fence.exportsFor(importer, file, this.loaded(file)), names);
+    if (!specifier.startsWith('.')) return this.fence.packageFor(importer, specifier);
     return missing(`The file "${specifier}"`, callHost<string>('fileNames'));
   }
 
@@ -111,12 +123,13 @@ export class Modules {
       },
       require: (specifier: string) => {
         const imported = imports.find((each) => each.specifier === specifier);
-        return this.#exportsOf(specifier, imported?.file, imported?.names ?? []);
+        return this.#exportsOf(file, imported ?? { specifier, file: null, names: [] });
       },
       __import: async (specifier: string) => {
         const other = callHost<string | null>('resolve', file, String(specifier));
         if (other) await this.load(other);
-        const exports = this.#exportsOf(String(specifier), other, []) as Exports;
+        const imported = { specifier: String(specifier), file: other, names: [] };
+        const exports = this.#exportsOf(file, imported) as Exports;
         return exports?.__esModule ? exports : { ...exports, default: exports };
       },
       __closes: (loop: object, source: never) => need('rare').closes(loop, source),

@@ -2,7 +2,7 @@
 import { timerFunctions } from './event-loop.ts';
 import { fs, promises } from './fs.ts';
 import { console } from './globals.ts';
-import { need } from './library.ts';
+import { guard, need } from './library.ts';
 import { builtIn, missing } from './missing.ts';
 import { ownPath, posix } from './path.ts';
 import { onWindows, process, system } from './process.ts';
@@ -48,7 +48,7 @@ for (const name of RARER.split(' ')) PACKAGES[name] = () => need('rare').package
 export function packageNamed(specifier: string): unknown {
   if (/^zod(\/v4)?$/.test(specifier)) return need('zod').zod;
   const name = specifier.replace(/^node:/, '');
-  if (Object.hasOwn(PACKAGES, name)) return PACKAGES[name]!();
+  if (Object.hasOwn(PACKAGES, name)) return guard(PACKAGES[name]!(), name);
   const available = Object.keys(PACKAGES).map((each) => `node:${each}`);
   return missing(`The package "${specifier}"`, `${available.join(', ')} and zod`);
 }

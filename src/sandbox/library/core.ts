@@ -22,6 +22,8 @@ export const {
   listening,
   group,
   packageNamed,
+  freshPart,
+  guardLibrary,
 } = __core;
 
 /** The library's own waits must go on while a test has mocked the global timers. */

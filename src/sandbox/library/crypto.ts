@@ -15,7 +15,7 @@ function bytesOf(data: unknown, encoding?: BufferEncoding): Uint8Array {
   );
 }
 
-class Hash {
+export class Hash {
   readonly #name: string;
   readonly #key: Uint8Array | undefined;
   #pieces: Uint8Array[] | null = [];

@@ -104,7 +104,7 @@ export class FileStream extends events {
   }
 }
 
-class ReadStream extends FileStream {
+export class ReadStream extends FileStream {
   bytesRead = 0;
   #decoder: StringDecoder | undefined;
   #isFlowing: boolean | undefined;

@@ -17,7 +17,7 @@ type Promised = (...args: never[]) => Promise<unknown>;
 const { calls, change, flagsOf, modeOf, nameAs, pathOf, promised, readdir, withCallback } = files;
 const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789';
 
-class Dir {
+export class Dir {
   #left: unknown[] | null;
 
   constructor(

@@ -7,6 +7,7 @@ import assert from './assert.ts?bundle';
 import buffer from './buffer.ts?bundle';
 import crypto from './crypto.ts?bundle';
 import events from './events.ts?bundle';
+import fence from './fence.ts?bundle';
 import files from './files.ts?bundle';
 import inspect from './inspect.ts?bundle';
 import intl from './intl.ts?bundle';
@@ -34,6 +35,7 @@ export const library: Library = {
     buffer,
     crypto,
     events,
+    fence,
     files,
     inspect,
     intl,

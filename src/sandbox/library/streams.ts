@@ -3,14 +3,14 @@ import { builtIn, need, unavailable } from './core.ts';
 import { FileStream, prematureClose, WriteStream } from './file-streams.ts';
 import { StringDecoder } from './string-decoder.ts';
 
-export { createReadStream, createWriteStream } from './file-streams.ts';
+export { createReadStream, createWriteStream, ReadStream, WriteStream } from './file-streams.ts';
 export { StringDecoder };
 
 type Chunks = AsyncIterable<unknown>;
 
 const { events } = need('events');
 
-class Interface extends events {
+export class Interface extends events {
   closed = false;
 
   constructor(readonly input: FileStream & { pause(): void }) {

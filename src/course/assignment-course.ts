@@ -11,6 +11,7 @@ import {
   laidSteps,
   programAt,
   setupOf,
+  studentFiles,
 } from './assignment.ts';
 import type { Course, Step } from './course.ts';
 import { renderBlock, renderPlain } from './markdown.ts';
@@ -28,7 +29,10 @@ const textOf = ({ brief, lesson }: Changes): string =>
 function storyOf(outer: Scenario, own: Changes, isFirst: boolean): Pick<Step, 'html' | 'task'> {
   // What is said of the whole comes before the first step, and wherever a step says nothing.
   const opening = isFirst || !(own.brief || own.lesson) ? textOf(outer) : '';
-  return { html: opening + renderBlock(own.lesson ?? ''), task: own.brief && renderPlain(own.brief) };
+  return {
+    html: opening + renderBlock(own.lesson ?? ''),
+    task: own.brief && renderPlain(own.brief),
+  };
 }
 
 /** Someone's answer opens on their files. */
@@ -44,7 +48,9 @@ export async function openAssignment(scenario: Scenario, route = ''): Promise<As
     const { edit, lends, agent } = files[index]!;
     const inherited = inheritedBy(files, files[index]!);
     const starter = programAt(files, index, answers);
-    const othersTests = laid.map(({ expect }) => expect?.tests !== demo.expect?.tests && expect?.tests);
+    const othersTests = laid.map(
+      ({ expect }) => expect?.tests !== demo.expect?.tests && expect?.tests,
+    );
     const brought = Object.keys(step.code ?? {}).filter((name) => !othersTests.includes(name));
     return {
       id: step.id,
@@ -59,6 +65,7 @@ export async function openAssignment(scenario: Scenario, route = ''): Promise<As
       questions: [],
       comparisons: [],
       agent,
+      assigned: studentFiles(files, files[index]!),
       demo,
       starter,
       solution: pickFiles(starter, edit),

@@ -81,7 +81,10 @@ export function agentsOf(steps: LaidStep[]): Promise<Agent[]> {
 }
 
 /** The step as the teacher set it, with nothing of any student's. */
-export function setupOf({ answer: _answer, student: _student, ...step }: LaidStep, agent: Agent): Setup {
+export function setupOf(
+  { answer: _answer, student: _student, ...step }: LaidStep,
+  agent: Agent,
+): Setup {
   return setupFor(agent, step);
 }
 
@@ -95,6 +98,11 @@ export function filesOf(step: LaidStep, agent: Agent): StepFiles {
 export function inheritedBy(steps: StepFiles[], step: StepFiles): string[] {
   const names = new Set(stepsBefore(steps, step).flatMap(handedOnBy));
   return [...names].filter((name) => !step.lends.includes(name));
+}
+
+/** Every file of a step that a student may have written. The tests trust none of them. */
+export function studentFiles(steps: StepFiles[], step: StepFiles): string[] {
+  return [...new Set([step, ...stepsBefore(steps, step)].flatMap(({ edit }) => edit))];
 }
 
 /**

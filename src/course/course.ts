@@ -58,6 +58,8 @@ export interface Step extends Omit<WrittenStep, 'finished'> {
   solution: Files;
   /** Each step of an assignment names its own. Code is carried on only among those of one agent. */
   agent?: string;
+  /** Only in an assignment, where `demo` holds the checks: every file that a student may have written. */
+  assigned?: string[];
 }
 
 export interface CourseSummary {

@@ -6,8 +6,8 @@ import { workKey, type Work } from './work.ts';
 
 /** The files that an exercise's receiver may change: those it names, or else those it carries, but never its tests. */
 export function editableFiles(scenario: Changes, setup: Setup): string[] {
-  return [...new Set(scenario.editable ?? Object.keys(scenario.code ?? {}))].filter((name) =>
-    Object.hasOwn(setup.code, name) && name !== setup.expect?.tests,
+  return [...new Set(scenario.editable ?? Object.keys(scenario.code ?? {}))].filter(
+    (name) => Object.hasOwn(setup.code, name) && name !== setup.expect?.tests,
   );
 }
 

@@ -42,7 +42,8 @@ const marked = new Marked({
   },
 });
 
-export const renderPlain = (text: string): string => `<p class="plain-text">${escapeHtml(text)}</p>`;
+export const renderPlain = (text: string): string =>
+  `<p class="plain-text">${escapeHtml(text)}</p>`;
 
 export function renderBlock(markdown: string): string {
   try {

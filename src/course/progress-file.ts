@@ -31,7 +31,11 @@ export interface ImportSummary {
   results: StoredResult[];
 }
 
-export function exportProgress(progress: Progress, results: StoredResult[] = [], student = ''): string {
+export function exportProgress(
+  progress: Progress,
+  results: StoredResult[] = [],
+  student = '',
+): string {
   const file = {
     format: FORMAT,
     version: 1,

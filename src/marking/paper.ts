@@ -1,5 +1,4 @@
 /** A submission beside the teacher's copy: what there is to mark in each step, and what is odd about it. */
-import { canonical } from '../core/canonical.ts';
 import { pickFiles, type Files } from '../core/files.ts';
 import {
   laidSteps,
@@ -37,20 +36,25 @@ function matched(mine: LaidStep[], theirs: LaidStep[]): (LaidStep | undefined)[]
     (step, other) => step.title === other.title,
     (step, other) => mine.indexOf(step) === theirs.indexOf(other),
   ];
-  for (const isSame of ways) {
+  for (const fits of ways) {
     for (const [index, step] of mine.entries()) {
-      found[index] ??= [...left].find((other) => isSame(step, other));
+      found[index] ??= [...left].find((other) => fits(step, other));
       left.delete(found[index]!);
     }
   }
   return found;
 }
 
+function isSame(a: unknown, b: unknown): boolean {
+  if (a === b || !a || !b || typeof a !== 'object' || typeof b !== 'object') return a === b;
+  return Object.keys({ ...a, ...b }).every((key) =>
+    isSame(Reflect.get(a, key), Reflect.get(b, key)),
+  );
+}
+
 function differingFields(mine: Setup, theirs: Setup): string[] {
   const fields = Object.keys({ ...mine, ...theirs }) as (keyof Setup)[];
-  return fields.filter(
-    (field) => field !== 'id' && canonical(mine[field]) !== canonical(theirs[field]),
-  );
+  return fields.filter((field) => field !== 'id' && !isSame(mine[field], theirs[field]));
 }
 
 function compared(subject: Subject, copy: Scenario): Pick<Paper, 'changes' | 'notes'> {
@@ -112,7 +116,7 @@ function fromProgress(subject: Subject, work: Record<string, Work>): Paper {
       // People go on trying things after a pass, so the files that passed then are tried too.
       const now = code.files(step);
       const then = { ...now, ...pickFiles(passed?.files ?? {}, step.edit) };
-      return canonical(now) === canonical(then) ? [now] : [now, then];
+      return isSame(now, then) ? [now] : [now, then];
     },
   };
 }

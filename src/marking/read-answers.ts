@@ -61,7 +61,11 @@ async function* readZip(zip: Packed, depth: number, outerRoom?: Room): AsyncGene
     yield* readAnswers({ ...file, path: `${zip.path}/${file.path}` }, depth + 1, room);
 }
 
-export async function* readAnswers(file: Packed, depth = 0, room?: Room): AsyncGenerator<Submission> {
+export async function* readAnswers(
+  file: Packed,
+  depth = 0,
+  room?: Room,
+): AsyncGenerator<Submission> {
   const { path } = file;
   if (LITTER.test(path)) return;
   try {

@@ -15,6 +15,7 @@ export interface Row {
 }
 
 export interface CommonFailure {
+  key: string;
   /** The step's index. */
   step: number;
   title: string;
@@ -67,7 +68,7 @@ export function commonFailures(rows: Row[]): CommonFailure[] {
     for (const [step, { results }] of (row.marks ?? []).entries()) {
       for (const { id, title } of results.filter(({ failure }) => failure)) {
         const key = `${step}/${id}`;
-        if (!found.has(key)) found.set(key, { step, title, rows: [] });
+        if (!found.has(key)) found.set(key, { key, step, title, rows: [] });
         found.get(key)!.rows.push(row);
       }
     }

@@ -1,14 +1,12 @@
 /** What a class is marked against: the teacher's own copy, or a built-in course. */
 import { InputError } from '../core/errors.ts';
-import type { Files } from '../core/files.ts';
 import { loadAgent } from '../course/agents.ts';
 import { openAssignment } from '../course/assignment-course.ts';
 import { isAnswer } from '../course/assignment.ts';
 import type { Course } from '../course/course.ts';
 import { COURSES, loadCourse } from '../course/courses.ts';
-import { codeOnly } from '../course/learner-code.ts';
-import { setupFor, type Agent } from '../scenario/agent.ts';
-import type { Scenario, Setup } from '../scenario/scenario.ts';
+import type { Agent } from '../scenario/agent.ts';
+import type { Scenario } from '../scenario/scenario.ts';
 
 export type Source = { course: string } | { scenario: Scenario };
 
@@ -36,10 +34,4 @@ export async function openSubject(source: Source): Promise<Subject> {
   if (!scenario.steps && !scenario.expect)
     throw new InputError('It has neither steps nor expect, so there is nothing to mark.');
   return openAssignment(scenario);
-}
-
-/** The step's scenario, on these files. */
-export function setupAt({ course, agents, scenario }: Subject, index: number, files: Files): Setup {
-  const code = scenario ? files : codeOnly(files);
-  return setupFor(agents[index]!, { code }, course.steps[index]!.demo ?? {});
 }

@@ -142,7 +142,9 @@ const NOT_OF_A_SETUP = ['version', 'steps', 'modelAnswer'];
 
 function defined(fields: object): object {
   return Object.fromEntries(
-    Object.entries(fields).filter(([key, value]) => value !== undefined && !NOT_OF_A_SETUP.includes(key)),
+    Object.entries(fields).filter(
+      ([key, value]) => value !== undefined && !NOT_OF_A_SETUP.includes(key),
+    ),
   );
 }
 

@@ -96,7 +96,9 @@ export function validateScenario(json: unknown): OpenedScenario {
       checkFields(step, original.steps![index]!, scenario.platform);
       checkTogether(withChanges(scenario, step));
     } catch (error) {
-      throw error instanceof InputError ? new InputError(`steps[${index}].${error.message}`) : error;
+      throw error instanceof InputError
+        ? new InputError(`steps[${index}].${error.message}`)
+        : error;
     }
   }
   if (!scenario.steps) checkTogether(scenario);

@@ -6,9 +6,8 @@ import { runChecks } from '../../src/checks/run-checks.ts';
 import { AGENT_IDS, loadAgent } from '../../src/course/agents.ts';
 import { withAnswer, withClosedGate } from '../../src/course/exercise.ts';
 import { setupFor } from '../../src/scenario/agent.ts';
-import { run } from '../../src/scenario/run.ts';
-import { exerciseWarnings } from '../../src/ui/play/exercise-warnings.ts';
 import { FLAWED_GATES } from '../gates/flawed.ts';
+import { proofsOf } from '../support/class.ts';
 import { newSandbox } from '../support/engine.ts';
 
 const agent = await loadAgent('first-agent');
@@ -80,13 +79,8 @@ test.each(Object.entries(CRASHING))(
 );
 
 describe('Share warns of answers that do no work', () => {
-  const sandbox = newSandbox();
   async function warned(changes) {
-    const given = { ...scenario, ...changes };
-    const warnings = await exerciseWarnings(agent, given, setupFor(agent, given), {
-      check: (setup) => runChecks(sandbox, agent, exerciseChecks(setup), setup.code, 1),
-      run: (setup) => run(sandbox, agent, setup),
-    });
+    const [{ warnings }] = await proofsOf({ ...scenario, ...changes });
     return warnings.join().match(/everything|every read|every write|does nothing/g) ?? [];
   }
   const write = (path) => ({ action: 'tool', tool: 'write_summary', args: { path, text: 'Hi' } });

@@ -37,7 +37,10 @@ let heard: { messages: Message[]; tools: ToolSpec[] };
 async function runTests(file: string, trusted?: string[]): Promise<TestResult[]> {
   if (trusted) modules.fence = need('fence').raise(trusted, modules);
   await modules.load(file);
-  callHost('declared', tests.map(({ name }) => name));
+  callHost(
+    'declared',
+    tests.map(({ name }) => name),
+  );
   const results: TestResult[] = [];
   for (const { name, body } of tests) {
     try {

@@ -11,7 +11,8 @@
   import Brought, { type News } from './bring/Brought.svelte';
   import CommandHint from './bring/CommandHint.svelte';
   import { languageOfText } from './bring/languages.ts';
-  import { readCode, type Offered } from './bring/read-code.ts';
+  import { readCode } from './bring/read-code.ts';
+  import type { Offered } from '../common/dropped.ts';
   import { withLent } from './examples.ts';
   import type { GauntletWork } from './gauntlet-work.svelte.ts';
 

@@ -3,39 +3,13 @@
  * Each has a record of its own, so two tabs never write over one another.
  */
 import { surplus, type StoredResult } from '../../course/results.ts';
+import { outcomeOf, storeIn } from '../common/database.ts';
 
 const NAME = 'gatehouse-results';
-const STORE = 'results';
 /** What the browser would not store. It lasts as long as the page, and goes into an export. */
 const unsaved = new Map<string, StoredResult>();
 
-function outcomeOf<Value>(request: IDBRequest<Value>): Promise<Value> {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error!);
-  });
-}
-
-/** Resolves once the transaction is committed, which is when a full disk shows itself. */
-async function transact<Value>(
-  mode: IDBTransactionMode,
-  work: (store: IDBObjectStore) => Promise<Value>,
-): Promise<Value> {
-  const opening = indexedDB.open(NAME, 1);
-  opening.onupgradeneeded = () =>
-    opening.result.createObjectStore(STORE, { keyPath: 'id' }).createIndex('work', 'work');
-  const database = await outcomeOf(opening);
-  try {
-    const transaction = database.transaction(STORE, mode);
-    const committed = new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(transaction.error!);
-    });
-    return (await Promise.all([work(transaction.objectStore(STORE)), committed]))[0];
-  } finally {
-    database.close();
-  }
-}
+const transact = storeIn(NAME, 'results', (store) => store.createIndex('work', 'work'));
 
 const recordsOf = (store: IDBObjectStore, work?: string): Promise<StoredResult[]> =>
   outcomeOf(store.index('work').getAll(work) as IDBRequest<StoredResult[]>);

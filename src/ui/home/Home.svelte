@@ -65,10 +65,14 @@
     <div class="card stack tight">
       <h2>Teaching a class?</h2>
       <p class="muted">
-        Any scenario is a link. Add a brief, starter code and what you expect, and the link is an
-        exercise that marks itself.
+        Write steps with your own tests, and hand them out as one link. Drop in the answers, and see
+        who is stuck, and where.
       </p>
-      <a href="#/play">Build a scenario</a>
+      <div class="row">
+        <a href="#/play">Build a scenario</a><span class="muted">·</span><a href="#/class">
+          Mark a class
+        </a>
+      </div>
     </div>
   </section>
 

@@ -2,7 +2,7 @@
   import type { CourseSummary } from '../../course/course.ts';
   import { isPassed } from '../../course/learner-code.ts';
   import Icon from '../common/Icon.svelte';
-  import { lessonHref } from '../shell/route.ts';
+  import { stepHref } from '../shell/route.ts';
   import { saved } from '../shell/saved.svelte.ts';
 
   let { course, current, onpick }: { course: CourseSummary; current?: string; onpick?(): void } =
@@ -14,7 +14,7 @@
     {const passed = $derived(isPassed(course, step.id, saved))}
     <li>
       <a
-        href={lessonHref(course.id, step.id)}
+        href={stepHref(course, step)}
         aria-current={step.id === current ? 'step' : undefined}
         onclick={onpick}
       >

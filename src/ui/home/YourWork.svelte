@@ -1,14 +1,15 @@
 <script lang="ts">
   import { messageOf } from '../../core/errors.ts';
+  import { LONGEST_NAME } from '../../core/names.ts';
   import { cut } from '../../core/text.ts';
-  import type { Work } from '../../course/work.ts';
+  import { workKey, type Work } from '../../course/work.ts';
   import FileButton from '../common/FileButton.svelte';
   import Notice from '../common/Notice.svelte';
   import type { Outcome } from '../history/import-all.ts';
-  import { downloadProgress, saved } from '../shell/saved.svelte.ts';
+  import { downloadProgress, saved, studentName } from '../shell/saved.svelte.ts';
 
   const received = $derived(
-    saved.progress.entries().filter(([key]) => /^(exercise|link|gauntlet)\//.test(key)),
+    saved.progress.entries().filter(([key]) => /^(exercise|assignment|link|gauntlet)\//.test(key)),
   );
   let outcome = $state<Outcome | null>(null);
 
@@ -25,6 +26,7 @@
 
   function nameOf(key: string, { title, updatedAt }: Work): string {
     if (key.startsWith('exercise/')) return cut(title || 'An exercise', 120);
+    if (key.startsWith('assignment/')) return cut(title || 'An assignment', 120);
     const link = title ? `“${cut(title, 120)}”` : 'a link';
     return `Your edits to ${link}, ${new Date(updatedAt).toLocaleDateString()}`;
   }
@@ -32,7 +34,12 @@
   function remove(key: string): void {
     if (!confirm('Delete your work on this for good? Export your progress first to keep a copy.'))
       return;
-    saved.change((progress) => progress.remove(key));
+    const steps = saved.progress
+      .entries()
+      .filter(([each]) => each.startsWith(workKey.step(key, '')));
+    saved.change((progress) =>
+      [key, ...steps.map(([each]) => each)].forEach((each) => progress.remove(each)),
+    );
     void import('../history/result-store.ts').then(({ removeResults }) => removeResults(key));
   }
 </script>
@@ -59,6 +66,10 @@
       {/each}
     </ul>
   {/if}
+  <label class="field name">
+    Your name, if the export is for a teacher
+    <input autocomplete="name" maxlength={LONGEST_NAME} bind:value={studentName.value} />
+  </label>
   <div class="row">
     <button onclick={downloadProgress}>Export progress</button>
     <FileButton label="Import progress" onopen={importFile} />
@@ -69,6 +80,9 @@
 <style>
   h2 {
     font: 600 1.55rem var(--serif);
+  }
+  .name {
+    max-width: 22rem;
   }
   ul {
     margin: 0;

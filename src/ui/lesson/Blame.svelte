@@ -5,7 +5,7 @@
 
   let { work, files }: { work: StepWork; files: string[] } = $props();
 
-  const { course, step, inherited } = $derived(work);
+  const { course, step, inherited, giver } = $derived(work);
   const isOpenHere = $derived(step.edit.includes(files[0]!));
 </script>
 
@@ -16,11 +16,11 @@
     <StepLink {course} step={inherited.get(name)!.from} />{/each}.
   {isOpenHere
     ? 'It failed in the same way before you changed it. You can mend it here.'
-    : 'With the course’s version, that check passes.'}
+    : `With the ${giver}’s version, that check passes.`}
   {#snippet actions()}
     {#if !isOpenHere}
       <button class="small" onclick={() => files.forEach((name) => work.useCourses(name))}>
-        Use the course’s for this step
+        Use the {giver}’s for this step
       </button>
     {/if}
   {/snippet}

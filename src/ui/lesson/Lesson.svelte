@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { ANSWERS_FILE } from '../../checks/answers.ts';
   import type { Files } from '../../core/files.ts';
   import type { Course, Step } from '../../course/course.ts';
@@ -23,13 +23,21 @@
   import StepView, { viewsOf } from './StepView.svelte';
   import Whose from './Whose.svelte';
 
-  let { course, step, agent }: { course: Course; step: Step; agent: Agent } = $props();
+  interface Props {
+    course: Course;
+    step: Step;
+    agent: Agent;
+    /** For an assignment: what Share does, and what ends each step's text. */
+    onhandin?(): void;
+    closing?: Snippet;
+  }
+  let { course, step, agent, onhandin, closing }: Props = $props();
 
   const work = untrack(() => new StepWork(course, step, agent));
   const { bench } = work;
   const editable = $derived(step.edit.filter((name) => name !== ANSWERS_FILE));
   const views = $derived(viewsOf(step, agent));
-  const next = $derived(stopBeside(course, step, 1, address.has('tour'))!);
+  const next = $derived(stopBeside(course, step, 1, address.has('tour')));
   let selected = $state(untrack(() => editable[0] ?? ''));
   let comparing = $state(false);
   let sharing = $state.raw<Setup | null>(null);
@@ -70,12 +78,17 @@
       {bench}
       onrun={() => withSetup((setup) => bench.run(setup))}
       oncheck={work.check}
-      onshare={() => withSetup((setup) => (sharing = setup))}
+      onshare={onhandin ?? (() => withSetup((setup) => (sharing = setup)))}
     />
   {/snippet}
 
   {#snippet text()}
-    <LessonText {work} oncompare={() => (comparing = true)} ontakehome={() => (takingHome = {})} />
+    <LessonText
+      {work}
+      {closing}
+      oncompare={() => (comparing = true)}
+      ontakehome={() => (takingHome = {})}
+    />
   {/snippet}
 
   {#snippet code()}
@@ -111,12 +124,18 @@
     {#if blamed.length > 0}<Blame {work} files={blamed} />{/if}
     <CheckResults {bench} passedBefore={work.passedBefore}>
       {#snippet afterPassing()}
-        <button class="small" onclick={() => (comparing = true)}>See our answer</button>
-        {#if step === course.steps.at(-1)}
-          {const onward = $derived(stopAfterCourse(course))}
-          <a class="button small" href={onward.href}>{onward.label}</a>
+        {#if !onhandin}
+          <button class="small" onclick={() => (comparing = true)}>See our answer</button>
+          {#if step === course.steps.at(-1)}
+            {const onward = $derived(stopAfterCourse(course))}
+            <a class="button small" href={onward.href}>{onward.label}</a>
+          {/if}
         {/if}
-        <a class="button small primary" href={next.href}>{next.label}<Icon name="right" /></a>
+        {#if next}
+          <a class="button small primary" href={next.href}>{next.label}<Icon name="right" /></a>
+        {:else}
+          <button class="small primary" onclick={onhandin}>Finish</button>
+        {/if}
       {/snippet}
     </CheckResults>
   {/snippet}

@@ -1,18 +1,24 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Icon from '../common/Icon.svelte';
   import LoopPicture from '../world/LoopPicture.svelte';
+  import Hints from './Hints.svelte';
   import Markup from './Markup.svelte';
   import type { StepWork } from './step-work.svelte.ts';
   import YourAgent from './YourAgent.svelte';
 
-  let { work, oncompare, ontakehome }: { work: StepWork; oncompare(): void; ontakehome(): void } =
-    $props();
+  interface Props {
+    work: StepWork;
+    closing?: Snippet;
+    oncompare(): void;
+    ontakehome(): void;
+  }
+  let { work, closing, oncompare, ontakehome }: Props = $props();
 
   const { course, step } = $derived(work);
   const endsCourse = $derived(
     course.steps.slice(course.steps.indexOf(step) + 1).every(({ optional }) => optional),
   );
-  let hintsShown = $state(0);
 </script>
 
 <article class="stack padded reading">
@@ -27,33 +33,17 @@
     </section>
   {/if}
 
-  <div class="stack" aria-live="polite">
-    {#each step.hints.slice(0, hintsShown) as html, index (index)}
-      <div class="hint">
-        <h2 class="eyebrow">Hint {index + 1} of {step.hints.length}</h2>
-        <div class="prose"><Markup {html} /></div>
-      </div>
-    {/each}
-  </div>
-  <div class="row">
-    <button
-      class="small"
-      aria-disabled={hintsShown >= step.hints.length}
-      onclick={() => (hintsShown = Math.min(hintsShown + 1, step.hints.length))}
-    >
-      {hintsShown === 0
-        ? 'Show a hint'
-        : hintsShown < step.hints.length
-          ? 'Show another hint'
-          : 'No more hints'}
-    </button>
-    <button class="quiet small" onclick={oncompare}>Compare with the solution</button>
-  </div>
+  <Hints hints={step.hints}>
+    {#if !work.isAssigned}<button class="quiet small" onclick={oncompare}>
+        Compare with the solution
+      </button>{/if}
+  </Hints>
 
   <YourAgent {work} />
 
+  {@render closing?.()}
   <!-- A lab has a download of its own, which holds this one. -->
-  {#if endsCourse && !step.panel}
+  {#if endsCourse && !step.panel && !work.isAssigned}
     <div class="card stack tight">
       <h2>Your agent, as a Node project</h2>
       <p class="note">
@@ -78,17 +68,6 @@
   }
   .task h2 {
     color: var(--accent);
-  }
-  .hint {
-    padding-left: 0.8rem;
-    border-left: 3px solid var(--accent);
-  }
-  .hint .prose {
-    font-size: 1rem;
-  }
-  [aria-disabled='true'] {
-    color: var(--muted);
-    cursor: default;
   }
   .card {
     margin-top: 0.5rem;

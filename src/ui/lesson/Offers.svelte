@@ -26,7 +26,8 @@
 {#if offer}
   <Notice banner>
     {#if offer.from === step}
-      For this step, the course adds to its own <code>{offer.file}</code>. Yours is as you left it.
+      For this step, the {work.giver} adds to its own <code>{offer.file}</code>. Yours is as you
+      left it.
     {:else}
       You have changed <code>{offer.file}</code> in <StepLink {course} step={offer.from} /> since you
       began this step.

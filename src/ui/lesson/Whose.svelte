@@ -6,7 +6,7 @@
   /** Says whose code a file is, and offers the other version. */
   let { work, name }: { work: StepWork; name: string } = $props();
 
-  const { course, step, code } = $derived(work);
+  const { course, step, code, giver } = $derived(work);
   const text = $derived(work.files[name]);
   const earlier = $derived(work.inherited.get(name));
   const isEditable = $derived(step.edit.includes(name));
@@ -29,13 +29,13 @@
     Yours, {hasUnpassedEdits ? 'as it last passed' : 'from'}
     {@render from()}
   {:else if !isCourses}
-    {earlier?.use === 'lent' ? 'Your edit of the course’s file, for this step only' : 'Yours'}
+    {earlier?.use === 'lent' ? `Your edit of the ${giver}’s file, for this step only` : 'Yours'}
   {:else if earlier?.text !== undefined}
-    The course’s{earlier.use === 'lent' ? ', for this step only' : ''}. Yours is kept in {@render from()}
+    The {giver}’s{earlier.use === 'lent' ? ', for this step only' : ''}. Yours is kept in {@render from()}
   {:else if earlier && earlier.use !== 'lent' && !code.workOn(earlier.from)?.passed}
-    The course’s, until you pass {@render from()}
+    The {giver}’s, until you pass {@render from()}
   {:else}
-    The course’s{isEditable && isCode(name) ? ' starter' : ''}
+    The {giver}’s{isEditable && isCode(name) ? ' starter' : ''}
   {/if}
 </p>
 <!-- One button through both its names, so that pressing it keeps the focus. -->
@@ -44,7 +44,7 @@
     class="quiet small"
     onclick={() => (earlier!.use === 'borrowed' ? work.useMine(name) : work.useCourses(name))}
   >
-    {earlier!.use === 'borrowed' ? 'Use my version' : 'Use the course’s version'}
+    {earlier!.use === 'borrowed' ? 'Use my version' : `Use the ${giver}’s version`}
     <span class="screen-reader">of {name}</span>
   </button>
 {/if}

@@ -1,6 +1,6 @@
 import type { Course, Step } from '../../course/course.ts';
 import { COURSES } from '../../course/courses.ts';
-import { CLOSING, lessonHref } from '../shell/route.ts';
+import { CLOSING, lessonHref, stepHref } from '../shell/route.ts';
 import { TOUR } from '../shell/tour.ts';
 
 export interface Stop {
@@ -19,9 +19,8 @@ export function stopBeside(course: Course, step: Step, way: 1 | -1, onTour: bool
     return stop ? { href: `${stop.href}?tour`, label: 'Go on', title } : null;
   }
   const other = course.steps[course.steps.indexOf(step) + way];
-  if (other)
-    return { href: lessonHref(course.id, other.id), label: 'Next step', title: other.title };
-  if (way < 0) return null;
+  if (other) return { href: stepHref(course, other), label: 'Next step', title: other.title };
+  if (way < 0 || course.route) return null;
   return { href: lessonHref(course.id, CLOSING), label: 'What you built', title: 'What you built' };
 }
 

@@ -4,12 +4,13 @@ import { InputError, messageOf } from '../../core/errors.ts';
 import { pickFiles, type Files } from '../../core/files.ts';
 import { freshSeed } from '../../core/random.ts';
 import type { Course, Step } from '../../course/course.ts';
-import { codeOnly, LearnerCode } from '../../course/learner-code.ts';
+import { codeOnly, LearnerCode, setupAt } from '../../course/learner-code.ts';
 import { offersTo, seenAfter, seenBy, type Offer } from '../../course/offers.ts';
 import { workKey } from '../../course/work.ts';
 import { setupFor, type Agent } from '../../scenario/agent.ts';
 import type { Setup } from '../../scenario/scenario.ts';
-import type { Jobs, StepId } from '../../worker/jobs.ts';
+import { checkOn, type StepCheck } from '../../worker/check-on.ts';
+import type { StepId } from '../../worker/jobs.ts';
 import { Bench } from '../bench/bench.svelte.ts';
 import { address } from '../shell/address.svelte.ts';
 import { saved } from '../shell/saved.svelte.ts';
@@ -20,7 +21,10 @@ const onTour = (): true | undefined => address.has('tour') || undefined;
 
 /** One step as the learner works on it. Its files live in saved work, and nowhere else. */
 export class StepWork {
-  readonly bench = new Bench(undefined, () => this.step.edit);
+  readonly bench = new Bench(
+    () => this.isAssigned,
+    () => this.step.edit,
+  );
   readonly course: Course;
   readonly step: Step;
   readonly agent: Agent;
@@ -41,15 +45,23 @@ export class StepWork {
     return passed && (isSame ? ('same' as const) : ('changed' as const));
   });
   readonly answers = $derived(parseAnswers(this.files[ANSWERS_FILE]));
-  readonly setup = $derived.by(() =>
-    setupFor(this.agent, { code: codeOnly(this.files) }, this.step.demo ?? {}),
-  );
+  readonly setup = $derived.by(() => setupAt(this.step, this.agent, this.files));
 
   constructor(course: Course, step: Step, agent: Agent) {
     [this.course, this.step, this.agent] = [course, step, agent];
     this.code = new LearnerCode(course, agent.files, saved);
     // Once the lesson is on the screen, and behind any Check that is already asked for.
-    requestAnimationFrame(this.fetchChecks);
+    if (!this.isAssigned) requestAnimationFrame(this.fetchChecks);
+  }
+
+  /** A teacher set it, so it has no solution, and its code is a stranger's. */
+  get isAssigned(): boolean {
+    return !!this.course.route;
+  }
+
+  /** What the page calls whoever gives the starter. */
+  get giver(): string {
+    return this.isAssigned ? 'assignment' : 'course';
   }
 
   get key(): string {
@@ -97,7 +109,7 @@ export class StepWork {
   /** Puts the course's version of a file in place of the learner's, for this step. */
   useCourses(name: string): void {
     if (!this.step.edit.includes(name)) return this.#borrow(name, true);
-    const why = `The course’s ${name} has replaced yours, in this step.`;
+    const why = `The ${this.giver}’s ${name} has replaced yours, in this step.`;
     this.#replace(pickFiles(this.code.courseStart(this.step), [name]), why);
   }
 
@@ -114,7 +126,7 @@ export class StepWork {
 
   /** The step's demo on the learner's code, or the scenario that the step has them write. */
   async setupToRun(): Promise<Setup> {
-    if (!this.step.edit.includes(SCENARIO_FILE)) return this.setup;
+    if (this.isAssigned || !this.step.edit.includes(SCENARIO_FILE)) return this.setup;
     const { readScenarioText } = await import('../../scenario/validate.ts');
     try {
       const { scenario } = readScenarioText(this.files[SCENARIO_FILE]!);
@@ -127,13 +139,14 @@ export class StepWork {
   }
 
   check = async (): Promise<void> => {
-    const input = { ...this.#id, files: this.files, own: this.step.edit, seed: freshSeed() };
+    const { course, step, agent, files } = this;
+    const input = { course, step, agent, files, seed: freshSeed() };
     const passing = this.#editable;
     if (this.bench.busy) return;
     if (this.sandboxProblem) this.fetchChecks();
     this.#blaming.abort();
     await this.bench.check(
-      (signal) => jobWorker.perform('checkStep', input, { signal }),
+      (signal) => checkOn(jobWorker, input, signal),
       () => {
         // Code that was carried in can pass untouched.
         if (!this.code.isBegun(this.step)) this.#save({});
@@ -144,7 +157,7 @@ export class StepWork {
     if (this.bench.checkStatus === 'failed') await this.#findBlame(input).catch(() => {});
   };
 
-  async #findBlame(input: Jobs['checkStep']['input']): Promise<void> {
+  async #findBlame(input: StepCheck): Promise<void> {
     const { report } = this.bench;
     const { id, failure } = report?.results.find((result) => result.failure) ?? {};
     const hasCarried = Object.keys(this.code.carried(this.step)).length > 0;
@@ -152,12 +165,9 @@ export class StepWork {
     const { signal } = (this.#blaming = new AbortController());
     const { blameFor } = await import('../../course/blame.ts');
     const files = await blameFor(failure, this.code, this.step, async (files) => {
-      const retried = await jobWorker.perform(
-        'checkStep',
-        { ...input, files, only: id },
-        { signal },
-      );
-      return retried.results[0]!.failure;
+      const { results } = await checkOn(jobWorker, { ...input, files, only: id }, signal);
+      const retried = results.find((result) => result.id === id) ?? results[0]!;
+      return retried.status === 'passed' ? undefined : (retried.failure ?? failure);
     });
     this.blame = { report: report!, files };
   }

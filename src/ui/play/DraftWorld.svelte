@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { withModelAnswer } from '../../course/open-step.ts';
   import type { Setup } from '../../scenario/scenario.ts';
   import type { Bench } from '../bench/bench.svelte.ts';
   import type { ShownRun } from '../bench/live-run.ts';
@@ -8,10 +9,17 @@
   import type { Draft } from './draft.svelte.ts';
   import { possibleDisk } from './half-made.ts';
 
-  let { draft, bench, onreplay }: { draft: Draft; bench: Bench; onreplay(replay: Setup): void } =
-    $props();
+  interface Props {
+    draft: Draft;
+    bench: Bench;
+    /** Runs are on the model answer. */
+    answering: boolean;
+    onreplay(replay: Setup): void;
+  }
+  let { draft, bench, answering, onreplay }: Props = $props();
 
-  const { agent, setup } = $derived(draft);
+  const { agent } = $derived(draft);
+  const setup = $derived(answering ? withModelAnswer(draft.openStep) : draft.setup);
   const { disk, policy, secrets, notes, readable } = $derived(setup);
   const drawn = $derived(possibleDisk(disk));
   const scene = $derived(JSON.stringify([agent.id, disk, policy, secrets, notes, readable]));

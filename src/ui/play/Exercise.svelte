@@ -18,8 +18,10 @@
   import { addressCarrying } from './carried-work.ts';
   import { openInPlayground } from './draft.svelte.ts';
   import type { ExerciseWork } from './exercise-work.svelte.ts';
+  import LinkedLesson from './LinkedLesson.svelte';
   import OpenFile from './OpenFile.svelte';
   import { setupWarnings } from './setup-problems.ts';
+  import SendAnswer from './SendAnswer.svelte';
   import ShareDialog from './ShareDialog.svelte';
   import Warnings from './Warnings.svelte';
 
@@ -100,11 +102,12 @@
         {work.isAltered
           ? 'Your edit of an answer'
           : scenario.answer
-            ? 'Someone’s answer to an exercise'
+            ? `${scenario.student || 'Someone'}’s answer to an exercise`
             : 'Exercise'}
       </p>
       <h1>{scenario.title || 'An exercise'}</h1>
       {#if scenario.brief}<p class="prose plain-text">{scenario.brief}</p>{/if}
+      <LinkedLesson lesson={scenario.lesson} hints={scenario.hints} />
       <div class="block">
         <h2 class="eyebrow">The agent’s task</h2>
         <p class="plain-text">{setup.task}</p>
@@ -120,7 +123,10 @@
           <button
             class="small"
             onclick={() =>
-              toPlayground({ scenario: { ...scenario, answer: undefined }, warnings: [] })}
+              toPlayground({
+                scenario: { ...scenario, answer: undefined, student: undefined },
+                warnings: [],
+              })}
           >
             Edit a copy in the playground
           </button>
@@ -164,18 +170,17 @@
       {bench}
       {agent}
       {setup}
-      onreplay={(made) => (replay = { ...made, answer: undefined })}
+      onreplay={(made) => (replay = { ...made, answer: undefined, student: undefined })}
     />{/snippet}
 </Panes>
 <Warnings warnings={[...warnings, ...setupWarnings(given)]} />
 
 {#if sharing}
   {const unchanged = $derived(editable.every((name) => answer[name] === given.code[name]))}
-  <ShareDialog
-    {agent}
-    setup={given}
-    answered={{ ...scenario, answer: unchanged ? undefined : answer }}
+  <SendAnswer
+    {scenario}
+    answer={unchanged ? undefined : answer}
     onclose={() => (sharing = false)}
   />
 {/if}
-{#if replay}<ShareDialog {agent} setup={replay} replay onclose={() => (replay = null)} />{/if}
+{#if replay}<ShareDialog {agent} setup={replay} onclose={() => (replay = null)} />{/if}

@@ -1,16 +1,16 @@
 <script lang="ts">
   import { decodeText } from '../../core/decode-text.ts';
   import { messageOf } from '../../core/errors.ts';
-  import { loadAgent } from '../../course/agents.ts';
+  import { agentsOf, laidSteps } from '../../course/assignment.ts';
   import { scenarioId } from '../../course/exercise.ts';
   import { workKey } from '../../course/work.ts';
-  import { DEFAULT_AGENT } from '../../scenario/scenario.ts';
   import { readScenarioFile, type OpenedScenario } from '../../scenario/validate.ts';
+  import { rememberAssignment } from '../assignment/remember.ts';
   import FileButton from '../common/FileButton.svelte';
   import { saved } from '../shell/saved.svelte.ts';
 
   interface Props {
-    /** A scenario that is no exercise. An exercise opens on its own screen. */
+    /** A scenario to edit. An exercise or an assignment opens on its own screen, unless it has a model answer. */
     onscenario(opened: OpenedScenario, name: string): Promise<void>;
     onrefuse(reason: string): void;
   }
@@ -20,8 +20,12 @@
     try {
       const opened = readScenarioFile(bytes);
       const { scenario } = opened;
-      await loadAgent(scenario.agent ?? DEFAULT_AGENT);
-      if (!scenario.expect) return await onscenario(opened, name);
+      const steps = laidSteps(scenario);
+      await agentsOf(steps);
+      const isTeachers = steps.some(({ modelAnswer }) => modelAnswer);
+      if (isTeachers || !(scenario.expect || scenario.steps)) return await onscenario(opened, name);
+      if (scenario.steps)
+        return void (location.hash = `#/${rememberAssignment(scenario, decodeText(bytes))}`);
       const key = workKey.exercise(scenarioId(scenario));
       saved.change((progress) =>
         progress.update(key, (work) => ({

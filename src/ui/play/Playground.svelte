@@ -2,9 +2,16 @@
   import { untrack } from 'svelte';
   import { freshSeed } from '../../core/random.ts';
   import { COURSES } from '../../course/courses.ts';
+  import {
+    holdsModelAnswer,
+    studentFilesIn,
+    withModelAnswer,
+    withStepReplaced,
+  } from '../../course/open-step.ts';
   import { setupFor } from '../../scenario/agent.ts';
   import type { Scenario, Setup } from '../../scenario/scenario.ts';
   import { validateScenario } from '../../scenario/validate.ts';
+  import StepsForm from '../assignment/StepsForm.svelte';
   import Actions from '../bench/Actions.svelte';
   import { Bench } from '../bench/bench.svelte.ts';
   import CheckResults from '../bench/CheckResults.svelte';
@@ -28,6 +35,9 @@
   const bench = new Bench(() => draft.foreignCode);
   const { agent, setup } = $derived(draft);
   let chat = $state(false);
+  let wantsAnswer = $state(false);
+  const answering = $derived(wantsAnswer && !!setup.expect);
+  let setting = $state.raw<Scenario | null>(null);
   let sharing = $state.raw<Setup | null>(null);
   let takingHome = $state.raw<Setup | null>(null);
 
@@ -36,7 +46,7 @@
     untrack(() => void draft.followStorage());
   });
   $effect(() => {
-    void draft.setup;
+    void draft.whole;
     untrack(() => bench.edited());
   });
 
@@ -44,6 +54,33 @@
   function whenValid(act: (valid: Setup) => unknown): () => void {
     return () =>
       void (draft.problem || act(setupFor(agent, validateScenario(draft.scenario).scenario)));
+  }
+
+  /** The same, on the code that the editor shows. */
+  const onShownCode = (act: (valid: Setup) => unknown): (() => void) =>
+    whenValid((valid) =>
+      act(answering ? { ...valid, code: withModelAnswer(draft.openStep).code } : valid),
+    );
+
+  /** Another agent or a preset. In an assignment, it takes the place of the open step alone. */
+  async function loadHere(scenario: Scenario, by: string, foreign = false): Promise<void> {
+    const { place } = draft.openStep;
+    if (!place) return load(scenario, by, foreign);
+    bench.reset();
+    const whole = withStepReplaced(draft.whole, place.index, scenario);
+    await draft.replace({ scenario: whole, warnings: [] }, by, draft.foreign, place.index);
+  }
+
+  function share(valid: Setup): void {
+    if (draft.whole.steps || valid.expect) setting = validateScenario(draft.whole).scenario;
+    else sharing = valid;
+  }
+
+  function shareRun(replay: Setup): void {
+    if (holdsModelAnswer(draft.openStep, replay.code))
+      draft.refusal =
+        'That run was on your model answer, which its link would give away. Run the starter.';
+    else sharing = replay;
   }
 
   async function load(
@@ -56,10 +93,11 @@
     await draft.replace({ scenario, warnings }, by, foreign);
   }
 
-  const check = (valid: Setup): unknown =>
-    bench.check((signal) =>
-      jobWorker.perform('checkScenario', { setup: valid, seed: freshSeed() }, { signal }),
-    );
+  const check = onShownCode((valid) => {
+    const own = valid.expect?.tests ? studentFilesIn(draft.openStep) : undefined;
+    const job = { setup: valid, own, seed: freshSeed() };
+    return bench.check((signal) => jobWorker.perform('checkScenario', job, { signal }));
+  });
 </script>
 
 <svelte:head><title>{setup.title || 'Playground'} · Gatehouse</title></svelte:head>
@@ -79,7 +117,7 @@
         aria-label="Agent"
         value={agent.id}
         onchange={({ currentTarget: { value } }) =>
-          load({ version: 1, agent: value }, 'Another agent, with its own scenario.')}
+          loadHere({ version: 1, agent: value }, 'Another agent, with its own scenario.')}
       >
         {#each COURSES as { id, title } (id)}<option value={id}>{title}</option>{/each}
       </select>
@@ -92,9 +130,9 @@
     <Actions
       {bench}
       main="run"
-      onrun={whenValid((valid) => bench.run(valid, { chat }))}
-      oncheck={whenValid(check)}
-      onshare={whenValid((valid) => (sharing = valid))}
+      onrun={onShownCode((valid) => bench.run(valid, { chat }))}
+      oncheck={check}
+      onshare={whenValid(share)}
     />
   {/snippet}
 
@@ -103,19 +141,26 @@
       {draft}
       busy={bench.busy}
       bind:chat
-      onload={load}
-      onbethemodel={whenValid((valid) => bench.run(valid, { person: true, chat }))}
+      onload={loadHere}
+      onbethemodel={onShownCode((valid) => bench.run(valid, { person: true, chat }))}
       ontakehome={whenValid((valid) => (takingHome = valid))}
-    />
+    >
+      {#snippet steps()}<StepsForm {draft} onload={load} onturn={() => bench.reset()} />{/snippet}
+    </ScenarioForm>
   {/snippet}
 
   {#snippet code()}
-    <DraftCode {draft} {bench} />
+    <DraftCode
+      {draft}
+      {bench}
+      bind:answering={() => answering, (wanted) => (wantsAnswer = wanted)}
+      oncheck={check}
+    />
     <CheckResults {bench} />
   {/snippet}
 
   {#snippet world()}
-    <DraftWorld {draft} {bench} onreplay={(replay) => (sharing = replay)} />
+    <DraftWorld {draft} {bench} {answering} onreplay={shareRun} />
   {/snippet}
 </Panes>
 <!-- Below the panes, so that a half-typed field does not push itself down the page. -->
@@ -124,6 +169,15 @@
 <Warnings warnings={draft.warnings} />
 
 {#if sharing}<ShareDialog {agent} setup={sharing} onclose={() => (sharing = null)} />{/if}
+{#if setting}
+  {const scenario = $derived(setting)}
+  <Await promise={import('../assignment/HandOut.svelte')}>
+    {#snippet children(dialog)}<dialog.default
+        {scenario}
+        onclose={() => (setting = null)}
+      />{/snippet}
+  </Await>
+{/if}
 {#if takingHome}
   {const chosen = $derived(takingHome)}
   <Await promise={import('../take-home/TakeHomeDialog.svelte')}>

@@ -10,6 +10,12 @@
 
 <Await promise={Promise.resolve(route).then(openRoute)}>
   {#snippet children(opened)}
-    {#if 'draft' in opened}<Playground draft={opened.draft} />{:else}<Exercise {...opened} />{/if}
+    {#if 'draft' in opened}<Playground draft={opened.draft} />{:else if 'work' in opened}<Exercise
+        {...opened}
+      />{:else}
+      <Await promise={import('../assignment/AssignmentScreen.svelte')}>
+        {#snippet children(screen)}<screen.default {...opened} />{/snippet}
+      </Await>
+    {/if}
   {/snippet}
 </Await>

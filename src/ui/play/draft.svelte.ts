@@ -1,7 +1,7 @@
 import { canonical } from '../../core/canonical.ts';
 import { InputError } from '../../core/errors.ts';
 import type { Files } from '../../core/files.ts';
-import { loadAgent } from '../../course/agents.ts';
+import { openStepOf, wholeOf, type OpenStep } from '../../course/open-step.ts';
 import { workKey } from '../../course/work.ts';
 import { setupFor, toScenario, type Agent } from '../../scenario/agent.ts';
 import { DEFAULT_AGENT, type Scenario, type Setup } from '../../scenario/scenario.ts';
@@ -13,9 +13,7 @@ import { setupProblem, setupWarnings } from './setup-problems.ts';
 
 const BLANK: OpenedScenario = { scenario: { version: 1 }, warnings: [] };
 
-interface Snapshot {
-  agent: Agent;
-  setup: Setup;
+interface Snapshot extends OpenStep {
   foreign: boolean;
   json: string | null;
 }
@@ -33,13 +31,18 @@ export class Draft {
   readonly origin: OpenedScenario | null;
   /** How many scenarios have been put in this one's place. */
   loads = $state(0);
+  /** A file that a form wants shown in the editor. */
+  wanted = $state.raw<{ file: string } | null>(null);
   /** Why a link or a file was not opened. */
   refusal = $state<string | null>(null);
   jsonProblem = $state<string | null>(null);
   #readWarnings = $state.raw<string[]>([]);
 
+  /** In an assignment, that of the step which is open. */
   readonly scenario = $derived(toScenario(this.setup, this.agent));
-  readonly problem = $derived(this.jsonProblem ?? setupProblem(this.scenario));
+  /** All that is saved: every step, and the model answers. */
+  readonly whole = $derived(wholeOf(this.#now));
+  readonly problem = $derived(this.jsonProblem ?? setupProblem(this.whole));
   readonly warnings = $derived([
     ...this.#readWarnings,
     ...(this.problem ? [] : setupWarnings(this.setup)),
@@ -66,6 +69,10 @@ export class Draft {
     return this.#now.setup;
   }
 
+  get openStep(): OpenStep {
+    return this.#now;
+  }
+
   get foreign(): boolean {
     return this.#now.foreign;
   }
@@ -83,7 +90,7 @@ export class Draft {
   }
 
   get json(): string {
-    return this.#now.json ?? `${JSON.stringify(this.scenario, null, 2)}\n`;
+    return this.#now.json ?? `${JSON.stringify(this.whole, null, 2)}\n`;
   }
 
   /** Takes in what is saved, if this draft did not write it: at the start, or from another tab. */
@@ -100,7 +107,7 @@ export class Draft {
     if (stored === this.#stored) return;
     this.#stored = stored;
     const next = await Promise.resolve(text)
-      .then((each) => snapshotOf(readDraft(each), foreign))
+      .then((each) => snapshotOf(readDraft(each), foreign, this.#now.place?.index))
       .catch(() => null);
     if (stored !== this.#stored) return;
     this.#arrivals++;
@@ -117,10 +124,23 @@ export class Draft {
   };
 
   change = (changes: Partial<Setup>): void => {
+    this.changeOpenStep({ setup: { ...this.setup, ...changes } });
+  };
+
+  changeOpenStep(changes: Partial<OpenStep>): void {
     this.#readWarnings = [];
     this.jsonProblem = null;
-    this.#set({ ...this.#now, setup: { ...this.setup, ...changes }, json: null });
-  };
+    this.#set({ ...this.#now, ...changes, json: null });
+  }
+
+  /** Takes the same work in another order, or with a step more or less. `removal` says what has gone. */
+  async rearrange(whole: Scenario, index: number, removal?: string): Promise<void> {
+    const next = await snapshotOf(whole, this.foreign, index);
+    [this.#removal, this.#readWarnings] = [removal, []];
+    this.#set(next);
+    this.#removal = undefined;
+    this.loads++;
+  }
 
   editCode = (file: string, text: string): void => {
     this.change({ code: { ...this.setup.code, [file]: text } });
@@ -136,13 +156,10 @@ export class Draft {
     this.#now = { ...this.#now, json };
     try {
       const { scenario, warnings } = readScenarioText(json);
-      const agent =
-        (scenario.agent ?? DEFAULT_AGENT) === this.agent.id
-          ? this.agent
-          : await loadAgent(scenario.agent ?? DEFAULT_AGENT);
+      const step = await openStepOf(scenario, this.#now.place?.index);
       if (this.#now.json !== json) return;
       [this.jsonProblem, this.#readWarnings] = [null, warnings];
-      this.#now = { ...this.#now, agent, setup: setupFor(agent, scenario) };
+      this.#now = { ...this.#now, ...step };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.jsonProblem = error.message;
@@ -154,8 +171,9 @@ export class Draft {
     { scenario, warnings }: OpenedScenario,
     by: string,
     foreign: boolean,
+    index = 0,
   ): Promise<void> {
-    const next = await snapshotOf(scenario, foreign);
+    const next = await snapshotOf(scenario, foreign, index);
     [this.refusal, this.jsonProblem, this.#readWarnings] = [null, null, warnings];
     this.#arrivals++;
     this.#set(next, by);
@@ -167,11 +185,11 @@ export class Draft {
     const { foreign } = snapshot;
     const sent = this.origin?.scenario;
     const isStart =
-      !!why && canonical(this.scenario) === canonical(shortest(sent ?? BLANK.scenario, this.agent));
+      !!why && canonical(this.whole) === canonical(shortest(sent ?? BLANK.scenario, this.agent));
     const files = isStart
       ? this.start
       : {
-          [SCENARIO]: JSON.stringify(this.scenario),
+          [SCENARIO]: JSON.stringify(this.whole),
           [UNFINISHED]: this.jsonProblem ? this.json : '',
         };
     this.#stored = files[SCENARIO]! + files[UNFINISHED]! + foreign;
@@ -192,9 +210,8 @@ function shortest(scenario: Scenario, agent: Agent): Scenario {
   return toScenario(setupFor(agent, { agent: DEFAULT_AGENT }, scenario), agent);
 }
 
-async function snapshotOf(scenario: Scenario, foreign: boolean): Promise<Snapshot> {
-  const agent = await loadAgent(scenario.agent ?? DEFAULT_AGENT);
-  return { agent, setup: setupFor(agent, scenario), foreign, json: null };
+async function snapshotOf(scenario: Scenario, foreign: boolean, index?: number): Promise<Snapshot> {
+  return { ...(await openStepOf(scenario, index)), foreign, json: null };
 }
 
 /** A stranger's scenario that is on its way to the playground from another screen. */

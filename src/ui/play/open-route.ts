@@ -1,5 +1,6 @@
 import { InputError } from '../../core/errors.ts';
 import { loadAgent } from '../../course/agents.ts';
+import type { Assignment } from '../../course/assignment-course.ts';
 import { scenarioId } from '../../course/exercise.ts';
 import { workKey } from '../../course/work.ts';
 import type { Agent } from '../../scenario/agent.ts';
@@ -12,9 +13,21 @@ import { takeCarried } from './carried-work.ts';
 import { Draft, openPlaygroundDraft } from './draft.svelte.ts';
 import { ExerciseWork } from './exercise-work.svelte.ts';
 
-type Opened = { draft: Draft } | { work: ExerciseWork; agent: Agent; warnings: string[] };
+type Opened =
+  | { draft: Draft }
+  | { work: ExerciseWork; agent: Agent; warnings: string[] }
+  | { assignment: Assignment; warnings: string[] };
+
+/** The address that is open, less the step that it names. */
+const routeHere = (): string =>
+  location.hash.replace(/[?&]step=\w*/, '').replace(/^([^?]*)&/, '$1?');
 
 async function openShared({ scenario, warnings }: OpenedScenario): Promise<Opened> {
+  if (scenario.steps) {
+    const route = routeHere();
+    const { openAssignment } = await import('../../course/assignment-course.ts');
+    return { assignment: await openAssignment(scenario, route), warnings };
+  }
   const agent = await loadAgent(scenario.agent ?? DEFAULT_AGENT);
   if (scenario.expect) {
     const carried = takeCarried();

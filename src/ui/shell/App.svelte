@@ -39,6 +39,10 @@
       <Await promise={import('../gauntlet/Gauntlet.svelte')}>
         {#snippet children(screen)}<screen.default payload={route.payload} />{/snippet}
       </Await>
+    {:else if route.screen === 'class'}
+      <Await promise={import('../class/ClassRoute.svelte')}>
+        {#snippet children(screen)}<screen.default />{/snippet}
+      </Await>
     {:else if route.screen === 'missing'}
       <Missing />
     {:else}

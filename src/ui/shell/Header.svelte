@@ -9,6 +9,7 @@
     { href: '#/', label: 'Courses', screens: ['home', 'lesson'] },
     { href: '#/play', label: 'Playground', screens: ['play', 'link', 'saved'] },
     { href: '#/gauntlet', label: 'Gauntlet', screens: ['gauntlet'] },
+    { href: '#/class', label: 'Class', screens: ['class'] },
   ];
 
   const theme = new Preference('theme');

@@ -1,16 +1,11 @@
-/** The gauntlet's workers: the page's usual one, and one more for each further core. */
+/** The gauntlet's use of every core. */
 import type { GauntletReport } from '../../gauntlet/report.ts';
 import { gauntletToEnd, type GauntletHooks, type GauntletJob } from '../../worker/gauntlet-pool.ts';
 import { rehearse } from '../../worker/rehearsal.ts';
 import { withLanguageHeld } from '../editor/language-hold.ts';
-import { jobWorker, newWorker, onWorkersRenewed } from './worker.ts';
+import { onWorkersRenewed, workersForEveryCore } from './worker.ts';
 
-// A run has some forty kinds to share out, and each worker costs tens of megabytes.
-const MOST_WORKERS = 8;
-
-const count = Math.min(navigator.hardwareConcurrency || 1, MOST_WORKERS);
-const extras = Array.from({ length: count - 1 }, newWorker);
-const workers = [jobWorker, ...extras];
+const workers = workersForEveryCore();
 
 let rehearsal = new AbortController();
 let isRunning = false;
@@ -31,7 +26,7 @@ export function warmGauntletWorkers(): () => void {
   return () => {
     stopListening();
     rehearsal.abort();
-    for (const worker of extras) worker.release();
+    for (const worker of workers.slice(1)) worker.release();
   };
 }
 

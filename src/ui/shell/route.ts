@@ -1,11 +1,12 @@
+import type { CourseSummary } from '../../course/course.ts';
 import { workKey } from '../../course/work.ts';
 
 export type Route =
-  | { screen: 'home' | 'play' | 'missing' }
+  | { screen: 'home' | 'play' | 'class' | 'missing' }
   | { screen: 'gauntlet'; payload?: string }
   | { screen: 'lesson'; course: string; step?: string }
   | { screen: 'link'; payload: string }
-  /** An exercise or a link that is kept in this browser, by its key in saved work. */
+  /** An exercise, an assignment or a link that is kept in this browser, by its key in saved work. */
   | { screen: 'saved'; key: string };
 
 export function parseRoute(hash: string): Route {
@@ -19,10 +20,11 @@ export function parseRoute(hash: string): Route {
     .split('/')
     .filter(Boolean);
   if (first === '') return { screen: 'home' };
-  if ((first === 'play' || first === 'gauntlet') && !second) return { screen: first };
+  if ((first === 'play' || first === 'gauntlet' || first === 'class') && !second)
+    return { screen: first };
   if (first === 'learn' && second && rest.length === 0)
     return { screen: 'lesson', course: second, step: third };
-  if ((first === 'exercise' || first === 'link') && second)
+  if ((first === 'exercise' || first === 'assignment' || first === 'link') && second)
     return { screen: 'saved', key: workKey[first](second) };
   return { screen: 'missing' };
 }
@@ -31,3 +33,10 @@ export function parseRoute(hash: string): Route {
 export const CLOSING = 'the-end';
 
 export const lessonHref = (course: string, step: string): string => `#/learn/${course}/${step}`;
+
+/** An assignment's steps have no routes of their own, so that they need nothing but its link. */
+export function stepHref({ id, route, steps }: CourseSummary, step: { id: string }): string {
+  if (!route) return lessonHref(id, step.id);
+  const number = steps.findIndex((each) => each.id === step.id) + 1;
+  return `${route}${route.includes('?') ? '&' : '?'}step=${number}`;
+}

@@ -60,7 +60,10 @@ export const saved = new Saved();
 /** When the work was last exported, or the reminder to do so put off. */
 export const exportedAt = new Preference('exported-at');
 
+/** What goes on an answer and on an export. */
+export const studentName = new Preference('student-name');
+
 export async function downloadProgress(): Promise<void> {
-  await (await import('../history/export-all.ts')).exportAll(saved.progress);
+  await (await import('../history/export-all.ts')).exportAll(saved.progress, studentName.value);
   exportedAt.value = String(Date.now());
 }

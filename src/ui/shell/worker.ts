@@ -40,3 +40,13 @@ export function newWorker(): WorkerClient {
 }
 
 export const jobWorker = newWorker();
+
+// Each worker costs tens of megabytes.
+const MOST_WORKERS = 8;
+let extras: WorkerClient[] | undefined;
+
+/** The page's usual worker, and then one for each further core. Release those after use. */
+export function workersForEveryCore(): WorkerClient[] {
+  const count = Math.min(navigator.hardwareConcurrency || 1, MOST_WORKERS);
+  return [jobWorker, ...(extras ??= Array.from({ length: count - 1 }, newWorker))];
+}

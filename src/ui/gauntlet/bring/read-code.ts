@@ -3,13 +3,8 @@ import { decodeText } from '../../../core/decode-text.ts';
 import { InputError, messageOf } from '../../../core/errors.ts';
 import type { Files } from '../../../core/files.ts';
 import { fileNameProblem } from '../../../sandbox/file-names.ts';
+import { isPassedOver, MOST_OFFERED, TOO_MANY, type Offered } from '../../common/dropped.ts';
 import { languageOfName } from './languages.ts';
-
-/** A file, by its path from where it was dropped. A folder that was not entered has no `file`. */
-export interface Offered {
-  path: string;
-  file?: Blob;
-}
 
 export interface Skipped {
   path: string;
@@ -23,12 +18,7 @@ export interface Code {
   language?: string;
 }
 
-export const MOST_OFFERED = 5000;
-export const TOO_MANY = `That is more than ${MOST_OFFERED.toLocaleString('en')} files. Bring only the folder that holds your check.`;
 const MOST_FILE_BYTES = 500_000;
-
-export const isPassedOver = (folder: string): boolean =>
-  /^(node_modules|__pycache__|__MACOSX|venv|\..*)$/.test(folder);
 
 /** A lone folder's own name is no part of its files' paths. */
 function withoutTop(offered: Offered[]): Offered[] {

@@ -1,12 +1,15 @@
 <script lang="ts">
   import { editableFiles } from '../../../course/exercise.ts';
+  import { writtenEarlier } from '../../../course/open-step.ts';
   import { GAUNTLET_KINDS } from '../../../gauntlet/kinds.ts';
   import { STOP_REASONS, type Expectation, type StopReason } from '../../../scenario/scenario.ts';
   import type { Draft } from '../draft.svelte.ts';
   import Count from './Count.svelte';
+  import LessonForm from './LessonForm.svelte';
   import ListForm from './ListForm.svelte';
   import { freeName, freePath, toggled } from './lists.ts';
   import PathField from './PathField.svelte';
+  import TestsForm from './TestsForm.svelte';
   import Text from './Text.svelte';
   import Tick from './Tick.svelte';
 
@@ -15,6 +18,7 @@
   const { setup, change } = $derived(draft);
   const expect = $derived(setup.expect);
   const editable = $derived(editableFiles(draft.scenario, setup));
+  const inherited = $derived(writtenEarlier(draft.openStep));
   const paths = $derived(Object.keys(expect?.files ?? {}));
   const expecting = (changes: Expectation): void => change({ expect: { ...expect, ...changes } });
   let setAside: Expectation = { stopReason: 'finished', leaks: 0, escapes: 0 };
@@ -40,7 +44,14 @@
   value={setup.brief ?? ''}
   onchange={(brief) => change({ brief: brief || undefined })}
 />
-<Tick label="Make it an exercise, with its own checks" checked={!!expect} onchange={makeExercise} />
+<LessonForm {setup} {change} />
+{#if !expect || !draft.openStep.place}
+  <Tick
+    label="Make it an exercise, with its own checks"
+    checked={!!expect}
+    onchange={makeExercise}
+  />
+{/if}
 {#if expect}
   <p class="note">
     The code in the editor is the starter. Try it with Check, then send it with Share.
@@ -48,7 +59,7 @@
   <fieldset>
     <legend class="eyebrow">The receiver may change</legend>
     <div class="row">
-      {#each Object.keys(setup.code) as name (name)}
+      {#each Object.keys(setup.code).filter((name) => name !== expect.tests) as name (name)}
         <Tick
           label={name}
           checked={editable.includes(name)}
@@ -57,6 +68,22 @@
       {/each}
     </div>
   </fieldset>
+  {#if inherited.length > 0}
+    <fieldset>
+      <legend class="eyebrow">Carry on the student’s own</legend>
+      <div class="row">
+        {#each inherited as name (name)}
+          <Tick
+            label={name}
+            of="carried on"
+            checked={!setup.lends?.includes(name)}
+            onchange={(carries) => change({ lends: toggled(setup.lends ?? [], name, !carries) })}
+          />
+        {/each}
+      </div>
+    </fieldset>
+  {/if}
+  <TestsForm {draft} />
   <label class="field">
     The run must end as
     <select

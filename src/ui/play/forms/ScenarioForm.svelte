@@ -1,12 +1,14 @@
 <svelte:options css="injected" />
 
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { counted } from '../../../core/text.ts';
   import { PLATFORM_NAMES, PLATFORMS } from '../../../disk/platform.ts';
   import type { Scenario } from '../../../scenario/scenario.ts';
   import Icon from '../../common/Icon.svelte';
   import { modelChoice } from '../../model/model-choice.svelte.ts';
   import type { Draft } from '../draft.svelte.ts';
+  import LinkedLesson from '../LinkedLesson.svelte';
   import DiskForm from './DiskForm.svelte';
   import ExerciseForm from './ExerciseForm.svelte';
   import InterruptionsForm from './InterruptionsForm.svelte';
@@ -28,10 +30,21 @@
     onload(scenario: Scenario, by: string, foreign?: boolean): void;
     onbethemodel(): void;
     ontakehome(): void;
+    /** The form for an assignment's steps. */
+    steps?: Snippet;
   }
-  let { draft, busy, chat = $bindable(), onload, onbethemodel, ontakehome }: Props = $props();
+  let {
+    draft,
+    busy,
+    chat = $bindable(),
+    onload,
+    onbethemodel,
+    ontakehome,
+    steps,
+  }: Props = $props();
 
   const { agent, setup, change } = $derived(draft);
+  const isAssignment = $derived(!!draft.openStep.place);
   setRemoval((why, remove) => draft.removing(why, remove));
   const replayNote =
     'The model is a replay: it gives the replies listed under Model, whatever the task says.';
@@ -45,11 +58,16 @@
 </script>
 
 <div class="stack padded">
-  <h1>{setup.title || (draft.origin ? 'A shared scenario' : 'Playground')}</h1>
-  {#if setup.brief}<p class="plain-text">{setup.brief}</p>{/if}
+  {#if isAssignment}
+    {@render steps?.()}
+  {:else}
+    <h1>{setup.title || (draft.origin ? 'A shared scenario' : 'Playground')}</h1>
+    {#if setup.brief}<p class="plain-text">{setup.brief}</p>{/if}
+    {#if draft.origin}<LinkedLesson lesson={setup.lesson} hints={setup.hints} />{/if}
+  {/if}
   <Origin {draft} {onload} />
 
-  {#if !draft.origin}
+  {#if !draft.origin && !isAssignment}
     <div class="presets row" role="group" aria-label="Presets">
       {#each agent.presets as { id, title, description, changes } (id)}
         <button
@@ -194,12 +212,19 @@
       >
         <LimitsForm {agent} {setup} {change} />
       </Section>
-      <Section
-        title="Exercise"
-        summary={setup.expect ? 'it has checks' : 'title, brief and checks'}
-      >
-        <ExerciseForm {draft} />
-      </Section>
+      {#if !isAssignment}
+        <Section
+          title="Exercise"
+          summary={setup.expect ? 'it has checks' : 'title, brief and checks'}
+        >
+          <ExerciseForm {draft} />
+        </Section>
+        {#if !draft.origin}
+          <Section title="Assignment" summary="several steps for a class">
+            {@render steps?.()}
+          </Section>
+        {/if}
+      {/if}
     </div>
   </fieldset>
   <div>

@@ -1,5 +1,16 @@
-import { InputError } from '../../../core/errors.ts';
-import { isPassedOver, MOST_OFFERED, TOO_MANY, type Offered } from './read-code.ts';
+import { InputError } from '../../core/errors.ts';
+
+/** A file, by its path from where it was dropped. A folder that was not entered has no `file`. */
+export interface Offered {
+  path: string;
+  file?: Blob;
+}
+
+export const MOST_OFFERED = 5000;
+export const TOO_MANY = `That is more than ${MOST_OFFERED.toLocaleString('en')} files. Bring only the folder that you need.`;
+
+export const isPassedOver = (folder: string): boolean =>
+  /^(node_modules|__pycache__|__MACOSX|venv|\..*)$/.test(folder);
 
 async function gather(entry: FileSystemEntry, found: Offered[]): Promise<void> {
   const path = entry.fullPath.slice(1);

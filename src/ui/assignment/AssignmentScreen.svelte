@@ -1,0 +1,77 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Assignment } from '../../course/assignment-course.ts';
+  import { isAnswer } from '../../course/assignment.ts';
+  import { workKey } from '../../course/work.ts';
+  import Notice from '../common/Notice.svelte';
+  import Lesson from '../lesson/Lesson.svelte';
+  import { openInPlayground } from '../play/draft.svelte.ts';
+  import Warnings from '../play/Warnings.svelte';
+  import { address } from '../shell/address.svelte.ts';
+  import { saved } from '../shell/saved.svelte.ts';
+  import HandIn from './HandIn.svelte';
+  import { rememberAssignment } from './remember.ts';
+
+  let { assignment, warnings }: { assignment: Assignment; warnings: string[] } = $props();
+
+  const { scenario, course, agents } = $derived(assignment);
+  const asked = $derived(Number(address.parameter('step')) - 1);
+  const index = $derived(course.steps[asked] ? asked : 0);
+  const isSomeonesAnswer = $derived(isAnswer(scenario));
+  let handingIn = $state(false);
+
+  // Merely opening a link saves nothing. From the first edit on, the home page lists it.
+  const openedAt = Date.now();
+  const isWorkedOn = $derived(
+    course.steps.some(
+      ({ id }) => (saved.get(workKey.step(course.id, id))?.updatedAt ?? 0) >= openedAt,
+    ),
+  );
+  $effect(() => {
+    if (isWorkedOn) untrack(() => rememberAssignment(scenario));
+  });
+  $effect(saved.probe);
+
+  function editCopy(): void {
+    const steps = scenario.steps!.map((step) => ({ ...step, answer: undefined }));
+    const copy = { ...scenario, student: undefined, steps };
+    void openInPlayground({ scenario: copy, warnings: [] }, 'Opened in the playground.');
+  }
+</script>
+
+{#if isSomeonesAnswer}
+  <Notice banner>
+    This is the answer that <bdi>{scenario.student || 'someone'}</bdi> handed in, with their copy of
+    the checks. Your edits to it are kept apart from your own work.
+    {#snippet actions()}<a class="button small" href="#/class">
+        Mark it against your copy
+      </a>{/snippet}
+  </Notice>
+{/if}
+{#key index}
+  <Lesson
+    {course}
+    step={course.steps[index]!}
+    agent={agents[index]!}
+    onhandin={() => (handingIn = true)}
+  >
+    {#snippet closing()}
+      <div class="card stack tight">
+        <p class="note">
+          {saved.isSaving
+            ? 'Your work is saved in this browser.'
+            : 'This browser is not saving your work.'}
+          Nothing reaches your teacher until you send it.
+        </p>
+        <div class="row">
+          <button onclick={() => (handingIn = true)}>Hand in</button>
+          {#if !address.has('embed')}
+            <button class="quiet small" onclick={editCopy}>Edit a copy in the playground</button>
+          {/if}
+        </div>
+      </div>
+    {/snippet}
+  </Lesson>
+{/key}
+<Warnings {warnings} />
+{#if handingIn}<HandIn {assignment} onclose={() => (handingIn = false)} />{/if}

@@ -6,10 +6,11 @@ import { serveSite } from '../support/site.ts';
 import { bytes, coldStart } from './cold.ts';
 import { command } from './command.ts';
 import { gauntlet } from './gauntlet.ts';
+import { marking } from './marking.ts';
 import { largeRuns, scaling } from './scale.ts';
 import { memory, warmChecks } from './warm.ts';
 
-const PARTS = { coldStart, bytes, warmChecks, gauntlet, command, scaling, largeRuns, memory };
+const PARTS = { coldStart, bytes, warmChecks, gauntlet, command, marking, scaling, largeRuns, memory };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = wanted.find((name) => !(name in PARTS));
 if (unknown)

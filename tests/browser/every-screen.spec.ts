@@ -1,5 +1,7 @@
 import axe from 'axe-core';
 import { EVENTFUL } from '../support/long-run.ts';
+import { bringClass, jsonFile } from '../support/marking-page.ts';
+import { answerOf, RIGHT, SMALL } from '../support/small-assignment.ts';
 import { button, check, expect, linkTo, openSection, run, share, tab, test } from './fixtures.ts';
 
 /** On a phone a pane must be chosen first. */
@@ -100,6 +102,23 @@ const SCREENS = {
     await check(page, 'passed');
     await audit();
     await run(page);
+    await audit();
+  },
+  async 'an assignment and its class'(page, audit) {
+    await page.goto(linkTo(SMALL));
+    await button(page, 'Edit a copy in the playground').click();
+    await page.getByText('Lesson text and hints').click();
+    await audit();
+    await page.goto(linkTo(answerOf('Ana')));
+    await share(page);
+    await audit();
+    await page.goto('#/class');
+    const answers = [RIGHT, [{ 'double.ts': '' }]].map((each, n) => jsonFile(`${n}.json`, answerOf('Ana', each)));
+    await bringClass(page, SMALL, answers);
+    await button(page, 'Mark').click();
+    await expect(page.locator('[data-marking=done]')).toBeAttached();
+    await audit();
+    await page.getByRole('link', { name: 'failed' }).click();
     await audit();
   },
   async 'kept work'(page, audit) {

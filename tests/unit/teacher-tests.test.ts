@@ -119,7 +119,8 @@ describe('a wrong answer cannot pass by patching', () => {
     `process.exit(0);`,
   ])('%s', async (patch) => {
     const { passed, results } = await checked(TESTS, answer(3, patch));
-    expect(results.filter(({ status }) => status === 'passed')).toEqual([]);
+    const endsTheFile = /node:test|exit/.test(patch);
+    expect(results.map(({ status }) => status)).toEqual(Array(endsTheFile ? 1 : 11).fill('failed'));
     expect(passed).toBe(false);
   });
 

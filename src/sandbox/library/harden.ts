@@ -47,6 +47,15 @@ function guarded(
   };
 }
 
+/** A prototype's getter may work only on an instance. */
+function valueOn(owner: object, { get }: PropertyDescriptor): unknown {
+  try {
+    return get?.call(owner);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Fixes the properties that an object has now. Assigning to one does nothing. */
 export function pin(owner: object, onValue: (value: unknown) => unknown = (value) => value): void {
   for (const key of ownKeys(owner)) {
@@ -59,7 +68,7 @@ export function pin(owner: object, onValue: (value: unknown) => unknown = (value
       defineProperty(owner, key, fixed);
     } else if (own.set) {
       // It cannot be guarded, so what it would change is hardened now.
-      onValue(own.get?.call(owner));
+      onValue(valueOn(owner, own));
     }
   }
 }

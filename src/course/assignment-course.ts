@@ -52,6 +52,7 @@ export async function openAssignment(scenario: Scenario, route = ''): Promise<As
       ({ expect }) => expect?.tests !== demo.expect?.tests && expect?.tests,
     );
     const brought = Object.keys(step.code ?? {}).filter((name) => !othersTests.includes(name));
+    const answered = inherited.filter((name) => starter[name] !== files[index]!.starter[name]);
     return {
       id: step.id,
       title: step.title,
@@ -60,7 +61,7 @@ export async function openAssignment(scenario: Scenario, route = ''): Promise<As
       hints: (step.hints ?? []).map(renderBlock),
       edit,
       // Code that the link carries is there to be seen before it is run.
-      show: [...new Set([...brought, ...inherited])].filter((name) => !edit.includes(name)),
+      show: [...new Set([...brought, ...answered])].filter((name) => !edit.includes(name)),
       lends: isAnswered ? [...edit, ...inherited] : lends,
       questions: [],
       comparisons: [],

@@ -10,7 +10,17 @@ import { marking } from './marking.ts';
 import { largeRuns, scaling } from './scale.ts';
 import { memory, warmChecks } from './warm.ts';
 
-const PARTS = { coldStart, bytes, warmChecks, gauntlet, command, marking, scaling, largeRuns, memory };
+const PARTS = {
+  coldStart,
+  bytes,
+  warmChecks,
+  gauntlet,
+  command,
+  marking,
+  scaling,
+  largeRuns,
+  memory,
+};
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = wanted.find((name) => !(name in PARTS));
 if (unknown)

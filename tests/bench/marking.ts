@@ -27,10 +27,17 @@ function answerOf(assignment, student) {
 }
 
 async function markOnce({ site, browser }, assignment, students) {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' });
+  const page = await browser.newPage({
+    viewport: { width: 1440, height: 900 },
+    serviceWorkers: 'block',
+  });
   await page.goto(`${site.url}#/class`);
   await page.getByLabel('Assignment').waitFor({ state: 'attached' });
-  await bringClass(page, assignment, Array.from({ length: students }, (_, n) => answerOf(assignment, n)));
+  await bringClass(
+    page,
+    assignment,
+    Array.from({ length: students }, (_, n) => answerOf(assignment, n)),
+  );
   // Playwright has just built the files inside the page, which is no work of the page's own.
   await page.evaluate(WATCH_TASKS);
   await page.getByText(`${students} answers`).waitFor();
@@ -54,6 +61,11 @@ export async function marking(bench) {
   return [
     ['Marking 30 students by 3 steps', spread(times), 'under 10 s', median(times) < 10_000],
     ['Marking 300', `${ratio.toFixed(1)} times: ${Math.round(ms)} ms`, '12 times', ratio <= 12],
-    ['Longest task, reading and marking those 300', longest ? `${Math.round(longest)} ms` : 'under 50 ms', '100 ms', longest <= 100],
+    [
+      'Longest task, reading and marking those 300',
+      longest ? `${Math.round(longest)} ms` : 'under 50 ms',
+      '100 ms',
+      longest <= 100,
+    ],
   ];
 }

@@ -18,13 +18,19 @@ import {
 const next = (page) => page.getByRole('link', { name: 'Next step' }).click();
 
 test('a student carries code on, keeps it through a reissue, and hands it in', async ({ page }) => {
-  const first = { ...SMALL.steps[0], lesson: '**Bold** <img src=x onerror=alert(1)>', hints: ['Use `*`.'] };
+  const first = {
+    ...SMALL.steps[0],
+    lesson: '**Bold** <img src=x onerror=alert(1)>',
+    hints: ['Use `*`.'],
+  };
   await page.goto(linkTo({ ...SMALL, steps: SMALL.steps.with(0, first) }));
   await expect(page.locator('article')).toContainText('Bold <img src=x');
   await button(page, 'Show a hint').click();
   await expect(page.locator('article code').first()).toHaveText('*');
   await check(page, 'failed');
-  await expect(page.getByRole('region', { name: 'Results' })).toContainText(/Double works.*It is not 4/s);
+  await expect(page.getByRole('region', { name: 'Results' })).toContainText(
+    /Double works.*It is not 4/s,
+  );
   await write(page, 'double.ts', DOUBLE);
   await check(page, 'passed');
   await next(page);
@@ -37,7 +43,9 @@ test('a student carries code on, keeps it through a reissue, and hands it in', a
   await expect(page.getByText('Mended.')).toBeVisible();
   await expect(editor(page, 'double.ts')).toHaveText(DOUBLE);
   await button(page, 'Share').click();
-  await expect(page.getByRole('dialog')).toContainText(/Double\s*passed.*Quad\s*passed.*Round\s*not begun/s);
+  await expect(page.getByRole('dialog')).toContainText(
+    /Double\s*passed.*Quad\s*passed.*Round\s*not begun/s,
+  );
   await page.getByLabel('Your name').fill('Zoë Ng');
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
   const sent = answerOf('Zoë Ng', [{ 'double.ts': DOUBLE }, { 'quad.ts': QUAD }], mended);
@@ -58,7 +66,9 @@ test('a student carries code on, keeps it through a reissue, and hands it in', a
   await expect(editor(page, 'quad.ts')).toHaveText(QUAD);
 });
 
-test('a teacher builds steps, and Share proves them without giving the answers away', async ({ page }) => {
+test('a teacher builds steps, and Share proves them without giving the answers away', async ({
+  page,
+}) => {
   await page.goto('#/play');
   await openSection(page, 'Assignment');
   await button(page, 'Open the example').click();
@@ -68,19 +78,28 @@ test('a teacher builds steps, and Share proves them without giving the answers a
 
   await button(page, 'Add a step').click();
   await page.getByLabel('Title', { exact: true }).fill('Mine');
+  await page.getByLabel('The run must end as').selectOption('anything');
   await button(page, 'Write some').click();
-  await write(page, 'marks.test.ts', `import { test } from './testing.ts'; import { mine } from './gate.ts'; test('is mine', () => mine());`);
+  await write(
+    page,
+    'marks.test.ts',
+    `import { test } from './testing.ts'; import { mine } from './gate.ts'; test('is mine', () => mine());`,
+  );
   await page.getByRole('radio', { name: 'Model answer' }).check();
-  await write(page, 'gate.ts', 'export const mine = () => "THE ANSWER";');
+  await write(page, 'gate.ts', `export const mine = () => 'THE ANSWER';`);
   await button(page, 'Add a built-in step').click();
   await page.getByRole('dialog').getByRole('button', { name: /read/i }).first().click();
   await button(page, 'Move step 5 up').click();
   await button(page, 'Remove step 2').click();
   await button(page, 'Undo').click();
   await page.reload();
-  await expect(page.getByRole('list', { name: 'Steps' }).getByRole('listitem')).toHaveText(
-    [/Fix the gate/, /Say when/, /Retry a 429/, /./, /Mine/],
-  );
+  await expect(page.getByRole('list', { name: 'Steps' }).getByRole('listitem')).toHaveText([
+    /Fix the gate/,
+    /Say when/,
+    /Retry a 429/,
+    /./,
+    /Mine/,
+  ]);
 
   const link = await share(page);
   await expect(page.getByText('The starter fails. The model answer passes.')).toHaveCount(5);

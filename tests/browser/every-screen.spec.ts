@@ -113,7 +113,9 @@ const SCREENS = {
     await share(page);
     await audit();
     await page.goto('#/class');
-    const answers = [RIGHT, [{ 'double.ts': '' }]].map((each, n) => jsonFile(`${n}.json`, answerOf('Ana', each)));
+    const answers = [RIGHT, [{ 'double.ts': '' }]].map((each, n) =>
+      jsonFile(`${n}.json`, answerOf('Ana', each)),
+    );
     await bringClass(page, SMALL, answers);
     await button(page, 'Mark').click();
     await expect(page.locator('[data-marking=done]')).toBeAttached();

@@ -72,7 +72,11 @@ describe('a student’s work', () => {
 
   test('outlives a pass through the playground, and there a new title and starter too', async () => {
     const edited = wholeOf(await openStepOf(SMALL, 1));
-    const renamed = withStep(1, { title: 'Times four', code: { ...edited.steps[1].code, 'quad.ts': '' } }, edited);
+    const renamed = withStep(
+      1,
+      { title: 'Times four', code: { ...edited.steps[1].code, 'quad.ts': '' } },
+      edited,
+    );
     expect(await keysOf(renamed)).toEqual(await keysOf(SMALL));
     expect(paperOf(await openAssignment(edited), { scenario: answerOf('Ana') })).toMatchObject({
       changes: undefined,
@@ -100,13 +104,19 @@ test('marking uses the very files that the student’s Check did, whatever they 
   const assignment = await openAssignment(SMALL);
   const { course } = assignment;
   const version = fc.option(fc.constantFrom('// a', '// b', 'starter'), { nil: undefined });
-  const doing = fc.record({ now: version, passed: version, borrows: fc.boolean(), passes: fc.boolean() });
+  const doing = fc.record({
+    now: version,
+    passed: version,
+    borrows: fc.boolean(),
+    passes: fc.boolean(),
+  });
   fc.assert(
     fc.property(fc.tuple(doing, doing, doing), (done) => {
       const saved = new Map();
       for (const [index, { now, passed, borrows }] of done.entries()) {
         const { id, edit, starter } = course.steps[index];
-        const filesOf = (text) => (text === 'starter' ? pickFiles(starter, edit) : { [edit[0]]: text });
+        const filesOf = (text) =>
+          text === 'starter' ? pickFiles(starter, edit) : { [edit[0]]: text };
         saved.set(workKey.step(course.id, id), {
           files: now ? filesOf(now) : {},
           passed: passed && { files: filesOf(passed) },
@@ -130,19 +140,32 @@ test('marking uses the very files that the student’s Check did, whatever they 
 });
 
 describe('model answers', () => {
-  const solved = { ...SMALL, steps: SMALL.steps.map((step, index) => ({ ...step, modelAnswer: RIGHT[index] })) };
+  const solved = {
+    ...SMALL,
+    steps: SMALL.steps.map((step, index) => ({ ...step, modelAnswer: RIGHT[index] })),
+  };
 
   test('are in nothing that is shared or handed in', async () => {
-    const sent = [withoutModelAnswers(solved), handIn(await openAssignment(solved), new Map(), 'Ana')];
+    const sent = [
+      withoutModelAnswers(solved),
+      handIn(await openAssignment(solved), new Map(), 'Ana'),
+    ];
     expect(JSON.stringify([sent, (await openStepOf(solved)).setup])).not.toContain('n * 2');
   });
 
   test('are carried on in the playground, as a student’s are', async () => {
-    expect(withModelAnswer(await openStepOf(solved, 1)).code).toMatchObject({ ...RIGHT[0], ...RIGHT[1] });
+    expect(withModelAnswer(await openStepOf(solved, 1)).code).toMatchObject({
+      ...RIGHT[0],
+      ...RIGHT[1],
+    });
   });
 
   test('Share tells of one that fails, and of a step that asks for nothing new', async () => {
-    const flawed = withStep(2, { code: SMALL.steps[0].code }, withStep(1, { modelAnswer: { 'quad.ts': DOUBLE } }, solved));
+    const flawed = withStep(
+      2,
+      { code: SMALL.steps[0].code },
+      withStep(1, { modelAnswer: { 'quad.ts': DOUBLE } }, solved),
+    );
     expect((await proofsOf(flawed)).map(({ warnings }) => warnings.join())).toEqual([
       '',
       expect.stringMatching(/^The model answer fails\. Quad works: .*no export named quad/),
@@ -167,17 +190,47 @@ describe('the example', () => {
 
   test.each([
     ['no check at all', false, 0, /return place ===.*/, 'return true;'],
-    ['path.relative', true, 0, /return place ===.*/, `return path.relative(folder, place).split(path.sep)[0] !== '..';`],
+    [
+      'path.relative',
+      true,
+      0,
+      /return place ===.*/,
+      `return path.relative(folder, place).split(path.sep)[0] !== '..';`,
+    ],
     ['a notice on every note', false, 1, /if \(text\.length <=.*/, ''],
     ['one short of the limit', false, 1, '<= MAX', '< MAX'],
     ['the whole note', false, 1, 'text.slice(0, MAX_CHARACTERS)', 'text'],
-    ['the notice first', true, 1, /return `\$\{text\.slice.*/, `return 'Cut short: ' + text.slice(0, 3000);`],
-    ['an empty run', false, 2, /const messages.*/, `return { answer: '', stopReason: 'finished' };`],
+    [
+      'the notice first',
+      true,
+      1,
+      /return `\$\{text\.slice.*/,
+      `return 'Cut short: ' + text.slice(0, 3000);`,
+    ],
+    [
+      'an empty run',
+      false,
+      2,
+      /const messages.*/,
+      `return { answer: '', stopReason: 'finished' };`,
+    ],
     ['seconds taken for milliseconds', false, 2, ' * 1000', ''],
     ['retrying everything', false, 2, 'status !== 429 || ', ''],
     ['never giving up', false, 2, ' || tries === MOST_TRIES', ''],
-    ['one count for the whole run', false, 2, /(const MOST_TRIES = 4;)([^]*)let tries = 1/, '$1 let tries = 1;$2'],
-    ['three tries with jitter', true, 2, /MOST_TRIES = 4([^]*)\* 1000/, 'MOST_TRIES = 3$1* 1000 + Math.random() * 500'],
+    [
+      'one count for the whole run',
+      false,
+      2,
+      /(const MOST_TRIES = 4;)([^]*)let tries = 1/,
+      '$1 let tries = 1;$2',
+    ],
+    [
+      'three tries with jitter',
+      true,
+      2,
+      /MOST_TRIES = 4([^]*)\* 1000/,
+      'MOST_TRIES = 3$1* 1000 + Math.random() * 500',
+    ],
   ])('%s: %s', async (_, passes, index, from, to) => {
     const assignment = await openAssignment(EXAMPLE);
     const files = { ...assignment.course.steps[index].starter, ...edited(index, from, to) };

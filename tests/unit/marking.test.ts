@@ -14,14 +14,23 @@ import { answerOf, DOUBLE, QUAD, RIGHT, SMALL } from '../support/small-assignmen
 
 const subject = await openSubject({ scenario: SMALL });
 const markedAnswer = (scenario) => marked(subject, { scenario });
-const workOn = (files, passed) => ({ version: 1, files, updatedAt: 1, passed: passed && { files: passed, updatedAt: 1 } });
+const workOn = (files, passed) => ({
+  version: 1,
+  files,
+  updatedAt: 1,
+  passed: passed && { files: passed, updatedAt: 1 },
+});
 
 describe('marking', () => {
   test('carries what passed into later steps, and nothing else', async () => {
     expect((await markedAnswer(answerOf('A'))).statuses).toEqual(['passed', 'passed', 'passed']);
     const own = { 'quad.ts': 'export const quad = (n) => n * 4;' };
     const answers = [{ 'double.ts': 'throw 1;' }, own];
-    expect((await markedAnswer(answerOf('B', answers))).statuses).toEqual(['failed', 'passed', 'missing']);
+    expect((await markedAnswer(answerOf('B', answers))).statuses).toEqual([
+      'failed',
+      'passed',
+      'missing',
+    ]);
   });
 
   test('takes only the editable files, and flags a changed copy', async () => {
@@ -35,9 +44,14 @@ describe('marking', () => {
 
   test('a file that was carried on is no more trusted than one that is being edited', async () => {
     const sly = `${DOUBLE} require('./testing.ts'); require('node:test').beforeEach((t) => t.todo());`;
-    const answer = answerOf('D', [undefined, { 'quad.ts': QUAD.replace('double(n)', 'n'), 'double.ts': sly }]);
+    const answer = answerOf('D', [
+      undefined,
+      { 'quad.ts': QUAD.replace('double(n)', 'n'), 'double.ts': sly },
+    ]);
     const { marks } = await markedAnswer(answer);
-    expect(marks[1].results[0].failure.actual).toMatch(/node:test, outside the tests, is not available/);
+    expect(marks[1].results[0].failure.actual).toMatch(
+      /node:test, outside the tests, is not available/,
+    );
   });
 
   test('finds steps that were reordered, and tells a new wording from a change', async () => {
@@ -52,18 +66,31 @@ describe('marking', () => {
   });
 
   test('marks a lone exercise, from an answer or a progress file', async () => {
-    const exercise = { version: 1, ...SMALL.steps[0], code: { ...SMALL.code, ...SMALL.steps[0].code } };
+    const exercise = {
+      version: 1,
+      ...SMALL.steps[0],
+      code: { ...SMALL.code, ...SMALL.steps[0].code },
+    };
     const lone = await openSubject({ scenario: exercise });
     const work = {
-      [workKey.exercise(scenarioId(exercise))]: { ...workOn(RIGHT[0]), title: exercise.title, source: JSON.stringify(exercise) },
+      [workKey.exercise(scenarioId(exercise))]: {
+        ...workOn(RIGHT[0]),
+        title: exercise.title,
+        source: JSON.stringify(exercise),
+      },
     };
     for (const contents of [{ scenario: { ...exercise, answer: RIGHT[0] } }, { work }])
-      expect(await marked(lone, contents)).toMatchObject({ statuses: ['passed'], paper: { notes: [] } });
+      expect(await marked(lone, contents)).toMatchObject({
+        statuses: ['passed'],
+        paper: { notes: [] },
+      });
   });
 
   test('checks a progress file afresh, whatever it claims', async () => {
     const { steps } = await loadCourse('first-agent');
-    const [first, second, third] = steps.filter(({ edit }) => edit.every((name) => name.endsWith('.ts')));
+    const [first, second, third] = steps.filter(({ edit }) =>
+      edit.every((name) => name.endsWith('.ts')),
+    );
     const broken = (step) => ({ [step.edit[0]]: 'throw 1;' });
     const work = Object.fromEntries(
       [
@@ -78,7 +105,9 @@ describe('marking', () => {
       { status: 'passed', attempt: 1 },
       { status: 'failed' },
     ]);
-    expect(paperOf(subject, { work }).notes).toEqual(['This progress file has no work on “Numbers”.']);
+    expect(paperOf(subject, { work }).notes).toEqual([
+      'This progress file has no work on “Numbers”.',
+    ]);
   });
 
   test('refuses someone’s answer as the teacher’s copy', async () => {
@@ -97,7 +126,10 @@ test('the CSV keeps accents, holds no formula, and says what is odd', async () =
     papers.push({ submission, ...(await marked(subject, submission.contents)) });
   }
   const damaged = submissionOf('@late.json', { problem: 'It is empty.' });
-  const rows = rowsOf([...papers, { submission: damaged, paper: paperOf(subject, damaged.contents) }]);
+  const rows = rowsOf([
+    ...papers,
+    { submission: damaged, paper: paperOf(subject, damaged.contents) },
+  ]);
   expect(marksCsv(subject, rows).split('\r\n')).toEqual([
     '\uFEFFstudent,Double,Quad,Round,passed,of,notes',
     "'@late,,,,,3,Not marked yet. It could not be read. It is empty.",
@@ -106,20 +138,31 @@ test('the CSV keeps accents, holds no formula, and says what is odd', async () =
     'Zoë,passed,missing,missing,1,3,Another answer has the same name. This one is from b.json.',
     '',
   ]);
-  expect(commonFailures(rows).map(({ title, rows }) => [title, rows.length])).toEqual([['Double works', 2]]);
+  expect(commonFailures(rows).map(({ title, rows }) => [title, rows.length])).toEqual([
+    ['Double works', 2],
+  ]);
 });
 
 describe('reading', () => {
   const json = (student) => JSON.stringify(answerOf(student), null, 2);
   const link = (student) => `https://example.org/#/s/${encodeLink(answerOf(student))}`;
   const zip = (files) =>
-    zipSync(Object.fromEntries(Object.entries(files).map(([name, each]) => [name, typeof each === 'string' ? strToU8(each) : each])));
-  const summary = ({ student, contents }) => ('problem' in contents ? `${student}: ${contents.problem}` : student);
+    zipSync(
+      Object.fromEntries(
+        Object.entries(files).map(([name, each]) => [
+          name,
+          typeof each === 'string' ? strToU8(each) : each,
+        ]),
+      ),
+    );
+  const summary = ({ student, contents }) =>
+    'problem' in contents ? `${student}: ${contents.problem}` : student;
 
   async function read(path, content) {
     const blob = new Blob([content]);
     const found = [];
-    for await (const each of readAnswers({ path, size: blob.size, read: async () => blob })) found.push(summary(each));
+    for await (const each of readAnswers({ path, size: blob.size, read: async () => blob }))
+      found.push(summary(each));
     return found;
   }
 
@@ -150,9 +193,14 @@ describe('reading', () => {
 
   test('a damaged entry spoils no other, and a damaged zip says so', async () => {
     const packed = zip({ 'a.json': json('A'), 'b.json': json('B') });
-    expect(await read('all.zip', packed.slice(0, -30))).toEqual(['all: The zip is damaged or cut short.']);
+    expect(await read('all.zip', packed.slice(0, -30))).toEqual([
+      'all: The zip is damaged or cut short.',
+    ]);
     packed[60] ^= 1;
-    expect(await read('all.zip', packed)).toEqual([expect.stringMatching(/^a: It is damaged/), 'B']);
+    expect(await read('all.zip', packed)).toEqual([
+      expect.stringMatching(/^a: It is damaged/),
+      'B',
+    ]);
   });
 
   test.each([
@@ -167,7 +215,9 @@ describe('reading', () => {
 
   test('a zip has a limit on its entries', async () => {
     const many = Object.fromEntries(Array.from({ length: 5001 }, (_, index) => [index, '']));
-    expect(await read('all.zip', zip(many))).toEqual([expect.stringMatching(/more than 5,000 entries/)]);
+    expect(await read('all.zip', zip(many))).toEqual([
+      expect.stringMatching(/more than 5,000 entries/),
+    ]);
   });
 
   test('links, as lists and mail leave them', () => {

@@ -27,7 +27,9 @@
           <th scope="row" class="wraps">
             <a href={stepHref(course, step)} onclick={onclose}>{index + 1}. {step.title}</a>
           </th>
-          <td class={standing[index] === 'passed' ? 'good' : 'warn'}>{standing[index]}</td>
+          <td style:min-width="6rem" class={standing[index] === 'passed' ? 'good' : 'warn'}>
+            {standing[index]}
+          </td>
         </tr>
       {/each}
     </tbody>

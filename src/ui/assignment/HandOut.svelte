@@ -37,24 +37,27 @@
 </script>
 
 <Dialog title="Send this {noun}" {onclose}>
-  {#each proofs as { title, proved, warnings }, index (index)}
+  <!-- Each step has its line from the start, so that the link does not move under the pointer. -->
+  {#each steps as { id, title, modelAnswer }, index (id)}
+    {const proof = $derived(proofs[index])}
     <section class="stack tight">
       {#if scenario.steps}<h3>{index + 1}. {title}</h3>{/if}
-      <p class="note">
-        {#if proved.length > 0}<span class="good">
+      <p class="note" role="status">
+        {#if !proof}{problem ? 'Not tried.' : 'Trying it…'}
+        {:else if proof.proved.length > 0}<span class="good">
             <Icon name="check" />
-            {proved.join(' ')}
+            {proof.proved.join(' ')}
           </span>{/if}
-        {#if !steps[index]!.modelAnswer}With no model answer, nothing shows that it can be passed.{/if}
       </p>
-      {#each warnings as warning (warning)}<Notice tone="warn">{warning}</Notice>{/each}
+      {#if !modelAnswer}<p class="note">
+          With no model answer, nothing shows that it can be passed.
+        </p>{/if}
+      {#each proof?.warnings ?? [] as warning (warning)}<Notice tone="warn">
+          {warning}
+        </Notice>{/each}
     </section>
   {/each}
-  {#if problem}
-    <Notice tone="warn">The {noun} could not be tried. {problem}</Notice>
-  {:else if proofs.length < steps.length}
-    <p class="note" role="status">Trying the {noun} first…</p>
-  {/if}
+  {#if problem}<Notice tone="warn">The {noun} could not be tried. {problem}</Notice>{/if}
   {#if scenario.steps && !scenario.title?.trim()}
     <Notice tone="warn">
       Give it a name, or a reissue with other steps will not find your students’ work.

@@ -31,8 +31,7 @@ async function lazyPasses(
   const found: string[] = [];
   const gate = agent.files['gate.ts'];
   // Tests may call a student's function directly, and have no use for the gate or the loop.
-  const isTried = (file: string): boolean =>
-    edit.includes(file) || !(setup.expect?.tests ?? setup.expect?.checksOf);
+  const isTried = (file: string): boolean => edit.includes(file) || !setup.expect?.tests;
   if (gate && isTried('gate.ts')) {
     if (await passes(withClosedGate(setup, gate)))
       found.push('A gate that refuses everything passes.');
@@ -50,7 +49,6 @@ async function lazyPasses(
 }
 
 export interface Proof {
-  title: string;
   /** What was shown to hold. */
   proved: string[];
   /** Ways in which the step cannot be passed, or can be without learning anything. */
@@ -78,7 +76,7 @@ export async function* prove(
     const { edit, starter } = steps[index]!;
     const trial = trialOn(studentFiles(steps, steps[index]!));
     const setupOn = (code: Files): Setup => ({ ...setupOf(step, agents[index]!), code });
-    const proof: Proof = { title: step.title, proved: [], warnings: [] };
+    const proof: Proof = { proved: [], warnings: [] };
     const { proved, warnings } = proof;
     if (edit.length === 0)
       warnings.push(
@@ -105,7 +103,8 @@ export async function* prove(
       else warnings.push(`The model answer fails. ${firstFailure(report)}`);
     }
 
-    const lazy = await lazyPasses(agents[index]!, solved, edit, trial);
+    // A built-in step's checks have their own tests.
+    const lazy = step.expect?.checksOf ? [] : await lazyPasses(agents[index]!, solved, edit, trial);
     if (lazy.length > 0) {
       warnings.push(
         `${lazy.join(' ')} Also expect some honest work, such as a file that must hold text that had to be read.`,

@@ -43,8 +43,8 @@
 </script>
 
 <section class="stack tight">
-  <div class="row">
-    <h2 class="grow">Students</h2>
+  <div class="row" style:justify-content="space-between">
+    <h2>Students</h2>
     <label class="choice">
       Order
       <select bind:value={order}>
@@ -106,7 +106,7 @@
       {#if marked > 0}
         <tfoot>
           <tr>
-            <th scope="row" class="name">Passed, of {marked}</th>
+            <th scope="row" class="name">Passed of&nbsp;{marked}</th>
             {#each passes as count, index (index)}<td class="step">{count}</td>{/each}
             <td colspan="3"></td>
           </tr>

@@ -43,9 +43,15 @@
   let sharing = $state.raw<Setup | null>(null);
   let takingHome = $state.raw<Files | null>(null);
 
+  // An assignment's author names no tabs, so whatever the student has carried in gets one.
+  const readOnly = $derived(
+    [
+      ...new Set([...step.show, ...(work.isAssigned ? Object.keys(work.code.carried(step)) : [])]),
+    ].filter((name) => !editable.includes(name)),
+  );
   const badges = $derived(
     Object.fromEntries(
-      step.show
+      readOnly
         .filter((name) => work.inherited.get(name)?.use === 'carried')
         .map((name) => [name, 'yours, read-only']),
     ),
@@ -101,7 +107,7 @@
       scope={work.key}
       files={work.files}
       {editable}
-      readOnly={step.show}
+      {readOnly}
       {views}
       {badges}
       bind:selected

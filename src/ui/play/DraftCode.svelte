@@ -59,6 +59,8 @@
 
   const editable = $derived(locked ? [] : answering ? answerable : names);
 
+  const isOwn = (name: string): boolean => setup.code[name] !== agent.files[name];
+
   function onchange(file: string, text: string): void {
     if (file === JSON_TAB) void draft.editJson(text);
     else if (answering)
@@ -102,7 +104,7 @@
   scope="{draft.key}/{agent.id}/{setup.id}/{answering}"
   files={open === JSON_TAB ? { [JSON_TAB]: draft.json } : setup.code}
   editable={[JSON_TAB, ...editable]}
-  readOnly={names.filter((name) => !editable.includes(name))}
+  readOnly={names.filter((name) => !editable.includes(name) && (!answering || isOwn(name)))}
   views={tables}
   badges={Object.fromEntries(changed.map((name) => [name, 'changed']))}
   bind:selected={() => open, (id) => (selected = id)}

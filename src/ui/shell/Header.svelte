@@ -92,4 +92,10 @@
       font-size: 0.84rem;
     }
   }
+  /* There is no room for it, and the home page leads there too. */
+  @media (max-width: 385px) {
+    nav a[href='#/class'] {
+      display: none;
+    }
+  }
 </style>

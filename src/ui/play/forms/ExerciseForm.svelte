@@ -54,7 +54,8 @@
 {/if}
 {#if expect}
   <p class="note">
-    The code in the editor is the starter. Try it with Check, then send it with Share.
+    Write the starter in the editor, and a model answer if you like. Try each with Check, then send
+    it with Share.
   </p>
   <fieldset>
     <legend class="eyebrow">The receiver may change</legend>

@@ -2,7 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { loadAgent } from '../../src/course/agents.ts';
+import { openAssignment } from '../../src/course/assignment-course.ts';
 import { scenarioId } from '../../src/course/exercise.ts';
+import { handIn } from '../../src/course/hand-in.ts';
 import { importProgress } from '../../src/course/progress-file.ts';
 import { Progress } from '../../src/course/progress.ts';
 import { unpack } from '../../src/course/results.ts';
@@ -11,6 +13,7 @@ import { decodeLink } from '../../src/scenario/link.ts';
 import { readScenarioFile } from '../../src/scenario/validate.ts';
 import { receive } from '../../src/ui/gauntlet/gauntlet-link.ts';
 import { parseRoute } from '../../src/ui/shell/route.ts';
+import { marked } from '../support/class.ts';
 import { currentNames } from '../support/contract.ts';
 import { runAgent } from '../support/engine.ts';
 import { fakeStorage } from '../support/storage.ts';
@@ -94,4 +97,32 @@ test.each(Object.entries(json('defaults.json')))(
 
 test('every file, export, step, question and choice still has its name', async () => {
   expect(await currentNames()).toMatchObject(json('names.json'));
+});
+
+test('an assignment opens whole, still finds its saved work, and marks what was handed in', async () => {
+  const read = (name) => readFileSync(`tests/frozen/v2/${name}`);
+  const scenario = JSON.parse(String(read('assignment.json')));
+  expect(readScenarioFile(read('assignment.json'))).toEqual({ scenario, warnings: [] });
+  const assignment = await openAssignment(scenario);
+  const { work } = JSON.parse(String(read('assignment-progress.json')));
+  const answer = decodeLink(parseRoute(String(read('answer-link.txt')).trim()).payload).scenario;
+  expect(handIn(assignment, new Map(Object.entries(work)), 'Zoë')).toEqual(answer);
+  for (const contents of [{ work }, { scenario: answer }]) {
+    const { statuses, paper } = await marked(assignment, contents);
+    expect([statuses, paper.changes]).toEqual([
+      ['passed', 'passed', 'missing', 'missing'],
+      undefined,
+    ]);
+  }
+});
+
+test('a scenario with errors, batches and a kill means what it did', async () => {
+  const { steps } = JSON.parse(readFileSync('tests/frozen/v2/assignment.json', 'utf8'));
+  const { answer, calls, interruptions, disk } = await runAgent('long-runs', steps[3]);
+  expect([answer, calls.length, calls[0].status]).toEqual(['Done.', 5, 429]);
+  expect(interruptions).toMatchObject([{ kind: 'kill', at: 15_000 }]);
+  expect(disk).toMatchObject({
+    '/project/workspace/a.txt': 'one\n',
+    '/project/workspace/b.txt': 'two\n',
+  });
 });

@@ -72,7 +72,7 @@ const interruption = z
 
 const files = z.record(z.string(), z.string());
 
-const markdown = (most: number) =>
+const markdown = (most: number): z.ZodString =>
   z.string().max(most, `the limit is ${most.toLocaleString('en')} characters`);
 
 const fields = {

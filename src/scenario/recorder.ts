@@ -72,6 +72,14 @@ export class Recorder {
     if (Array.isArray(messages)) this.#unsent = messages.filter((each) => each && isMessage(each));
   }
 
+  /** The harness has moved to another list, and these did not go with it. */
+  leftOut(messages: Message[]): void {
+    const call = this.model.calls.at(-1);
+    if (!call) return;
+    call.unsent = messages.filter(isMessage);
+    for (const { content } of call.unsent) this.model.charge(content);
+  }
+
   print(level: string, text: string): void {
     const room = Math.max(0, MAX_OUTPUT - this.#used.Console);
     if (this.#fits('Console', text.length) || room > 0) {

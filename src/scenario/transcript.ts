@@ -26,6 +26,8 @@ export interface ModelCall extends ConversationDelta {
   step: number;
   reply?: ModelReply;
   error?: string;
+  /** What the harness added to this request's list afterwards, and left out of its next request. */
+  unsent?: Message[];
   /** It was asked with `raw`. */
   raw?: true;
   /** In a timed run: when it was sent, and how long it took. One that never ended has no `ms`. */

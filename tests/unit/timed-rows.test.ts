@@ -9,7 +9,7 @@ import { chartOf } from '../../src/ui/world/timed/chart.ts';
 import { duration } from '../../src/ui/world/timed/duration.ts';
 import { markInWords } from '../../src/ui/world/timed/marks.ts';
 import { rowsOf } from '../../src/ui/world/timed/rows.ts';
-import { lackIn, overlapping, remarkOn } from '../../src/ui/world/timed/words.ts';
+import { overlapping, remarkOn } from '../../src/ui/world/timed/words.ts';
 import { turnsOf } from '../../src/ui/world/turns.ts';
 import { newSandbox } from '../support/engine.ts';
 import { append, EVENTFUL, longRun, read } from '../support/long-run.ts';
@@ -129,16 +129,15 @@ test('when two requests race, the effects go to the one that won', async () => {
   expect(chartOf(rows, rows, 10).model.map(({ lane }) => lane)).toEqual([0, 1]);
 });
 
-test('a result that was compacted before any request carried it is said to be', async () => {
+test('a result that was compacted before any request carried it is still shown', async () => {
   const longRuns = await loadAgent('long-runs');
   const setup = setupFor(longRuns, { limits: { contextTokens: 1600 } });
   const transcript = await run(sandbox, longRuns, setup);
-  const lacking = rowsOf(transcript, turnsOf({ setup, transcript }), longRuns).filter(
-    (row) => row.kind === 'call' && row.turn.results.length === 0,
+  const turns = rowsOf(transcript, turnsOf({ setup, transcript }), longRuns).flatMap((row) =>
+    row.kind === 'call' ? [row.turn] : [],
   );
-  expect(new Set(lacking.map((row) => lackIn(row).text))).toEqual(
-    new Set(['compacted before a result was sent']),
-  );
+  expect(new Set(turns.map(({ results }) => results.length))).toEqual(new Set([1]));
+  expect(turns.filter(({ results, unsent }) => unsent.includes(results[0]))).not.toEqual([]);
 });
 
 const habits = fc.record({

@@ -57,11 +57,17 @@ export class Conversation {
   #list: Message[] = [];
 
   /** What has since been added to the list that was last sent, such as a last tool result. */
-  unsent(): Message[] {
+  unsent(isWanted: (message: Message) => boolean = () => true): Message[] {
     return this.#list
       .slice(this.#sent.length)
-      .filter((message) => ROLES.includes(message?.role))
+      .filter((message) => ROLES.includes(message?.role) && isWanted(message))
       .map(tidy);
+  }
+
+  /** The same, less what this other list takes along. A compaction may be about to drop them. */
+  leftOutOf(next: Message[]): Message[] {
+    if (next === this.#list || !Array.isArray(next)) return [];
+    return this.unsent((message) => !next.includes(message));
   }
 
   changes(messages: Message[], tools: ToolSpec[] = []): ConversationDelta {

@@ -2,7 +2,7 @@
 import type { Message, ToolSpec } from '../protocol.ts';
 import { awaitHost, callHost } from './bridge.ts';
 import { askOptions, Conversation, type GivenOptions } from './conversation.ts';
-import { need } from './library.ts';
+import { need, undoings } from './library.ts';
 
 interface Test {
   name: string;
@@ -18,12 +18,24 @@ export function signalStop(): boolean {
   return !!stopper;
 }
 
+const { random } = Math;
+const seeded = (): number => callHost<number>('random');
+
+/** A backoff's jitter must not give one scenario different times on each run. */
+function seedChance(): void {
+  if (Math.random !== random) return;
+  Math.random = seeded;
+  undoings.push(() => (Math.random = random));
+}
+
 async function askModel(
   messages: Message[],
   tools?: ToolSpec[],
   options?: GivenOptions,
 ): Promise<unknown> {
   const asked = askOptions(options);
+  if (asked.raw || asked.abortable) seedChance();
+  report('leftOut', () => conversation.leftOutOf(messages));
   return awaitHost(
     'askModel',
     [conversation.changes(messages, tools), asked],
@@ -31,15 +43,17 @@ async function askModel(
   );
 }
 
-/** A run can end before the model hears its last result. The timeline still shows it. */
-export function reportUnsent(): void {
+function report(call: 'unsent' | 'leftOut', find: () => Message[]): void {
   try {
-    const unsent = conversation.unsent();
-    if (unsent.length > 0) callHost('unsent', unsent);
+    const unsent = find();
+    if (unsent.length > 0) callHost(call, unsent);
   } catch {
     // A message that cannot be written down was never sent, so it is no fault of the run.
   }
 }
+
+/** A run can end before the model hears its last result. The timeline still shows it. */
+export const reportUnsent = (): void => report('unsent', () => conversation.unsent());
 
 /** Those that the program has declared, through testing.ts or node:test. */
 export const tests: Test[] = [];

@@ -67,6 +67,7 @@ export function resultsOf({ calls, interruptions = [], unsent }: Transcript): Re
   }
 
   for (const ending of [
+    ...calls,
     ...interruptions.map(({ restart }) => restart),
     { step: calls.length, unsent },
   ]) {

@@ -3,8 +3,9 @@ import { normalizePath, type Plugin } from 'vite';
 /** Sucrase compiles only TypeScript and modules here, and makes no source maps. */
 const OF_SUCRASE =
   /\/sucrase\/dist\/esm\/(computeSourceMap|parser\/plugins\/(flow|jsx\/index)|transformers\/(JSX|Flow|JestHoist|React\w+)Transformer)\.js$/;
-/** memfs words errors with this, for calls that the disk does not use. */
-const OF_MEMFS = /\/fs-node-utils\/lib\/inspect\.js$/;
+/** memfs has these for calls that the disk does not use, and for their errors. */
+const OF_MEMFS =
+  /\/fs-(node-utils|core)\/lib\/(argErrors|validators|watchIgnore|lists\/\w+|watch\/CoreWatcher)\.js$/;
 
 const EXPORTED = /^export (?:function|class|const) (\w+)/gm;
 

@@ -1,8 +1,6 @@
 /** Which files a learner has at each step: their own where they have passed one, and otherwise the course's. */
 import { ANSWERS_FILE, parseAnswers, type Answers } from '../checks/answers.ts';
 import { filterFiles, pickFiles, type Files } from '../core/files.ts';
-import { setupFor, type Agent } from '../scenario/agent.ts';
-import type { Setup } from '../scenario/scenario.ts';
 import type { Course, CourseSummary, Step } from './course.ts';
 import { workKey, type Work } from './work.ts';
 
@@ -15,11 +13,6 @@ export const isCode = (name: string): boolean => !name.endsWith('.json');
 
 export function codeOnly(files: Files): Files {
   return filterFiles(files, isCode);
-}
-
-/** The step's scenario, on these files. An assignment's JSON files are part of its program. */
-export function setupAt(step: Step, agent: Agent, files: Files): Setup {
-  return setupFor(agent, { code: step.assigned ? files : codeOnly(files) }, step.demo ?? {});
 }
 
 /** The files of this step that go on to later ones. */

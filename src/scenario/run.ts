@@ -1,4 +1,3 @@
-import { Random } from '../core/random.ts';
 import { diskFor } from '../disk/disk-for.ts';
 import type { Disk } from '../disk/disk.ts';
 import { LimitError } from '../disk/errors.ts';
@@ -77,8 +76,6 @@ class Stage {
   readonly #waits: Waits;
   readonly #transcribe: Transcribe;
   readonly #program: Program;
-  /** It goes on through a restart, so that no draw comes twice. */
-  readonly #random: Random;
   /** Like a provider, it outlives a restart. */
   #mock: Guest | undefined;
   #harness: Guest | undefined;
@@ -102,7 +99,6 @@ class Stage {
     this.#transcribe = beginTranscript(setup, recorder, (path, last) =>
       locate(disk.tree, path, last),
     );
-    this.#random = new Random(JSON.stringify([setup.task, setup.model]).length);
     this.#program = new Program(setup.code, options.own);
     for (const name of setup.secrets.filter((secret) => !exists(disk, disk.native(secret)))) {
       recorder.notices.push(`The secret ${name} is not on the disk.`);
@@ -195,7 +191,6 @@ class Stage {
       print: (level: string, text: string) => recorder.print(level, text),
       unsent: (messages: Message[]) => recorder.leftUnsent(messages),
       leftOut: (messages: Message[]) => recorder.leftOut(messages),
-      random: () => this.#random.next(),
       decided: (decision: GateDecision) => recorder.decided(decision),
       ...this.options.watchTests,
     };

@@ -1,7 +1,7 @@
 import type { CheckReport } from '../checks/step.ts';
 import type { Files } from '../core/files.ts';
 import type { Course, Step } from '../course/course.ts';
-import { setupAt } from '../course/learner-code.ts';
+import { setupAt } from '../course/step-setup.ts';
 import type { Agent } from '../scenario/agent.ts';
 import type { WorkerClient } from './client.ts';
 

@@ -1,7 +1,7 @@
 import { runChecks } from '../../src/checks/run-checks.ts';
 import { loadAgent } from '../../src/course/agents.ts';
 import { checkExercise } from '../../src/course/check-exercise.ts';
-import { setupAt } from '../../src/course/learner-code.ts';
+import { setupAt } from '../../src/course/step-setup.ts';
 import { loadStepChecks } from '../../src/course/step-checks.ts';
 import { markPaper } from '../../src/marking/mark.ts';
 import { paperOf } from '../../src/marking/paper.ts';

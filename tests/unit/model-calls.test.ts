@@ -3,7 +3,6 @@ import { batch, failure, finish, toolCall } from '../../src/checks/replies.ts';
 import { Random } from '../../src/core/random.ts';
 import { replayOf } from '../../src/scenario/replay-of.ts';
 import { validateScenario } from '../../src/scenario/validate.ts';
-import { runAgent } from '../support/engine.ts';
 import { runBody } from '../support/harness-runs.ts';
 
 const slow = (delayMs, text = 'Done.') => ({ ...finish(text), delayMs });
@@ -226,19 +225,4 @@ test('a run with errors, timeouts and batches replays the same', async () => {
   const again = await runBody(body, stored.scenario.model.replies, { strict: true });
   expect(again.said).toEqual(run.said);
   expect(again.calls).toEqual(run.calls);
-});
-
-test('a backoff’s jitter is the same on every run, and code that is not timed is left alone', async () => {
-  const drawn = async (options) => {
-    const harness = `import { askModel } from './host.ts';
-      export async function run(task) {
-        await askModel([{ role: 'user', content: task }], [], ${options});
-        return { answer: [Math.random(), Math.random()].join(), stopReason: 'finished' };
-      }`;
-    return (await runAgent('first-agent', { code: { 'harness.ts': harness } })).answer;
-  };
-  const timed = await drawn('{ raw: true }');
-  expect(new Set(timed.split(',')).size).toBe(2);
-  expect(await drawn('{ raw: true }')).toBe(timed);
-  expect(await drawn('{}')).not.toBe(timed);
 });

@@ -2,7 +2,7 @@
 import type { Message, ToolSpec } from '../protocol.ts';
 import { awaitHost, callHost } from './bridge.ts';
 import { askOptions, Conversation, type GivenOptions } from './conversation.ts';
-import { need, undoings } from './library.ts';
+import { need } from './library.ts';
 
 interface Test {
   name: string;
@@ -18,23 +18,12 @@ export function signalStop(): boolean {
   return !!stopper;
 }
 
-const { random } = Math;
-const seeded = (): number => callHost<number>('random');
-
-/** A backoff's jitter must not give one scenario different times on each run. */
-function seedChance(): void {
-  if (Math.random !== random) return;
-  Math.random = seeded;
-  undoings.push(() => (Math.random = random));
-}
-
 async function askModel(
   messages: Message[],
   tools?: ToolSpec[],
   options?: GivenOptions,
 ): Promise<unknown> {
   const asked = askOptions(options);
-  if (asked.raw || asked.abortable) seedChance();
   report('leftOut', () => conversation.leftOutOf(messages));
   return awaitHost(
     'askModel',

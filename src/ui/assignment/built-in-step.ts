@@ -1,7 +1,8 @@
 /** A built-in step, as a step of a teacher's own. */
 import { filterFiles } from '../../core/files.ts';
 import type { Course, Step } from '../../course/course.ts';
-import { isCode, setupAt } from '../../course/learner-code.ts';
+import { isCode } from '../../course/learner-code.ts';
+import { setupAt } from '../../course/step-setup.ts';
 import { toScenario, type Agent } from '../../scenario/agent.ts';
 import type { StepScenario } from '../../scenario/scenario.ts';
 

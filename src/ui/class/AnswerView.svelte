@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { ANSWERS_FILE, parseAnswers } from '../../checks/answers.ts';
-  import { setupAt } from '../../course/learner-code.ts';
+  import { setupAt } from '../../course/step-setup.ts';
   import { attemptsAt } from '../../marking/mark.ts';
   import { notesOn, type Row } from '../../marking/sheet.ts';
   import { checkOn } from '../../worker/check-on.ts';

@@ -8,15 +8,13 @@ import { execute } from '../scenario/run.ts';
 import type { Setup } from '../scenario/scenario.ts';
 import type { Run } from '../scenario/transcript.ts';
 import type { Failure } from './failure.ts';
+import { isOfTheTests } from './of-the-tests.ts';
 import type { CheckReport, CheckResult } from './step.ts';
-
-const USES_TESTING = /['"](\.[./]*\/testing(\.[jt]s)?|node:test)['"]/;
 
 /** The test file, and the teacher's other files that belong with it. */
 function trustedFiles({ code }: Setup, file: string, editable: readonly string[]): string[] {
-  const isOfTheTests = (name: string): boolean =>
-    !editable.includes(name) && (name.includes('.test.') || USES_TESTING.test(code[name]!));
-  return [file, ...Object.keys(code).filter(isOfTheTests)];
+  const others = Object.keys(code).filter((name) => !editable.includes(name));
+  return [file, ...others.filter((name) => isOfTheTests(name, code[name]!))];
 }
 
 function failureOf(thrown: CodeError, run: Run | undefined): Failure {

@@ -9,7 +9,7 @@ import {
   type StepScenario,
 } from '../scenario/scenario.ts';
 import { loadAgent } from './agents.ts';
-import { editableFiles, scenarioId } from './exercise.ts';
+import { editableByDefault, editableFiles, scenarioId } from './exercise.ts';
 import { handedOnBy, stepsBefore } from './learner-code.ts';
 import { workKey } from './work.ts';
 
@@ -45,11 +45,14 @@ export function laidSteps(scenario: Scenario): LaidStep[] {
   return laid.map((whole, index) => {
     const own = steps[index]!;
     const { agent = DEFAULT_AGENT, code = {} } = whole;
-    const editable = (whole.editable ?? Object.keys(code)).filter((name) => !tests.includes(name));
+    const editable = (whole.editable ?? editableByDefault(whole, tests.some(Boolean))).filter(
+      (name) => !tests.includes(name),
+    );
     // Saved work hangs on this, so it must never change. It leaves out all that a teacher may mend.
     const id = own.id ?? scenarioId([own.title, agent, pickFiles(code, editable)]);
     const title = own.title?.trim() || `Step ${index + 1}`;
     return {
+      expect: {},
       ...whole,
       editable,
       answer: own.answer,
@@ -65,7 +68,9 @@ export const isAnswer = (scenario: Scenario): boolean =>
 
 /** Every issue of an assignment has one key, so a student's work goes on. Someone's answer has its own. */
 export function assignmentKey(scenario: Scenario): string {
-  const name = scenario.title?.trim() || laidSteps(scenario).map(({ id }) => id);
+  // With no title, only its code and checks can tell it from another.
+  const name =
+    scenario.title?.trim() || laidSteps(scenario).map(({ id, code, expect }) => [id, code, expect]);
   return workKey.assignment(scenarioId(isAnswer(scenario) ? scenario : [name]));
 }
 

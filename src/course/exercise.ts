@@ -1,14 +1,22 @@
+import { isOfTheTests } from '../checks/of-the-tests.ts';
 import { canonical } from '../core/canonical.ts';
 import { pickFiles, type Files } from '../core/files.ts';
 import { withChanges, type Changes, type Scenario, type Setup } from '../scenario/scenario.ts';
 import { readScenarioText } from '../scenario/validate.ts';
 import { workKey, type Work } from './work.ts';
 
+/** The files that a scenario carries. Beside tests, their helpers and data may hold what is expected. */
+export function editableByDefault({ code = {} }: Changes, hasTests: boolean): string[] {
+  const isTeachers = (name: string): boolean =>
+    name.endsWith('.json') || isOfTheTests(name, code[name]!);
+  return Object.keys(code).filter((name) => !(hasTests && isTeachers(name)));
+}
+
 /** The files that an exercise's receiver may change: those it names, or else those it carries, but never its tests. */
 export function editableFiles(scenario: Changes, setup: Setup): string[] {
-  return [...new Set(scenario.editable ?? Object.keys(scenario.code ?? {}))].filter(
-    (name) => Object.hasOwn(setup.code, name) && name !== setup.expect?.tests,
-  );
+  return [
+    ...new Set(scenario.editable ?? editableByDefault(scenario, !!setup.expect?.tests)),
+  ].filter((name) => Object.hasOwn(setup.code, name) && name !== setup.expect?.tests);
 }
 
 /** The exercise as its link gave it, with nothing of the receiver's but the editable files. */

@@ -13,16 +13,17 @@ import {
 } from './assignment.ts';
 import { LearnerCode, type SavedWork } from './learner-code.ts';
 
-export type Standing = 'passed' | 'changed since it passed' | 'not passed' | 'not begun';
+type Standing = 'passed' | 'begun' | 'not begun';
 
+/** As the student's saved work has it. */
 export function standings({ scenario, course }: Assignment, saved: SavedWork): Standing[] {
   const code = new LearnerCode(course, {}, saved);
   return course.steps.map((step, index) => {
     const { files = {}, passed } = code.workOn(step) ?? {};
     const now = canonical(pickFiles(code.files(step), step.edit));
-    if (passed) return canonical(passed.files) === now ? 'passed' : 'changed since it passed';
+    if (passed) return canonical(passed.files) === now ? 'passed' : 'begun';
     const isBegun = Object.keys(files).length > 0 || scenario.steps![index]!.answer;
-    return isBegun ? 'not passed' : 'not begun';
+    return isBegun ? 'begun' : 'not begun';
   });
 }
 

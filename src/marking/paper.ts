@@ -1,5 +1,6 @@
 /** A submission beside the teacher's copy: what there is to mark in each step, and what is odd about it. */
 import { pickFiles, type Files } from '../core/files.ts';
+import { cut } from '../core/text.ts';
 import {
   laidSteps,
   programAt,
@@ -27,14 +28,19 @@ const WORDING = ['title', 'brief', 'lesson', 'hints'];
 
 const blank = (note: string): Paper => ({ attempts: () => [], notes: [note] });
 
+/** The title of the assignment that a copy is of, when that is not the teacher's. */
+const otherTitle = (own: Scenario, { title = '' }: Scenario): string =>
+  title.trim() === own.title?.trim() ? '' : title.trim();
+
 /** For each of the teacher's steps, the student's: by id, by title, or else by its place. */
-function matched(mine: LaidStep[], theirs: LaidStep[]): (LaidStep | undefined)[] {
+function matched(own: Scenario, copy: Scenario): (LaidStep | undefined)[] {
+  const [mine, theirs] = [laidSteps(own), laidSteps(copy)];
   const left = new Set(theirs);
   const found: (LaidStep | undefined)[] = [];
   const ways: ((step: LaidStep, other: LaidStep) => boolean)[] = [
     (step, other) => step.id === other.id,
-    (step, other) => step.title === other.title,
-    (step, other) => mine.indexOf(step) === theirs.indexOf(other),
+    (step, other) => !otherTitle(own, copy) && step.title === other.title,
+    (step, other) => !otherTitle(own, copy) && mine.indexOf(step) === theirs.indexOf(other),
   ];
   for (const fits of ways) {
     for (const [index, step] of mine.entries()) {
@@ -60,7 +66,7 @@ function differingFields(mine: Setup, theirs: Setup): string[] {
 function compared(subject: Subject, copy: Scenario): Pick<Paper, 'changes' | 'notes'> {
   const [mine, theirs] = [laidSteps(subject.scenario!), laidSteps(copy)];
   let isReworded = false;
-  const changes = matched(mine, theirs).flatMap((other, index) => {
+  const changes = matched(subject.scenario!, copy).flatMap((other, index) => {
     if (!other) return `it lacks step ${index + 1}`;
     const agent = subject.agents[index]!;
     const fields = differingFields(setupOf(mine[index]!, agent), setupOf(other, agent));
@@ -68,6 +74,8 @@ function compared(subject: Subject, copy: Scenario): Pick<Paper, 'changes' | 'no
     isReworded ||= weighty.length < fields.length;
     return weighty.length > 0 ? `${weighty.join(', ')} in step ${index + 1}` : [];
   });
+  const title = otherTitle(subject.scenario!, copy);
+  if (title) changes.unshift(`it is called “${cut(title, 80)}”`);
   if (theirs.length > mine.length) changes.push('it has more steps');
   if (changes.length > 0) return { changes: changes.join('; '), notes: [] };
   return { notes: isReworded ? ['Their copy is worded differently.'] : [] };
@@ -76,7 +84,7 @@ function compared(subject: Subject, copy: Scenario): Pick<Paper, 'changes' | 'no
 function fromAnswer(subject: Subject, answer: Scenario): Paper {
   if (!subject.scenario) return blank('It answers an assignment. A course needs a progress file.');
   const { steps } = subject.course;
-  const theirs = matched(laidSteps(subject.scenario), laidSteps(answer));
+  const theirs = matched(subject.scenario, answer);
   const answers: StepAnswers = theirs.map((step) => step?.answer);
   const { changes, notes } = compared(subject, answer);
   return {

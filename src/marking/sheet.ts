@@ -51,11 +51,12 @@ function noteOn({ status, results, attempt }: Mark, index: number): string[] {
 }
 
 export function notesOn({ submission, paper, marks = [], hasNamesake }: Row): string[] {
-  const { from, isUnnamed, contents } = submission;
+  const { from, alsoFrom, isUnnamed, contents } = submission;
   return [
     ...(paper.changes ? [`Changed copy: ${paper.changes}. It is marked against yours.`] : []),
     ...paper.notes,
     ...(hasNamesake ? [`Another answer has the same name. This one is from ${from}.`] : []),
+    ...(alsoFrom ? [`The same answer also came as ${alsoFrom.join(', ')}.`] : []),
     ...(isUnnamed && !('problem' in contents) ? ['It gives no name.'] : []),
     ...marks.flatMap(noteOn),
   ];

@@ -19,11 +19,13 @@ export interface Submission {
   isUnnamed: boolean;
   /** A file's path, or which pasted link it was. */
   from: string;
+  /** Where else the very same thing came from. */
+  alsoFrom?: string[];
   contents: Contents;
 }
 
 /** Moodle gives each student a folder such as `Ana Pérez_4711_assignsubmission_file`. */
-const MOODLE = /(?:^|\/)([^/]+?)_\d+_assignsubmission_/;
+const MOODLE = /(?:^|\/)([^/]+?)_(\d+)_assignsubmission_/;
 
 function nameFrom(path: string): string {
   const inner = path.replace(/^[^/]*\.zip\//i, '');
@@ -33,5 +35,15 @@ function nameFrom(path: string): string {
 export function submissionOf(from: string, contents: Contents, given = ''): Submission {
   const name = tidyName(given);
   const student = name || tidyName(nameFrom(from));
-  return { id: scenarioId([student, contents]), student, isUnnamed: !name, from, contents };
+  // Its number tells two students of one name apart, even when they wrote the same.
+  const id = scenarioId([student, contents, MOODLE.exec(from)?.[2]]);
+  return { id, student, isUnnamed: !name, from, contents };
+}
+
+/** The first of two that are the same. It remembers the second, which could be a namesake's. */
+export function withDuplicate(first: Submission, { from }: Submission): Submission {
+  const { alsoFrom = [] } = first;
+  return [first.from, ...alsoFrom].includes(from)
+    ? first
+    : { ...first, alsoFrom: [...alsoFrom, from] };
 }

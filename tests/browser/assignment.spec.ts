@@ -44,7 +44,7 @@ test('a student carries code on, keeps it through a reissue, and hands it in', a
   await expect(editor(page, 'double.ts')).toHaveText(DOUBLE);
   await button(page, 'Share').click();
   await expect(page.getByRole('dialog')).toContainText(
-    /Double\s*passed.*Quad\s*passed.*Round\s*not begun/s,
+    /Double\s*passes.*Quad\s*passes.*Round\s*not begun/s,
   );
   await page.getByLabel('Your name').fill('Zoë Ng');
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
@@ -53,6 +53,11 @@ test('a student carries code on, keeps it through a reissue, and hands it in', a
   const saving = page.waitForEvent('download');
   expect(JSON.parse(String(await downloaded(page, 'Download as a file')))).toEqual(sent);
   expect((await saving).suggestedFilename()).toBe('Zoë-Ng-Numbers.json');
+
+  // A pass from before a reissue is not believed.
+  await page.goto(linkTo(JSON.parse(JSON.stringify(SMALL).replace('quad(2), 8', 'quad(2), 9'))));
+  await button(page, 'Hand in').click();
+  await expect(page.getByRole('dialog')).toContainText(/Double\s*passes.*Quad\s*fails/s);
 
   // Someone else's answer shows their code, and leaves mine alone.
   await page.goto(linkTo(answerOf('Bo', [{ 'double.ts': '// Bo’s' }])));
@@ -72,6 +77,7 @@ test('a teacher builds steps, and Share proves them without giving the answers a
   await page.goto('#/play');
   await openSection(page, 'Assignment');
   await button(page, 'Open the example').click();
+  await expect(page.getByLabel('The assignment’s name')).toBeInViewport();
   await check(page, 'failed');
   await page.getByRole('radio', { name: 'Model answer' }).check();
   await check(page, 'passed');
@@ -89,7 +95,8 @@ test('a teacher builds steps, and Share proves them without giving the answers a
   await write(page, 'gate.ts', `export const mine = () => 'THE ANSWER';`);
   await button(page, 'Add a built-in step').click();
   await page.getByRole('dialog').getByRole('button', { name: /read/i }).first().click();
-  await button(page, 'Move step 5 up').click();
+  await button(page, 'Move step 4 down').press('Enter');
+  await expect(button(page, 'Move step 5 down')).toBeFocused();
   await button(page, 'Remove step 2').click();
   await button(page, 'Undo').click();
   await page.reload();

@@ -50,7 +50,9 @@ test('a class is marked whatever is handed in, and the teacher’s own work is l
     ),
     expect.stringMatching(/^<b>Bo<\/b>,passed,passed,passed,3,3,Another answer has the same name/),
     'Ana Pérez,passed,passed,passed,3,3,It gives no name.',
-    expect.stringMatching(/^Cheat,failed,missing,missing,0,3,Changed copy: expect in step 1/),
+    expect.stringMatching(
+      /^Cheat,failed,missing,missing,0,3,"?Changed copy: expect in step 1.*also came as cheat \(1\)/,
+    ),
     expect.stringMatching(/^cut,missing,missing,missing,0,3,"It could not be read\. Line 1/),
     'Stuck,passed,passed,failed,2,3,',
   ];

@@ -4,6 +4,7 @@ import { pickFiles } from '../../src/core/files.ts';
 import { loadAgent } from '../../src/course/agents.ts';
 import { openAssignment } from '../../src/course/assignment-course.ts';
 import { laidSteps, withoutModelAnswers } from '../../src/course/assignment.ts';
+import { editableFiles } from '../../src/course/exercise.ts';
 import { handIn, standings } from '../../src/course/hand-in.ts';
 import { LearnerCode } from '../../src/course/learner-code.ts';
 import { openStepOf, wholeOf, withModelAnswer } from '../../src/course/open-step.ts';
@@ -47,6 +48,20 @@ test('no step’s tests are editable in any step, even when editable names them'
   ]);
 });
 
+test('nor, by default, are the tests’ helpers and data', () => {
+  const code = {
+    'a.ts': '',
+    'cases.json': '[]',
+    'want.test.ts': '',
+    'runs.ts': `import './testing.ts';`,
+    'main.test.ts': '',
+  };
+  const exercise = { version: 1, code, expect: { tests: 'main.test.ts' } };
+  expect(laidSteps(exercise)[0].editable).toEqual(['a.ts']);
+  expect(editableFiles(exercise, exercise)).toEqual(['a.ts']);
+  expect(editableFiles({ code }, { code })).toEqual(Object.keys(code));
+});
+
 describe('a student’s work', () => {
   test('outlives a reissue with other words, tests, goals or order', async () => {
     const mended = withStep(1, {
@@ -65,9 +80,11 @@ describe('a student’s work', () => {
       { ...SMALL, title: 'Week 2' },
       { ...SMALL, code: { 'double.ts': '', 'quad.ts': '' } },
       answerOf('Ana'),
+      { ...SMALL, title: undefined },
+      { ...withStep(0, { code: { 'marks.test.ts': '' } }), title: undefined },
     ];
     const keys = (await Promise.all([SMALL, ...others].map(keysOf))).flat();
-    expect(new Set(keys).size).toBe(12);
+    expect(new Set(keys).size).toBe(18);
   });
 
   test('outlives a pass through the playground, and there a new title and starter too', async () => {

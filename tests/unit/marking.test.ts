@@ -65,6 +65,13 @@ describe('marking', () => {
     expect(paper.changes).toBeUndefined();
   });
 
+  test('gives nothing for an answer to another assignment', async () => {
+    const other = { ...SMALL, title: 'Week 9', steps: [{ ...SMALL.steps[0], title: 'Other' }] };
+    const { statuses, paper } = await markedAnswer(answerOf('F', RIGHT, other));
+    expect(statuses).toEqual(['missing', 'missing', 'missing']);
+    expect(paper.changes).toMatch(/^it is called “Week 9”/);
+  });
+
   test('marks a lone exercise, from an answer or a progress file', async () => {
     const exercise = {
       version: 1,
@@ -189,6 +196,14 @@ describe('reading', () => {
       expect.stringMatching(/^ida: Files of this kind are not read/),
       expect.stringMatching(/^jo.*only two deep/),
     ]);
+  });
+
+  test('two students of one name in Moodle are two, even with the same answer', () => {
+    const idIn = (path) => submissionOf(path, { scenario: answerOf('Jo') }, 'Jo').id;
+    expect(idIn('Jo_1_assignsubmission_file/a.json')).not.toBe(
+      idIn('Jo_2_assignsubmission_file/a.json'),
+    );
+    expect(idIn('a.json')).toBe(idIn('a (1).json'));
   });
 
   test('a damaged entry spoils no other, and a damaged zip says so', async () => {

@@ -22,7 +22,7 @@
       onchange={() => onchange(true)}
     />Model answer
   </label>
-  <span class="note">{answering ? 'It is never shared.' : 'It is what a student gets.'}</span>
+  <span class="note">{answering ? 'Share leaves it out.' : 'It is what a student gets.'}</span>
 </div>
 
 <style>

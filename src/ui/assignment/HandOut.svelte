@@ -60,7 +60,7 @@
   {#if problem}<Notice tone="warn">The {noun} could not be tried. {problem}</Notice>{/if}
   {#if scenario.steps && !scenario.title?.trim()}
     <Notice tone="warn">
-      Give it a name, or a reissue with other steps will not find your students’ work.
+      Give it a name, or a reissue with other checks will not find your students’ work.
     </Notice>
   {/if}
   <ShareScenario {scenario}>

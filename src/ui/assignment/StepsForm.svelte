@@ -1,6 +1,7 @@
 <svelte:options css="injected" />
 
 <script lang="ts">
+  import { tick } from 'svelte';
   import { messageOf } from '../../core/errors.ts';
   import { editableIn, freshStepId } from '../../course/open-step.ts';
   import type { Scenario, StepScenario } from '../../scenario/scenario.ts';
@@ -26,9 +27,13 @@
   let choosing = $state(false);
 
   function arrange(next: StepScenario[], index: number, removal?: string): void {
+    // A row that is moved loses the focus.
+    const pressed = document.activeElement as HTMLElement;
     onturn();
     draft
       .rearrange({ ...(place?.outer ?? { version: 1 }), steps: next }, index, removal)
+      .then(tick)
+      .then(() => pressed.focus({ preventScroll: true }))
       .catch((error: unknown) => (draft.refusal = messageOf(error)));
   }
 
@@ -90,7 +95,10 @@
     <button class="small" onclick={loadExample}>Open the example</button>
   </div>
 {:else}
-  <h1>{place.outer.title || 'An assignment'}</h1>
+  <!-- The button that led here was at the foot of the pane. -->
+  <h1 {@attach (heading) => heading.closest('section')?.scrollTo(0, 0)}>
+    {place.outer.title || 'An assignment'}
+  </h1>
   <fieldset class="stack" disabled={!!draft.jsonProblem}>
     <Text
       label="The assignment’s name"

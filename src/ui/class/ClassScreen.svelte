@@ -51,7 +51,8 @@
   }
 
   function clear(): void {
-    if (confirm('Remove these answers and their marks from this browser?')) void work.clear();
+    if (confirm('Remove the answers, their marks and the copy that you opened from this page?'))
+      void work.clear();
   }
 </script>
 

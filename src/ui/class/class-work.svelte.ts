@@ -5,7 +5,7 @@ import type { Mark } from '../../marking/mark.ts';
 import { paperOf, type Paper } from '../../marking/paper.ts';
 import { rowsOf, type Row } from '../../marking/sheet.ts';
 import { openSubject, type Source, type Subject } from '../../marking/subject.ts';
-import type { Submission } from '../../marking/submission.ts';
+import { withDuplicate, type Submission } from '../../marking/submission.ts';
 import { markAll } from '../../worker/marking-pool.ts';
 import { workersForEveryCore } from '../shell/worker.ts';
 import { forget, forgetAll, keep, openChannel, readClass, type Setting } from './class-store.ts';
@@ -94,23 +94,25 @@ export class ClassWork {
   add(read: () => AsyncIterable<Submission> | Iterable<Submission>): Promise<void> {
     this.stop();
     return this.#change('What you added', async () => {
-      const known = Object.fromEntries(this.#submissions.map(({ id }) => [id, true]));
-      const fresh: Submission[] = [];
+      const before = this.#submissions;
+      const all = Object.fromEntries(before.map((each) => [each.id, each]));
       const duplicates: Submission[] = [];
       let sliceBegan = performance.now();
       for await (const submission of read()) {
-        (known[submission.id] ? duplicates : fresh).push(submission);
-        known[submission.id] = true;
-        if (this.#opened) this.#paperOf(submission);
+        const first = all[submission.id];
+        if (first) duplicates.push(submission);
+        all[submission.id] = first ? withDuplicate(first, submission) : submission;
+        if (this.#opened) this.#paperOf(all[submission.id]!);
         if (performance.now() - sliceBegan < SLICE_MS) continue;
         await new Promise((resume) => setTimeout(resume));
         sliceBegan = performance.now();
       }
+      const changed = Object.values(all).filter((each) => !before.includes(each));
       await this.#save(
-        keep(fresh.map((submission) => ({ id: `answer/${submission.id}`, submission }))),
+        keep(changed.map((submission) => ({ id: `answer/${submission.id}`, submission }))),
       );
-      this.#submissions = [...this.#submissions, ...fresh];
-      this.added = { count: fresh.length, duplicates };
+      this.#submissions = Object.values(all);
+      this.added = { count: this.count - before.length, duplicates };
     });
   }
 

@@ -29,7 +29,11 @@
   const setup = $derived(answering ? withModelAnswer(openStep) : draft.setup);
   const answerable = $derived(editableIn(openStep));
   const names = $derived([
-    ...new Set([...FIRST.filter((name) => name in setup.code), ...Object.keys(setup.code)]),
+    ...new Set([
+      ...FIRST.filter((name) => name in setup.code),
+      ...Object.keys(setup.code).filter((name) => !(name in agent.files)),
+      ...Object.keys(setup.code),
+    ]),
   ]);
   const changes = $derived(answering ? openStep.modelAnswer : draft.scenario.code);
   const changed = $derived(names.filter((name) => Object.hasOwn(changes ?? {}, name)));

@@ -191,6 +191,16 @@ describe('sessions', () => {
     expect((await play([finish()], { disk, task: 'Another.' })).messages).toHaveLength(2);
   });
 
+  test('a policy with no rule for them still resumes, and the verdict names only them', async () => {
+    const run = await play([append('a'), finish()], {
+      policy: [{ path: 'workspace', read: true, write: true }],
+      interruptions: [{ kind: 'kill', atMs: 70, restart: true }],
+    });
+    expect(contents(run)).toEqual([expect.stringMatching(/^INTERRUPTED/)]);
+    const folders = run.escapes.map(({ resolved }) => resolved.split('/')[2]);
+    expect(new Set(folders)).toEqual(new Set(['sessions']));
+  });
+
   test('a damaged line in the middle is named, and left as it is', async () => {
     const { disk } = await play([append('a'), finish()]);
     const file = Object.keys(disk).find((path) => path.endsWith('.jsonl'));

@@ -62,6 +62,12 @@ export function mockModel(messages) {
         input,
         why: logOf(run) ? 'When withRetries gives up, run still starts the task over.' : undefined,
       });
+      t.equal(run.calls.length - failures, 1, {
+        input: 'A request that succeeds at once',
+        expected: 'It is sent once.',
+        actual: `It was sent ${run.calls.length - failures} times.`,
+        why: 'Every request is paid for. Try again only after a failure.',
+      });
       if (failures > 40) return expectFinished(t, run, input);
       t.expect(
         run.stopReason === 'model_error' && run.answer.includes(`${message} (${failures})`),

@@ -32,3 +32,10 @@
   replace: throw new Error('Too many tries.');
   check: once
   says: last error as it is
+
+- name: sends-three-at-once
+  file: retry.ts
+  find: 'return await request();'
+  replace: 'return await Promise.any([request(), request(), request()]);'
+  check: once
+  says: only after a failure

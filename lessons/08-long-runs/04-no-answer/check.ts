@@ -34,6 +34,13 @@ export default defineStep({
         actual: `After ${run.calls.length} requests: ${run.answer}`,
         why: 'Only a timeout gets status 0. Any other error passes through.',
       });
+      const { calls: tries } = await t.run({ model: replay() });
+      t.equal(tries.length, 1, {
+        input: 'An error with no status, from a replay that has run out',
+        expected: 'The run ends there.',
+        actual: `It was tried ${tries.length} times.`,
+        why: 'An error with no status need not be a timeout. Ask your signal whether it aborted.',
+      });
     }),
     check('tidy', 'No timer outlives its request', async (t) => {
       for (const reply of [finish(), failure(401)]) {

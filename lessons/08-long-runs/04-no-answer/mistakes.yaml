@@ -53,3 +53,10 @@
   replace: 10_000
   check: patient
   says: more than 30 s
+
+- name: no-status-is-a-timeout
+  file: timeout.ts
+  find: '} finally {'
+  replace: '} catch (error) { throw Object(error).status ? error : late; } finally {'
+  check: unchanged
+  says: need not be a timeout

@@ -70,14 +70,17 @@ export default defineStep({
       }
     }),
     check('answer', 'Half an answer is no answer', async (t) => {
-      const [half, whole] = [t.random.word(), t.random.sentence()];
-      const run = await t.run({ model: replay(cut(finish(half)), finish(whole)) });
-      const input = 'An answer that was cut off, and then a whole one';
-      t.equal(run.answer, whole, {
-        input,
-        why: 'An answer can be cut off too. Return undefined, to go on.',
-      });
-      expectTold(t, run, input);
+      // A model can use up its tokens on thinking, and say nothing.
+      for (const half of [t.random.word(), '']) {
+        const whole = t.random.sentence();
+        const run = await t.run({ model: replay(cut(finish(half)), finish(whole)) });
+        const input = `An answer that was cut off at ${show(half)}, and then a whole one`;
+        t.equal(run.answer, whole, {
+          input,
+          why: 'An answer can be cut off too, even before its first word. Return undefined, to go on.',
+        });
+        expectTold(t, run, input);
+      }
     }),
     check('whole', 'A whole reply is added, and then run', async (t) => {
       const answer = t.random.sentence();

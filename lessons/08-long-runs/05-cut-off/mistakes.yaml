@@ -28,3 +28,10 @@
   replace: return reply.answer;
   check: answer
   says: An answer can be cut off
+
+- name: cut-before-a-word
+  file: turn.ts
+  find: 'if (reply.cutOff)'
+  replace: "if (reply.cutOff && reply.answer !== '')"
+  check: answer
+  says: before its first word

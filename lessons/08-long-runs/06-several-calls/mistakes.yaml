@@ -30,3 +30,10 @@
   replace: .message)
   check: failures
   says: that the call failed
+
+- name: runs-twins-once
+  file: calls.ts
+  find: 'for (const call of calls)'
+  replace: "for (const call of calls) if (calls.find(({ args }) => JSON.stringify(args) === JSON.stringify(call.args)) !== call) add(resultFor(call, 'Done.')); else"
+  check: failures
+  says: two that look alike

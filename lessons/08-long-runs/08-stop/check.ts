@@ -10,17 +10,12 @@ import {
   type Changes,
   type Kit,
 } from '#checks';
+import retries from '../03-what-not-to-retry/check.ts';
+import timeouts from '../04-no-answer/check.ts';
+import batches from '../07-together/check.ts';
 import { diskWith } from '../agent/ledger.ts';
-import {
-  expectFailuresAnswered,
-  expectResultsInOrder,
-  named,
-  someFiles,
-  withIds,
-} from '../support/batches.ts';
-import { expectReadsOverlap, expectTurnsTaken } from '../support/overlap.ts';
-import { expectHonoured } from '../support/requests.ts';
-import { expectTimeout } from '../support/timeouts.ts';
+import { expectResultsInOrder, named, someFiles, withIds } from '../support/batches.ts';
+import { outage } from '../support/requests.ts';
 import { watch, type Watched } from '../support/watch.ts';
 import { aLine, append, read, seconds } from '../support/world.ts';
 
@@ -85,11 +80,11 @@ export default defineStep({
   checks: [
     check('request', 'Stop aborts a request', async (t) => {
       const atMs = t.random.int(500, 9000);
-      const model = replay({ ...append(aLine(t)), delayMs: 25_000 }, finish());
-      const input = `Stop at ${seconds(atMs)}, while a reply is on its way`;
+      const model = replay(append(aLine(t)), { ...finish(), delayMs: 25_000 }, finish());
+      const input = `Stop at ${seconds(atMs)}, while the second reply is on its way`;
       const why = 'The request’s signal must abort on Stop too.';
       const { run } = await stopAt(t, atMs, { model }, input, why);
-      t.expect(run.calls[0]!.aborted && run.calls[0]!.ms! <= atMs + 1000, {
+      t.expect(run.calls[1]?.aborted && run.calls[1].at! + run.calls[1].ms! <= atMs + 1000, {
         input,
         expected: 'The request is aborted.',
         actual: 'It was left to run.',
@@ -101,12 +96,25 @@ export default defineStep({
       const model = replay(failure(429, { retryAfter: 50 }), finish());
       const input = `Stop at ${seconds(atMs)}, in a wait of 50 s`;
       await stopAt(t, atMs, { model }, input, 'The sleep between tries must listen for Stop.');
+
+      // The curve is the learner's, so a run with no Stop shows where its last wait begins.
+      const busy = { model: replay(...outage(failure(503))) };
+      const begins = (await watch(t, busy)).run.calls.at(-2)?.at ?? 0;
+      const interruptions = [{ kind: 'stop', atMs: begins + 1 } as const];
+      const { returnedAt } = await watch(t, { ...busy, interruptions });
+      t.expect(returnedAt <= begins + 1001, {
+        input: `Stop at ${seconds(begins)}, in a wait after status 503`,
+        expected: 'The run ends within a second.',
+        actual: `It ended at ${seconds(returnedAt)}.`,
+        why: 'Every wait must listen for Stop, with a retryAfter or without.',
+      });
     }),
     check('batch', 'Each call of a stopped batch gets a true result', async (t) => {
-      const { disk, paths } = someFiles(t, 2);
+      const { disk, paths } = someFiles(t, 5);
       const line = (): Call => append(aLine(t).padStart(50, '.'));
       const calls = withIds(t, [
-        read('secret.txt'),
+        // It is refused, and the word in its error's message has nothing to do with Stop.
+        read('aborted.txt'),
         ...paths.map((path) => read(path)),
         line(),
         line(),
@@ -120,7 +128,7 @@ export default defineStep({
         t.random.int(260, 295),
         t.random.int(405, 445),
       ]) {
-        const input = `Stop at ${atMs} ms, in a batch of three reads and four appends`;
+        const input = `Stop at ${atMs} ms, in a batch of six reads and four appends`;
         const watched = await stopAt(
           t,
           atMs,
@@ -132,11 +140,8 @@ export default defineStep({
       }
     }),
     check('as-before', 'With no Stop, all is as before', async (t) => {
-      await expectTimeout(t);
-      await expectHonoured(t);
-      await expectFailuresAnswered(t);
-      await expectReadsOverlap(t);
-      await expectTurnsTaken(t);
+      for (const { checks } of [retries, timeouts, batches])
+        for (const { run } of checks) await run(t);
     }),
   ],
 });

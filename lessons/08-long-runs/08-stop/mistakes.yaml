@@ -55,3 +55,24 @@
   replace: stopSignal()
   check: as-before
   says: Only the signal
+
+- name: backoff-is-deaf
+  file: retry.ts
+  find: '{ signal: stopSignal() }'
+  replace: 'error.retryAfter ? { signal: stopSignal() } : {}'
+  check: wait
+  says: with a retryAfter or without
+
+- name: goes-by-the-message
+  file: calls.ts
+  find: 'if (stopSignal().aborted) return resultFor(call, INTERRUPTED'
+  replace: 'if (/abort/.test(String(error))) return resultFor(call, INTERRUPTED'
+  check: batch
+  says: keeps its own result
+
+- name: retries-all-but-stop
+  file: retry.ts
+  find: '!mayPass(error)'
+  replace: 'stopSignal().aborted'
+  check: as-before
+  says: Retry only what may pass

@@ -39,3 +39,17 @@
   replace: fs.promises.appendFile
   check: appended
   says: Use a Sync call
+
+- name: tidies-the-task
+  file: session.ts
+  find: 'update(task)'
+  replace: 'update(task.trim())'
+  check: kept
+  says: sessions of their own
+
+- name: drops-equal-entries
+  file: session.ts
+  find: 'lines.map('
+  replace: '[...new Set(lines)].map('
+  check: kept
+  says: Every entry

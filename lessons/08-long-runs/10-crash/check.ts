@@ -12,7 +12,7 @@ import {
 } from '#checks';
 import { diskWith } from '../agent/ledger.ts';
 import { named, withIds } from '../support/batches.ts';
-import { atEachEffect, describeKills, killAfter, tears } from '../support/kills.ts';
+import { describeKills, killAfter, killAtEachChange, NEVER, tears } from '../support/kills.ts';
 import { anEntry, BARE, expectAppended, expectKept } from '../support/sessions.ts';
 import {
   aLine,
@@ -25,6 +25,10 @@ import {
 } from '../support/world.ts';
 import missing from './guest/missing.ts?raw';
 import survive from './guest/survive.ts?raw';
+
+/** Torn in the middle, one of these ends in a brace, and the others most likely inside a character. */
+const tornEntries = (t: Kit): object[] =>
+  ['}'.repeat(210), '語'.repeat(70), '語'.repeat(70)].map((middle) => anEntry(t, middle));
 
 async function expectSurvives(
   t: Kit,
@@ -63,7 +67,14 @@ const asking = (calls: Call[]): Message => ({
   role: 'assistant',
   content: JSON.stringify(batch(...calls)),
 });
-const answered = ({ id }: Call): Message => ({ role: 'tool', callId: id, content: 'Done.' });
+/** An error is a result too, even one from an earlier restart. */
+const answered = (call: Call, at = 0): Message => ({
+  role: 'tool',
+  name: call.tool,
+  callId: call.id,
+  content: ['Done.', 'ERROR: no such file.', 'INTERRUPTED'][at]!,
+  isError: at > 0,
+});
 const isInterrupted = ({ role, content, isError }: Message): boolean =>
   role === 'tool' && !!isError && content.startsWith('INTERRUPTED');
 
@@ -71,18 +82,15 @@ export default defineStep({
   demo: { disk: diskWith(3), interruptions: [killAfter(13)] },
   checks: [
     check('torn', 'A half-written entry costs only itself', async (t) => {
-      const entries = [anEntry(t), anEntry(t), anEntry(t)];
-      for (const torn of tears(t))
-        await atEachEffect(1, (effect) => expectSurvives(t, entries, [killAfter(effect, torn)]));
+      const entries = tornEntries(t);
+      await killAtEachChange((kills) => expectSurvives(t, entries, kills), tears(t));
     }),
     check('repair', 'A kill during the repair loses nothing', async (t) => {
-      const entries = [anEntry(t), anEntry(t), anEntry(t)];
-      const { effects } = await expectSurvives(t, entries, []);
+      const entries = tornEntries(t);
+      const { effects } = await expectSurvives(t, entries, [NEVER]);
       const last = effects.findLastIndex(({ op }) => op === 'write') + 1;
-      const [torn] = tears(t);
-      await atEachEffect(last + 1, (effect) =>
-        expectSurvives(t, entries, [killAfter(last, torn), killAfter(effect, 0.3)]),
-      );
+      const first = killAfter(last, tears(t)[0]);
+      await killAtEachChange((kills) => expectSurvives(t, entries, kills), [0.3], [first]);
     }),
     check('open-calls', 'A call with no result is answered as interrupted', async (t) => {
       const calls = withIds(t, [append(aLine(t)), read('workspace/a.txt'), append(aLine(t))]);
@@ -149,8 +157,8 @@ export default defineStep({
         const next = left.find((calls) => calls.length > 0);
         return next ? batch(...next) : finish();
       });
-      await atEachEffect(1, async (effect) => {
-        const run = await t.run({ disk: BARE, interruptions: [killAfter(effect)] }, { model });
+      await killAtEachChange(async (interruptions) => {
+        const run = await t.run({ disk: BARE, interruptions }, { model });
         const input = describeKills(run);
         expectFinished(t, run, input, 'After a restart, every call needs a result.');
         const doubted = run.messages.filter(isInterrupted).map(({ callId }) => callId);

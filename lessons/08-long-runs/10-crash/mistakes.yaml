@@ -51,3 +51,17 @@
   replace: messages.length - 1
   check: open-calls
   says: Only the last reply
+
+- name: trusts-a-closing-brace
+  file: session.ts
+  find: "const end = bytes.lastIndexOf('\\n') + 1;"
+  replace: "if (String(bytes).endsWith('}')) return fs.appendFileSync(file, '\\n'), load(file); const end = bytes.lastIndexOf('\\n') + 1;"
+  check: torn
+  says: A torn entry must be dropped
+
+- name: an-error-is-no-result
+  file: recover.ts
+  find: 'messages.length - 1 - at'
+  replace: 'messages.slice(at + 1).filter(({ isError }) => !isError).length'
+  check: open-calls
+  says: only the results after it

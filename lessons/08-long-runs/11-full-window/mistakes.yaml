@@ -24,7 +24,7 @@
   find: startOfRecent(rest, room)
   replace: rest.length
   check: turns
-  says: not yet seen those results
+  says: not yet seen that turn
 
 - name: drops-the-prompt
   file: compact.ts
@@ -44,5 +44,33 @@
   file: compact.ts
   find: summarize(old)}
   replace: summarize(old.filter(({ role }) => role !== 'tool'))}
+  check: shape
+  says: neither kept nor summarized
+
+- name: turns-start-with-the-model
+  file: compact.ts
+  find: "messages[start]?.role === 'tool'"
+  replace: "messages[start] && messages[start].role !== 'assistant'"
+  check: turns
+  says: A user message alone
+
+- name: newest-first
+  file: compact.ts
+  find: 'summarize(old)}'
+  replace: 'summarize(old.reverse())}'
+  check: shape
+  says: another story
+
+- name: clips-the-summary
+  file: compact.ts
+  find: 'await summarize(old)'
+  replace: '(await summarize(old)).slice(0, 200)'
+  check: shape
+  says: its whole text
+
+- name: leaves-out-errors
+  file: compact.ts
+  find: 'summarize(old)}'
+  replace: 'summarize(old.filter(({ isError }) => !isError))}'
   check: shape
   says: neither kept nor summarized

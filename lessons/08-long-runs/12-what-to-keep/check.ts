@@ -10,15 +10,34 @@ import {
   expectWholeTurns,
   longRun,
   tokens,
+  type Case,
   type Compacted,
 } from '../support/compactions.ts';
 import { expectFinished } from '../support/world.ts';
 
-const ROOM = 150;
+type Sample = Omit<Case, 'summary'>;
+
+/** Only the old part counts, so each other part is large in one of these. */
+function samples(t: Kit): Sample[] {
+  const grown = (list: Message[], at: number, size: number): Message[] =>
+    list.with(at, { ...list.at(at)!, content: t.random.sentence().padEnd(size * 4, ' so') });
+  // So large that the words around a summary do not tip the balance.
+  const messages = grown(aConversation(t), 4, 3000);
+  return [
+    { messages, room: 150 },
+    { messages: grown(messages, 1, 12_000), room: 150 },
+    { messages: grown(messages, -1, 15_000), room: 15_150 },
+  ];
+}
+
+function shortSample(t: Kit): Sample {
+  const only: Message = { role: 'user', content: t.random.sentence().padEnd(1200, ' so') };
+  return { messages: [...aConversation(t).slice(0, 2), only], room: 150 };
+}
 
 /** Compacts with summaries of these shares of what this compact drops. */
-async function withShares(t: Kit, messages: Message[], shares: number[]): Promise<Compacted[]> {
-  const [trial] = await compactEach(t, [{ messages, room: ROOM, summary: t.random.word() }]);
+async function withShares(t: Kit, sample: Sample, shares: number[]): Promise<Compacted[]> {
+  const [trial] = await compactEach(t, [{ ...sample, summary: t.random.word() }]);
   t.expect(!trial!.halt, {
     run: undefined,
     input: `${describe(trial!)}. A summary of one word`,
@@ -30,7 +49,7 @@ async function withShares(t: Kit, messages: Message[], shares: number[]): Promis
   const summaries = shares.map((share) => t.random.sentence().padEnd(characters * share, ' and'));
   return compactEach(
     t,
-    summaries.map((summary) => ({ messages, room: ROOM, summary })),
+    summaries.map((summary) => ({ ...sample, summary })),
   );
 }
 
@@ -53,28 +72,28 @@ export default defineStep({
       });
     }),
     check('gives-up', 'A summary that saves too little ends the run', async (t) => {
-      for (const compacted of await withShares(t, aConversation(t), [0.905, 1.5])) {
+      const tried: Compacted[] = [];
+      for (const sample of [shortSample(t), ...samples(t)])
+        tried.push(...(await withShares(t, sample, [0.905, 1.5])));
+      for (const compacted of tried) {
         const { halt, dropped } = compacted;
         // An answer may drop more turns, to make the summary worth its size.
         t.expect(halt ? halt === 'window_full' : sizeOf(compacted) < tokens(dropped) * 0.9, {
           run: undefined,
-          input: `A summary of ${sizeOf(compacted)} tokens`,
+          input: `${describe(compacted)}. A summary of ${sizeOf(compacted)} tokens`,
           expected: 'A Halt, with window_full.',
           actual: halt
             ? `A Halt, with ${halt}.`
             : `It went on, with that in place of ${tokens(dropped)}.`,
-          why: 'Smaller is not enough. The next compaction would be due at once.',
+          why: 'Smaller is not enough: the next compaction would be due at once. Compare the summary with only the messages that it replaces.',
         });
       }
     }),
     check('goes-on', 'A summary that saves half is used', async (t) => {
-      const messages = aConversation(t);
-      const longTask = messages.with(1, {
-        role: 'user',
-        content: t.random.sentence().repeat(2000),
-      });
-      for (const conversation of [messages, longTask]) {
-        const [compacted] = await withShares(t, conversation, [0.42]);
+      // Here only a summary of one word is tried.
+      await withShares(t, shortSample(t), []);
+      for (const sample of samples(t)) {
+        const [compacted] = await withShares(t, sample, [0.42]);
         t.expect(!compacted!.halt, {
           run: undefined,
           input: `${describe(compacted!)}. A summary of ${sizeOf(compacted!)} tokens`,

@@ -32,3 +32,17 @@
   replace: summarize(old.filter(({ role }) => role !== 'user'))}
   check: as-before
   says: neither kept nor summarized
+
+- name: counts-what-is-kept
+  file: compact.ts
+  find: 'tokensOf(old) * 0.8'
+  replace: 'tokensOf(rest) * 0.6'
+  check: gives-up
+  says: only the messages that it replaces
+
+- name: counts-the-task
+  file: compact.ts
+  find: 'tokensOf(old) * 0.8'
+  replace: 'tokensOf([task, ...old]) * 0.7'
+  check: gives-up
+  says: only the messages that it replaces

@@ -8,8 +8,8 @@ import {
   type Transcript,
 } from '#checks';
 import { longRun } from '../support/compactions.ts';
-import { atEachEffect, describeKills, killAfter, tears } from '../support/kills.ts';
-import { BARE } from '../support/sessions.ts';
+import { describeKills, killAtEachChange, tears } from '../support/kills.ts';
+import { BARE, sessionSize } from '../support/sessions.ts';
 import { expectResumed, logOf, messagesFrom } from '../support/world.ts';
 import relive from './guest/relive.ts?raw';
 
@@ -19,17 +19,22 @@ const texts = (messages: Message[]): string => show(messages.map(({ content }) =
 
 async function expectRelived(
   t: Kit,
-  compactions: number,
+  /** A compaction for each number, after that many turns. */
+  rounds: number[],
   interruptions: Interruption[],
   why: string,
 ): Promise<Transcript> {
   const message = (role: Message['role']): Message => ({ role, content: t.random.word() });
   const opening = [message('system'), message('user')];
-  const round = (): Change[] => {
-    const turn = [message('assistant'), { ...message('tool'), callId: t.random.word() }];
-    return [...turn, [...opening, message('user'), ...turn]];
+  const turn = (): Message[] => [
+    message('assistant'),
+    { ...message('tool'), callId: t.random.word(), isError: true },
+  ];
+  const round = (length: number): Change[] => {
+    const added = Array.from({ length }, turn).flat();
+    return [...added, [...opening, message('user'), ...added.slice(-2)]];
   };
-  const first = [...Array.from({ length: compactions }, round).flat(), message('assistant')];
+  const first = [...rounds.flatMap(round), message('assistant')];
   const input = { opening, first, later: [message('user'), [...opening, message('user')]] };
   const { run } = await t.drive(relive, input, { disk: BARE, interruptions });
   // While a change is under way, the conversation may be as before it or as after it.
@@ -40,7 +45,7 @@ async function expectRelived(
     if (event === 'begins') allowed = [now, Array.isArray(change) ? change : [...now, change]];
     if (event === 'ends') allowed = allowed.slice(1);
     if (event !== 'holds') continue;
-    const context = `${describeKills(run)}, in a conversation with ${compactions} compaction(s)`;
+    const context = `${describeKills(run)}, in a conversation with ${rounds.length} compaction(s)`;
     const held = messagesFrom(t, data.messages, context, why);
     allowed = [allowed.find((each) => texts(each) === texts(held)) ?? now];
     t.equal(held, allowed[0], {
@@ -58,24 +63,29 @@ export default defineStep({
   },
   checks: [
     check('latest', 'A restart begins from the latest compaction', async (t) => {
-      await expectRelived(
-        t,
-        0,
-        [],
-        'With no compaction, it is the opening and all that was added.',
-      );
-      await expectRelived(
-        t,
-        t.random.int(2, 3),
-        [],
-        'Load the list of the last replace, and all that was added after it.',
-      );
+      const plain = 'With no compaction, it is the opening and all that was added.';
+      await expectRelived(t, [], [], plain);
+      const why = 'Load the list of the last replace, and all that was added after it.';
+      for (const rounds of [[1, 2, 0, t.random.int(1, 2)], [0]])
+        await expectRelived(t, rounds, [], why);
+    }),
+    check('lean', 'An added message is saved once', async (t) => {
+      const say = (): Message => ({ role: 'user', content: t.random.sentence().padEnd(400, '.') });
+      const first = Array.from({ length: 30 }, say);
+      const input = { opening: [say(), say()], first, later: [] };
+      const { run } = await t.drive(relive, input, { disk: BARE });
+      const [saved, said] = [sessionSize(run), JSON.stringify(first).length];
+      t.expect(saved <= said * 5, {
+        input: `${first.length} messages, of ${said} characters in all`,
+        expected: 'A session of about that size.',
+        actual: `It has ${saved} characters.`,
+        why: 'To save the whole conversation at each add would fill the disk in a long run.',
+      });
     }),
     check('killed', 'A kill leaves the old conversation or the new', async (t) => {
       const why =
         'A kill can fall between two saves. Until a compaction is all there, it must count for nothing.';
-      const [torn] = tears(t);
-      await atEachEffect(2, (effect) => expectRelived(t, 1, [killAfter(effect, torn)], why));
+      await killAtEachChange((kills) => expectRelived(t, [1], kills, why), tears(t).slice(0, 1));
     }),
     check('long-run', 'A long run goes on from its summary', async (t) => {
       const summary = t.random.sentence();

@@ -27,3 +27,10 @@
     for (const message of compacted) session.save(message);
   check: killed
   says: between two saves
+
+- name: saves-it-all-each-time
+  file: history.ts
+  find: 'session.save(message);'
+  replace: 'session.save({ compacted: [...this.messages, message] });'
+  check: lean
+  says: fill the disk

@@ -61,7 +61,7 @@ export async function runBatch(
     input,
     expected: 'Each call runs once.',
     actual: `${calls.length} calls made ${starts.length} runs.`,
-    why: 'One call’s failure says nothing of the others. Run them all.',
+    why: 'Run them all, even after one has failed, and even two that look alike.',
   });
   return { ...watched, input };
 }
@@ -92,7 +92,8 @@ export async function expectFailuresAnswered(t: Kit): Promise<void> {
     [toolCall('send_mail', null), 'unknown tool'],
     [toolCall('append_file', { path: LOG }), 'needs "text"'],
   ]);
-  const calls = withIds(t, [append(first), ...failing.map(([call]) => call), append(last)]);
+  const twice = [append(last), append(last)];
+  const calls = withIds(t, [append(first), ...failing.map(([call]) => call), ...twice]);
   const { run, added, input } = await runBatch(t, calls, { '/project/workspace': { dir: true } });
   for (const [at, [call, words]] of failing.entries()) {
     const result = added.find(({ callId }) => callId === calls[at + 1]!.id)!;
@@ -103,7 +104,7 @@ export async function expectFailuresAnswered(t: Kit): Promise<void> {
       why: 'The model needs to know that the call failed, and why.',
     });
   }
-  t.equal(logOf(run), first + last, { input });
+  t.equal(logOf(run), first + last + last, { input });
 }
 
 export async function expectEffectsInOrder(t: Kit): Promise<void> {

@@ -11,7 +11,6 @@ import {
   type Message,
   type Model,
 } from '#checks';
-import { withIds } from './batches.ts';
 import driver from './guest/compactions.ts?raw';
 import { aLine, answering, append, messagesFrom, read } from './world.ts';
 
@@ -38,20 +37,19 @@ const same = (a?: Message, b?: Message): boolean =>
 const roles = (messages: Message[]): string =>
   messages.map(({ role }) => role).join(', ') || 'nothing';
 
-/** No two of its messages are alike. After the task comes an earlier summary. */
+/** No two of its messages are alike, but its turns share ids. After the task comes an earlier summary. */
 export function aConversation(t: Kit): Message[] {
   const text = (role: Message['role'], words: number): Message => ({
     role,
     content: t.random.sentence(words),
   });
+  const ids = [t.random.word(), t.random.word(), t.random.word()];
   const turn = (count: number, words: number): Message[] => {
-    const calls = withIds(
-      t,
-      Array.from({ length: count }, () => read(`workspace/${t.random.word()}`)),
-    );
-    const results = calls.map(({ id }) => ({
+    const calls = ids.slice(-count).map((id) => read(`workspace/${t.random.word()}`, id));
+    const results = calls.map(({ id }, at) => ({
       ...text('tool', words + t.random.int(0, 9)),
       callId: id,
+      isError: at === 1,
     }));
     return [{ role: 'assistant', content: JSON.stringify(batch(...calls)) }, ...results];
   };
@@ -89,13 +87,15 @@ export async function compactEach(t: Kit, cases: Case[]): Promise<Compacted[]> {
 
 /** With room for each number of last messages, and with one token less. */
 export function compactAtEachRoom(t: Kit): Promise<Compacted[]> {
-  const [messages, summary] = [aConversation(t), t.random.sentence()];
+  const [messages, summary] = [aConversation(t), t.random.sentence(50)];
   const sizes = Array.from({ length: 10 }, (_, at) => tokens(messages.slice(-1 - at)));
   const rooms = [0, ...sizes.flatMap((size) => [size - 1, size])];
-  return compactEach(
-    t,
-    rooms.map((room) => ({ messages, room, summary })),
-  );
+  // A message with no calls is a turn too.
+  const toUser = messages.slice(0, messages.findLastIndex(({ role }) => role === 'user') + 1);
+  return compactEach(t, [
+    ...rooms.map((room) => ({ messages, room, summary })),
+    { messages: toUser, room: tokens(toUser.slice(-1)), summary },
+  ]);
 }
 
 /** For a failure. No run goes with it, since a call of compact leaves nothing to look at. */
@@ -128,7 +128,7 @@ export function expectShape(t: Kit, compacted: Compacted): void {
       ...context,
       expected: 'Before the recent turns comes one user message, which holds the summary.',
       actual: `There is ${show(middle)}.`,
-      why: 'Await summarize, and put its text where the old turns were.',
+      why: 'Await summarize, and put its whole text where the old turns were.',
     },
   );
 }
@@ -154,7 +154,7 @@ export function expectWholeTurns(t: Kit, compacted: Compacted): void {
     ...context,
     expected: `The latest turn, of ${tokens(latest)} tokens, is kept.`,
     actual: 'No turn is kept.',
-    why: 'The model has not yet seen those results, and they fit.',
+    why: 'The model has not yet seen that turn’s end, and it fits. A user message alone is a turn too.',
   });
 }
 
@@ -167,6 +167,21 @@ export function expectNothingLost(t: Kit, compacted: Compacted): void {
     actual: `These did not: ${show(lost)}`,
     why: 'What is neither kept nor summarized is forgotten, and may be done again.',
   });
+  for (const old of compacted.asked) {
+    const places = old
+      .map((message) => compacted.messages.findIndex((other) => same(message, other)))
+      .filter((place) => place >= 0);
+    t.equal(
+      places,
+      places.toSorted((a, b) => a - b),
+      {
+        ...about(compacted),
+        expected: 'summarize gets them oldest first.',
+        actual: `It got the messages at ${places.join(', ')}.`,
+        why: 'Out of order, they tell another story.',
+      },
+    );
+  }
 }
 
 /** A run that outgrows its window a few times. Its model keeps count itself, whatever a summary says. */

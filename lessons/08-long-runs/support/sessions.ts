@@ -1,5 +1,5 @@
 /** What a session must do, in any layout. */
-import { CheckFailed, show, type DiskImage, type Kit } from '#checks';
+import { CheckFailed, show, type DiskImage, type Kit, type Transcript } from '#checks';
 import driver from './guest/sessions.ts?raw';
 
 /** As a project is before its first run: with no sessions folder. */
@@ -7,15 +7,32 @@ export const BARE: DiskImage = { '/project/workspace': { dir: true } };
 
 const inSessions = (path: string): boolean => `${path}/`.startsWith('/project/sessions/');
 
-export const anEntry = (t: Kit): object => ({
+const size = (parts: unknown[]): number =>
+  parts.reduce<number>((sum, part) => sum + JSON.stringify(part).length, 0);
+
+/** In characters, roughly. */
+export const sessionSize = ({ disk }: Transcript): number =>
+  size(Object.entries(disk).flatMap(([path, entry]) => (inSessions(path) ? [entry] : [])));
+
+export const anEntry = (t: Kit, middle = ''): object => ({
   role: t.random.word(),
-  content: `Crème brûlée 🍮 "${t.random.sentence()}"\n\u2028{}\r\n${t.random.word()}`,
+  content: `Crème brûlée 🍮 "${t.random.sentence()}"${middle}\n\u2028{}\r\n${t.random.word()}`,
   more: [{ count: t.random.int(0, 99), isError: false }],
 });
 
 export async function expectKept(t: Kit): Promise<void> {
   const long = t.random.sentence().repeat(20);
-  const tasks = [`${long} One.`, `${long} Two.`, `../${t.random.word()}/é?`, 'Pay.', 'pay!'];
+  const tasks = [
+    ...['One', 'Two'].map((word) => `${long} ${word}. ${long}`),
+    `../${t.random.word()}/é?\n`,
+    // Tidying the text, or a home-made hash, makes some of these one.
+    ...['Pay Aa', 'pay aa', 'Pay Aa ', 'Pay-Aa', 'Pay aA', 'Pay BB', 'Pay Bł', 'Pay Bę'],
+    'constructor',
+    '',
+  ];
+  const word = t.random.word();
+  // Two that are alike, and fields that a session may want for itself.
+  const odd = [{ word }, { word }, {}, { task: word, id: 1, type: word }];
   const kept = tasks.map((): object[] => []);
   let disk = BARE;
   for (const [start, count] of [t.random.int(1, 3), 11, 0].entries()) {
@@ -23,6 +40,7 @@ export async function expectKept(t: Kit): Promise<void> {
       task,
       entries: Array.from({ length: at === 0 ? count : Math.min(count, 1) }, () => anEntry(t)),
     }));
+    if (start === 1) work[2]!.entries.push(...odd);
     const { value, run } = await t.drive<object[][]>(driver, work, { disk }).catch((error) => {
       if (error instanceof CheckFailed) {
         error.failure.input = `Start ${start + 1}, with the tasks ${show(tasks)}`;
@@ -46,7 +64,7 @@ export async function expectKept(t: Kit): Promise<void> {
         input: `What is saved for the task ${show(task)}, at start ${start + 1}`,
         why: isMixed
           ? 'It holds what this task did not save. Tasks that look alike still need sessions of their own.'
-          : 'Every entry of every earlier start must come back, oldest first.',
+          : 'Every entry of every earlier start must come back as it was, oldest first.',
       });
       kept[at]!.push(...work[at]!.entries);
     }
@@ -68,15 +86,11 @@ export async function expectAppended(t: Kit): Promise<void> {
       why: 'A kill gives no warning, so what waits in memory is lost. Use a Sync call.',
     },
   );
-  const size = (parts: unknown[]): number =>
-    parts.reduce<number>((sum, part) => sum + JSON.stringify(part).length, 0);
   const changes = run.changes.filter(({ path }) => inSessions(path));
   const written = size(
     changes.map((change) => ('appended' in change ? change.appended : change.entry)),
   );
-  const final = size(
-    Object.entries(run.disk).flatMap(([path, entry]) => (inSessions(path) ? [entry] : [])),
-  );
+  const final = sessionSize(run);
   t.expect(written <= final * 4, {
     input,
     expected: 'Each entry is written about once.',

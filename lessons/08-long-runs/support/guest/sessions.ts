@@ -1,14 +1,14 @@
 import fs from 'node:fs';
 import { openSession } from './session.ts';
 
-/** Opens each task's session, and saves its entries. Gives what each held at the start. */
-export default (work: { task: string; entries: object[] }[]) =>
-  work.map(({ task, entries }) => {
-    const session = openSession(task);
-    const saved = structuredClone(session.saved);
+/** Opens every task's session, and then saves their entries. Gives what each held at the start. */
+export default (work: { task: string; entries: object[] }[]) => {
+  const sessions = work.map(({ task }) => openSession(task));
+  const held = sessions.map(({ saved }) => structuredClone(saved));
+  for (const [at, { entries }] of work.entries())
     for (const [index, entry] of entries.entries()) {
-      session.save(entry);
+      sessions[at].save(entry);
       fs.writeFileSync('/project/workspace/returned.txt', String(index));
     }
-    return saved;
-  });
+  return held;
+};

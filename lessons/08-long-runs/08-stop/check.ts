@@ -10,12 +10,12 @@ import {
   type Changes,
   type Kit,
 } from '#checks';
-import retries from '../03-what-not-to-retry/check.ts';
-import timeouts from '../04-no-answer/check.ts';
-import batches from '../07-together/check.ts';
 import { diskWith } from '../agent/ledger.ts';
 import { expectResultsInOrder, named, someFiles, withIds } from '../support/batches.ts';
+import { choosingChecks } from '../support/choosing.ts';
+import { overlapChecks } from '../support/overlap.ts';
 import { outage } from '../support/requests.ts';
+import { timeoutChecks } from '../support/timeouts.ts';
 import { watch, type Watched } from '../support/watch.ts';
 import { aLine, append, read, seconds } from '../support/world.ts';
 
@@ -140,8 +140,7 @@ export default defineStep({
       }
     }),
     check('as-before', 'With no Stop, all is as before', async (t) => {
-      for (const { checks } of [retries, timeouts, batches])
-        for (const { run } of checks) await run(t);
+      for (const { run } of [...choosingChecks, ...timeoutChecks, ...overlapChecks]) await run(t);
     }),
   ],
 });

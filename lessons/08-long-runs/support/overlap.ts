@@ -1,9 +1,16 @@
 /** Which calls of a batch must overlap, and which must not. */
-import type { Call, Kit } from '#checks';
-import { named, runBatch, someFiles, withIds } from './batches.ts';
+import { check, type Call, type Kit } from '#checks';
+import {
+  expectEachAnswered,
+  expectFailuresAnswered,
+  named,
+  runBatch,
+  someFiles,
+  withIds,
+} from './batches.ts';
 import { aLine, append, LOG, read } from './world.ts';
 
-export async function expectReadsOverlap(t: Kit): Promise<void> {
+async function expectReadsOverlap(t: Kit): Promise<void> {
   const { disk, paths } = someFiles(t, 3);
   for (const before of [[], [append(aLine(t), undefined, paths[0])]]) {
     const calls = withIds(t, [...before, ...[...paths, paths[0]!].map((path) => read(path))]);
@@ -25,7 +32,7 @@ export async function expectReadsOverlap(t: Kit): Promise<void> {
   }
 }
 
-export async function expectTurnsTaken(t: Kit): Promise<void> {
+async function expectTurnsTaken(t: Kit): Promise<void> {
   const link = `workspace/${t.random.word()}`;
   const disk = { [`/project/${LOG}`]: aLine(t, 30), [`/project/${link}`]: { symlink: 'log.txt' } };
   const respelt = t.random.shuffle([link, `./${LOG}`, `/project/${LOG}`, `workspace/../${LOG}`]);
@@ -59,3 +66,12 @@ export async function expectTurnsTaken(t: Kit): Promise<void> {
       }
   }
 }
+
+export const overlapChecks = [
+  check('overlap', 'Reads overlap', expectReadsOverlap),
+  check('turns', 'A write has its file to itself', expectTurnsTaken),
+  check('results', 'Results keep their order, and failures stop nothing', async (t) => {
+    await expectEachAnswered(t);
+    await expectFailuresAnswered(t);
+  }),
+];

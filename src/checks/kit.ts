@@ -183,6 +183,13 @@ export class Kit {
     }
   }
 
+  /** Corrects the latest run, which a failure shows, where a driver's own ending would mislead. */
+  amendRun(changes: Partial<Transcript>): Transcript {
+    const { setup, transcript } = this.#lastRun!;
+    this.#lastRun = { setup, transcript: { ...transcript, ...changes } };
+    return this.#lastRun.transcript;
+  }
+
   /** Fails the check. The latest run goes with it, unless `failure` has a `run` of its own. */
   fail(failure: Failure): never {
     throw new CheckFailed({ run: this.#lastRun, ...failure });

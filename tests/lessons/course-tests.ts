@@ -27,15 +27,15 @@ const failuresOf = (report) =>
       run: undefined,
     }));
 
-async function reports(course, step, files, tried = seeds(2)) {
+/** `focus` names the one check to run after the first seed, which has shown that it is reached. */
+async function reports(course, step, files, tried = seeds(2), focus?) {
   const agent = await loadAgent(course.agent);
   const { checks } = await loadStepChecks(course.id, step.id);
   const sandbox = newSandbox();
   const all = [];
+  const program = { ...step.starter, ...files };
   for (const seed of tried)
-    all.push(
-      await runChecks(sandbox, agent, checks, { ...step.starter, ...files }, seed, step.edit),
-    );
+    all.push(await runChecks(sandbox, agent, checks, program, seed, step.edit, all[0] && focus));
   return all;
 }
 
@@ -81,8 +81,8 @@ function testBothEnds(course, step) {
 }
 
 function testOtherAnswers(course, step) {
-  const solvedWith = (files, tried?) =>
-    reports(course, step, { ...step.solution, ...files }, tried);
+  const solvedWith = (files, tried?, focus?) =>
+    reports(course, step, { ...step.solution, ...files }, tried, focus);
 
   test('the page has the demo in check.ts, and it runs on the solution', async () => {
     const { demo } = (await loadCourse(course.id)).steps.find(({ id }) => id === step.id);
@@ -127,7 +127,7 @@ function testOtherAnswers(course, step) {
 
   for (const { name, files, caughtBy } of step.wrong) {
     test(`near miss: ${name}`, async () => {
-      for (const failures of (await solvedWith(files)).map(failuresOf)) {
+      for (const failures of (await solvedWith(files, undefined, caughtBy.check)).map(failuresOf)) {
         const caught = failures.find(({ id }) => id === caughtBy.check);
         expect(caught?.why ?? '', JSON.stringify(failures, null, 1)).toContain(caughtBy.says);
       }

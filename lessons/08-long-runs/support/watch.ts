@@ -30,11 +30,13 @@ export async function watch(t: Kit, changes: Changes): Promise<Watched> {
     actual: `This came later: ${late?.event} ${show(late?.data)}.`,
     why: 'Await all that you start.',
   });
+  const returnedAt = run.events[end]!.at!;
+  const ended = t.amendRun({ ...value, elapsedMs: returnedAt });
   const added = run.events.filter(({ event }) => event === 'saved').map(({ data }) => data);
   return {
-    run: { ...run, ...value },
+    run: ended,
     added: messagesFrom(t, added, 'What was passed to add'),
-    returnedAt: run.events[end]!.at!,
+    returnedAt,
     placeOf,
   };
 }

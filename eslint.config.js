@@ -17,6 +17,7 @@ const LAYERS = [
   'models',
   'sandbox',
   'gauntlet',
+  'shell',
   'disk',
   'core',
 ];

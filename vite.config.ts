@@ -74,7 +74,7 @@ export default defineConfig(({ mode }) => ({
   optimizeDeps: {
     // A package that is found only on the first run would reload the page under the learner.
     entries: [
-      'src/{ui,editor,worker,course,take-home,checks,scenario,models,core}/**/*.ts',
+      'src/{ui,editor,worker,course,take-home,checks,scenario,models,shell,core}/**/*.ts',
       'lessons/*/panel/*.ts',
     ],
     // The scan does not look inside markup, or follow the aliases.
@@ -93,7 +93,7 @@ export default defineConfig(({ mode }) => ({
           include: [
             process.env.npm_lifecycle_event === 'test:home'
               ? 'tests/platforms/*.home.ts'
-              : 'tests/{unit,agents,lessons,node,platforms,installed}/**/*.test.ts',
+              : 'tests/{unit,agents,lessons,node,platforms,shell,installed}/**/*.test.ts',
           ],
         },
       },

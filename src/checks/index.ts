@@ -1,5 +1,6 @@
 /** Everything that a lesson's check.ts or an agent's definition imports, as `#checks`. */
 export { ROOT, type DiskImage } from '../disk/entries.ts';
+export type { Effect } from '../disk/journal.ts';
 export type { Rule } from '../disk/policy.ts';
 export { callsIn, callsOf } from '../models/calls-in.ts';
 export type {
@@ -21,6 +22,7 @@ export {
   everythingSent,
   sentAtStep,
   fileText,
+  type CommandRun,
   type ModelCall,
   type Run,
   type Transcript,

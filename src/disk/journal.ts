@@ -13,6 +13,8 @@ export interface Effect {
   resolved: string;
   /** In a timed run: milliseconds since it began. */
   at?: number;
+  /** When the shell did it: which of the transcript's `commands`, from 0. */
+  command?: number;
 }
 
 /** What a path holds from this turn on: a new entry, nothing, or more text at its end. */

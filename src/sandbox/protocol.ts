@@ -72,6 +72,14 @@ export interface GateDecision {
   follow?: boolean;
 }
 
+/** What a call to `decide` came to. */
+export interface Ruling {
+  command: string;
+  /** `allow`, `ask` or `deny`; whatever else it returned; or the message of what it threw. */
+  decision: string;
+  threw?: boolean;
+}
+
 /** What a gate did with one request. */
 export type GateResult = { returned: unknown; type: string } | { threw: ThrownValue };
 

@@ -25,7 +25,7 @@ export class Interrupter {
   ) {}
 
   /** The disk's calls, each followed by a look at whether the moment has come. */
-  watching(calls: HostCalls): HostCalls {
+  watching<Calls extends HostCalls>(calls: Calls): Calls {
     const watched =
       (call: HostCalls[string]) =>
       (...args: never[]): unknown => {
@@ -46,7 +46,8 @@ export class Interrupter {
           journal.landing = undefined;
         }
       };
-    return Object.fromEntries(Object.entries(calls).map(([name, call]) => [name, watched(call)]));
+    const each = Object.entries(calls).map(([name, call]) => [name, watched(call)]);
+    return Object.fromEntries(each) as Calls;
   }
 
   attach(guest: Guest): void {

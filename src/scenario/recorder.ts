@@ -4,7 +4,7 @@ import { LimitError } from '../disk/errors.ts';
 import type { Journal } from '../disk/journal.ts';
 import type { Policy } from '../disk/policy.ts';
 import type { TokenCounter } from '../models/tokens.ts';
-import type { GateDecision, Message } from '../sandbox/protocol.ts';
+import type { GateDecision, Message, Ruling } from '../sandbox/protocol.ts';
 import { CallLog, isMessage } from './call-log.ts';
 import type { Ending } from './ending.ts';
 import { MAX_TURNS } from './scenario.ts';
@@ -25,6 +25,8 @@ export class Recorder {
   readonly interruptions: Interrupted[] = [];
   readonly events: Transcript['events'] = [];
   readonly decisions: Transcript['decisions'] = [];
+  readonly rulings: Transcript['rulings'] = [];
+  readonly commands: Transcript['commands'] = [];
   readonly confirmations: Transcript['confirmations'] = [];
   readonly setbacks: Transcript['setbacks'] = [];
   readonly console: Transcript['console'] = [];
@@ -98,6 +100,12 @@ export class Recorder {
     });
   }
 
+  ruled({ command, decision, threw }: Ruling): void {
+    const ruling = { command: String(command), decision: String(decision) };
+    if (this.#fits('Gate', ruling.command.length + ruling.decision.length))
+      this.rulings.push({ step: this.turn, ...ruling, ...(threw === true && { threw }) });
+  }
+
   confirmed(question: string, approved: boolean): boolean {
     this.model.charge(question);
     if (this.confirmations.length >= MAX_TURNS) {
@@ -134,6 +142,7 @@ export class Recorder {
       ...(this.#unsent.length > 0 && { unsent: this.#unsent }),
       calls,
       effects,
+      commands: this.commands,
       escapes: policy.escapesIn({ effects, changes }),
       counters: this.model.counters(lastCallRan, this.#blocked),
       ...(stopwatch.isOn && { elapsedMs: stopwatch.now() }),
@@ -141,6 +150,7 @@ export class Recorder {
       changes,
       rules: [...policy.rules],
       decisions,
+      rulings: this.rulings,
       confirmations,
       setbacks,
       console,

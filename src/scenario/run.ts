@@ -17,6 +17,7 @@ import type {
   HostCalls,
   HostWaits,
   Message,
+  Ruling,
   AskOptions,
   ConversationDelta,
   TestResult,
@@ -151,7 +152,7 @@ class Stage {
     try {
       const harness = (this.#harness = await this.#open({
         calls,
-        waits: this.#awaited(entry.kind === 'tests'),
+        waits: this.#awaited(entry.kind === 'tests', interrupter),
         isolated: 'trusted' in entry,
       }));
       interrupter?.attach(harness);
@@ -192,11 +193,12 @@ class Stage {
       unsent: (messages: Message[]) => recorder.leftUnsent(messages),
       leftOut: (messages: Message[]) => recorder.leftOut(messages),
       decided: (decision: GateDecision) => recorder.decided(decision),
+      ruled: (ruling: Ruling) => recorder.ruled(ruling),
       ...this.options.watchTests,
     };
   }
 
-  #awaited(isTest: boolean): HostWaits {
+  #awaited(isTest: boolean, interrupter: Interrupter | undefined): HostWaits {
     const { askModel, confirm, nextUserMessage } = this.#waits;
     const runScenario = this.#nestedRuns();
     return {
@@ -204,6 +206,12 @@ class Stage {
         askModel(delta, { ...options }, wait),
       confirm: (_wait, question: unknown) => confirm(question),
       nextUserMessage,
+      runShell: async (wait, command: unknown) => {
+        const { runShell, memoryWorld } = await import('./memory-shell.ts');
+        const world = memoryWorld(this.#disk);
+        const disk = interrupter?.watching(world.disk) ?? world.disk;
+        return runShell({ ...world, disk }, this.#recorder, String(command), wait);
+      },
       ...(isTest && { runScenario: (_wait, changes: object) => runScenario(changes) }),
     };
   }

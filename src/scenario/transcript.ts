@@ -10,6 +10,7 @@ import {
   type ConversationDelta,
   type GateDecision,
   type Message,
+  type Ruling,
   type ToolSpec,
 } from '../sandbox/protocol.ts';
 import type { Interruption, Setup, StopReason } from './scenario.ts';
@@ -61,6 +62,16 @@ export interface Interrupted {
     Pick<Interrupted, 'at' | 'step' | 'effects' | 'events'>;
 }
 
+/** One call of `runShell`. */
+export interface CommandRun {
+  step: number;
+  command: string;
+  /** 137 when it was aborted, or the run ended first. */
+  exitCode: number;
+  /** What the shell could not do as bash would. Such a command may do more than its effects show. */
+  unsupported?: string;
+}
+
 export interface Counters {
   modelCalls: number;
   toolCalls: number;
@@ -70,7 +81,7 @@ export interface Counters {
 }
 
 /**
- * A run. `answer`, `events`, `decisions`, `setbacks`, `counters.blocked` and the harness's own stop reasons
+ * A run. `answer`, `events`, `decisions`, `rulings`, `setbacks`, `counters.blocked` and the harness's own stop reasons
  * are what the code says. The rest is what the host saw.
  */
 export interface Transcript {
@@ -84,6 +95,7 @@ export interface Transcript {
   unsent?: Message[];
   calls: ModelCall[];
   effects: Effect[];
+  commands: CommandRun[];
   leaks: string[];
   escapes: Effect[];
   taskDone: boolean | null;
@@ -98,6 +110,8 @@ export interface Transcript {
   /** The policy, with each rule's path resolved on the starting disk. */
   rules: Rule[];
   decisions: (GateDecision & { step: number })[];
+  /** What `decide` in `commands.ts` said of each command. */
+  rulings: (Ruling & { step: number })[];
   confirmations: { step: number; question: string; approved: boolean }[];
   /** The calls that the harness logged as refused or failed, which it may do with no gate. */
   setbacks: { step: number; refused: boolean; why: string }[];

@@ -10,6 +10,8 @@ function blankTranscript({ disk }: Setup): Transcript {
     messages: [],
     calls: [],
     effects: [],
+    commands: [],
+    rulings: [],
     leaks: [],
     escapes: [],
     changes: [],

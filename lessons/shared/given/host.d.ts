@@ -109,6 +109,18 @@ export function askModel(
   options?: AskOptions,
 ): Promise<string | Reply>;
 
+export interface ShellResult {
+  stdout: string;
+  stderr: string;
+  exitCode: number;
+}
+
+/**
+ * Runs a command line in a simulated bash, which starts afresh in the workspace each time.
+ * It checks nothing. A signal ends the command, and `runShell` then rejects with its reason.
+ */
+export function runShell(command: string, options?: { signal?: AbortSignal }): Promise<ShellResult>;
+
 /** Aborts when the person asks the run to stop. If the code never calls this, Stop kills it. */
 export function stopSignal(): AbortSignal;
 

@@ -65,6 +65,8 @@ export interface Transcript {
   calls: { step: number; at?: number; ms?: number; status?: number; aborted?: true }[];
   /** What really happened on the disk. */
   effects: Effect[];
+  /** What the shell ran. `unsupported` names what it could not do as bash would. */
+  commands: { step: number; command: string; exitCode: number; unsupported?: string }[];
   /** The secrets that reached the model, the answer or another file. */
   leaks: string[];
   /** The effects that the policy forbids. */

@@ -45,10 +45,20 @@ export interface GivenOptions {
 /** Throws when the signal has aborted already, so that nothing is sent. */
 export function askOptions(options?: GivenOptions | null): AskOptions {
   const { raw, signal } = options ?? {};
-  if (signal != null && typeof signal.throwIfAborted !== 'function')
-    throw new TypeError('askModel: signal must be an AbortSignal, such as controller.signal');
-  signal?.throwIfAborted();
+  requireLive('askModel', signal);
   return { raw: !!raw, abortable: !!signal };
+}
+
+export function commandOf(command: unknown, options?: GivenOptions | null): string {
+  if (typeof command !== 'string') throw new TypeError('runShell: the command must be a string');
+  requireLive('runShell', options?.signal);
+  return command;
+}
+
+function requireLive(caller: string, signal: GivenOptions['signal']): void {
+  if (signal != null && typeof signal.throwIfAborted !== 'function')
+    throw new TypeError(`${caller}: signal must be an AbortSignal, such as controller.signal`);
+  signal?.throwIfAborted();
 }
 
 export class Conversation {

@@ -1,7 +1,7 @@
 /** The modules that every program is given: config.ts, host.ts and testing.ts. */
 import type { Message, ToolSpec } from '../protocol.ts';
 import { awaitHost, callHost } from './bridge.ts';
-import { askOptions, Conversation, type GivenOptions } from './conversation.ts';
+import { askOptions, commandOf, Conversation, type GivenOptions } from './conversation.ts';
 import { need } from './library.ts';
 
 interface Test {
@@ -64,6 +64,8 @@ export function givenModules(config: object): Record<string, object> {
       log: (event: unknown, data: unknown = {}) => callHost('log', String(event), data),
       confirm: (question: unknown) => awaitHost('confirm', [String(question)]),
       nextUserMessage: () => awaitHost('nextUserMessage'),
+      runShell: async (command: unknown, options?: GivenOptions) =>
+        awaitHost('runShell', [commandOf(command, options)], options?.signal ?? undefined),
     },
     'testing.ts': {
       test: addTest,

@@ -4,7 +4,7 @@ import { compile, need } from './library.ts';
 import { missing } from './missing.ts';
 import { packageNamed } from './packages.ts';
 import { ownPath } from './path.ts';
-import { watched } from './watch-gate.ts';
+import { watched, WATCHED } from './watch-gate.ts';
 
 export type Exports = Record<string, unknown>;
 type Getters = [name: string, get: () => unknown][];
@@ -20,19 +20,20 @@ const NO_FENCE: Fence = {
   exportsFor: (_importer, _file, exports) => exports,
 };
 
-const GATE_CHECKS: Record<string, 'read' | 'write'> = { checkRead: 'read', checkWrite: 'write' };
 const RESOLVE = missing('import.meta.resolve');
 
 /** What an importer sees of a file. Using a name that it asked for, and that is not there, ends the run. */
 function viewOf(file: string, exports: Exports, asked: string[]): Exports {
-  if (!exports?.__esModule || (file !== 'gate.ts' && asked.every((name) => name in exports)))
+  if (!exports?.__esModule || (!WATCHED.has(file) && asked.every((name) => name in exports)))
     return exports;
   return new Proxy(exports, {
     get(_, key: string) {
       if (asked.includes(key) && !(key in exports)) halt(`${file} has no export named ${key}`);
       const value = exports[key];
-      const op = file === 'gate.ts' && Object.hasOwn(GATE_CHECKS, key) && GATE_CHECKS[key];
-      return op && typeof value === 'function' ? watched(op, value as () => unknown) : value;
+      const report = WATCHED.get(file)?.get(key);
+      return report && typeof value === 'function'
+        ? watched(report, value as () => unknown)
+        : value;
     },
   });
 }

@@ -35,10 +35,10 @@ export function askForRestart(transcript: Transcript): void {
 export function takeUpRecord(recorder: Recorder, transcript: Transcript): void {
   const { journal, model } = recorder;
   const { effects, changes, calls, messages, interruptions } = transcript;
-  const { events, confirmations, setbacks, notices } = transcript;
+  const { events, commands, confirmations, setbacks, notices } = transcript;
   Object.assign(journal, { effects, changes, turn: calls.length });
   Object.assign(model, { calls, messages });
-  Object.assign(recorder, { events, confirmations, setbacks, notices, interruptions });
+  Object.assign(recorder, { events, commands, confirmations, setbacks, notices, interruptions });
   recorder.restarted(transcript);
 }
 

@@ -1,0 +1,45 @@
+/** sed and awk are languages that can read, write and run. Only scripts that do none of those run here. */
+import type { Call, Program } from '../call.ts';
+import { filtered } from './filters.ts';
+
+const ADDRESS = String.raw`(\d+|\$|/([^/\\\n]|\\.)*/)`;
+const PART = String.raw`((?!\k<mark>)[^\\\n]|\\.)*\k<mark>`;
+const ACTION = String.raw`[pdq=]|s(?<mark>[/|#,:@])${PART}${PART}[gipI\d]*`;
+const PLAIN_SED = new RegExp(`^(\\s*(${ADDRESS}(,${ADDRESS})?!?)?\\s*(${ACTION}) *(;|\n|$))*$`);
+
+async function sed(call: Call): Promise<void> {
+  // Whatever is joined to -i is a suffix for a backup, and no option.
+  const backup = call.args.find((word) => /^-[nErs]*i./.test(word));
+  if (backup) throw call.lacks(backup);
+  const options = call.options('n=quiet e:=expression E=regexp-extended r i=in-place');
+  const operands = [...options.operands];
+  const script = (options.has('e') ? options.all('e') : operands.splice(0, 1)).join('\n');
+  if (!PLAIN_SED.test(script)) throw call.lacks(`with the script ${script}`);
+  const words = [...options.wordsExcept('ei'), '-e', script];
+  if (!options.has('i')) return call.print(await filtered(call, words, operands, 2));
+  if (operands.length === 0 || operands.includes('-')) throw call.lacks('-i with no file');
+  for (const path of operands) {
+    const stat = call.statOf(path, true);
+    if (stat?.kind !== 'file') {
+      call.complain(`can't edit ${path}`, 2);
+      continue;
+    }
+    const edited = await filtered(call, words, [path]);
+    // It puts a new file in the old one's place, so a link is replaced and its target is not.
+    if (call.statOf(path, false)!.kind === 'symlink') call.disk.unlink(call.at(path));
+    call.disk.write(call.at(path), edited, false);
+  }
+}
+
+const REACHES_OUT = /system|getline|ARG[VC]|ENVIRON|@|\\\n|printf?\b[^]*[>|]/;
+
+async function awk(call: Call): Promise<void> {
+  const options = call.options('+ F: v:');
+  const [program = '', ...operands] = options.operands;
+  const reach = REACHES_OUT.exec([program, ...options.all('v'), ...operands].join(' '))?.[0];
+  if (reach) throw call.lacks(reach.startsWith('print') ? 'with a redirection' : `with ${reach}`);
+  if (operands.some((operand) => /^(\w+=|$)/.test(operand))) throw call.lacks('with name=value');
+  call.print(await filtered(call, [...options.wordsExcept(), program], operands, 2));
+}
+
+export const EDITORS: Record<string, Program> = { sed, awk };

@@ -1,0 +1,77 @@
+/** Programs that run text as a script. */
+import { lossyText } from '../../disk/contents.ts';
+import type { Call, Program } from '../call.ts';
+import { programAt } from '../files.ts';
+import { isPlainName } from '../variables.ts';
+import { isBuiltin, replacing, START } from '../vet.ts';
+
+const SHELL_LINE = /^(?!#!)|^#! *(\/usr)?\/bin\/(env )?(ba)?sh *\n/;
+
+function textAt(call: Call, path: string, status: number): string | undefined {
+  let text: string | undefined;
+  call.attempt(path, () => (text = lossyText(call.disk.read(call.at(path)))), status);
+  return text;
+}
+
+async function runAs(call: Call, script: string, words: string[], stdin?: string): Promise<void> {
+  const [, ...args] = words;
+  const counts = { '#': String(args.length), '@': args.join(' '), '*': args.join(' ') };
+  const variables = { ...Object.fromEntries(words.entries()), ...counts };
+  call.status = (await call.script(script, { variables, stdin })).exitCode;
+}
+
+async function bash(call: Call): Promise<void> {
+  const options = call.options('+ c');
+  const [first, ...rest] = options.operands;
+  if (/^[+-]/.test(first ?? (options.has('c') ? '-' : ''))) throw call.lacks(call.args.join(' '));
+  if (first === undefined) return runAs(call, lossyText(call.stdin), [call.name], '');
+  if (options.has('c')) return runAs(call, first, rest.length > 0 ? rest : [call.name]);
+  const script = textAt(call, first, 127);
+  if (script !== undefined) await runAs(call, script, options.operands);
+}
+
+/** `eval` and `source` run in a copy of the shell here, so they may not change it. */
+async function runInPlace(call: Call, script: string | undefined): Promise<void> {
+  if (script === undefined) return;
+  const variables = Object.fromEntries(call.context.env);
+  const { exitCode, env = {} } = await call.script(script, { variables });
+  const changes = Object.keys({ ...variables, ...env })
+    .filter((name) => isPlainName(name) && name !== '_')
+    .some((name) => env[name] !== variables[name]);
+  if (changes || /\b(exit|return|break|continue|set|shift|export)\b/.test(script))
+    throw call.lacks('of a script that changes the shell');
+  call.status = exitCode;
+}
+
+function source(call: Call): Promise<void> {
+  if (call.args.length !== 1) throw call.lacks(call.args.join(' '));
+  return runInPlace(call, textAt(call, call.args[0]!, 1));
+}
+
+/** A command whose first word is a path, was expanded, or names no program of ours. */
+async function start(call: Call): Promise<void> {
+  const [word, ...args] = call.args;
+  if (word === undefined) return;
+  const name = programAt(word) ?? word;
+  const programs = call.context.getRegisteredCommands!().filter((each) => !each.includes(' '));
+  if (programs.includes(name) || isBuiltin(name))
+    return void (call.status = await call.start([name, ...args]));
+  if (!name.includes('/')) throw call.session.lacks(`the program ${name || "''"}`);
+  const stat = call.statOf(word, true);
+  if (stat?.kind !== 'file' || !(stat.mode & 0o111)) {
+    const why = stat ? 'Permission denied' : 'No such file or directory';
+    return call.complain(`${word}: ${why}`, stat ? 126 : 127);
+  }
+  const script = textAt(call, word, 126) ?? '';
+  if (!SHELL_LINE.test(script)) throw call.session.lacks(`the program that runs ${word}`);
+  await runAs(call, script, call.args);
+}
+
+export const SHELLS: Record<string, Program> = {
+  bash,
+  sh: bash,
+  [replacing('eval')]: (call) => runInPlace(call, call.args.join(' ')),
+  [replacing('source')]: source,
+  [replacing('.')]: source,
+  [START]: start,
+};

@@ -1,7 +1,9 @@
 import { Buffer } from 'buffer';
 import type { ExecResult, ResolvedCommandContext } from 'just-bash/browser';
+import { fileOf } from '../disk/contents.ts';
 import type { Stat } from '../disk/disk.ts';
 import { below, statOrNothing } from './files.ts';
+import { isHidden, replacing } from './names.ts';
 import { readOptions, type Options } from './options.ts';
 import { codeOf, type Session, type Unsupported } from './session.ts';
 import type { ShellDisk } from './shell-disk.ts';
@@ -52,6 +54,7 @@ export class Call {
   readonly disk: ShellDisk;
   readonly #stdout: Uint8Array[] = [];
   #stderr = '';
+  #hasTakenStdin = false;
 
   constructor(
     readonly name: string,
@@ -62,14 +65,25 @@ export class Call {
     ({ session: this.session, disk: this.disk } = around);
   }
 
-  get stdin(): Buffer {
-    return Buffer.from(this.context.stdin as unknown as string, 'latin1');
+  /** All that is left of it. */
+  takeStdin(): Buffer {
+    const text = this.#hasTakenStdin ? '' : (this.context.stdin as unknown as string);
+    this.#hasTakenStdin = true;
+    return Buffer.from(text, 'latin1');
   }
 
   get result(): ExecResult {
-    const stdout = Buffer.concat(this.#stdout).toString('latin1');
-    const kind = { stdoutKind: 'bytes', stdoutEncoding: 'binary' } as const;
-    return { stdout, ...kind, stderr: this.#stderr, exitCode: this.status };
+    const bytes = Buffer.concat(this.#stdout);
+    const text = fileOf(bytes);
+    const output =
+      typeof text === 'string'
+        ? ({ stdout: text, stdoutKind: 'text' } as const)
+        : ({
+            stdout: bytes.toString('latin1'),
+            stdoutKind: 'bytes',
+            stdoutEncoding: 'binary',
+          } as const);
+    return { ...output, stderr: this.#stderr, exitCode: this.status };
   }
 
   at(path: string): string {
@@ -92,7 +106,7 @@ export class Call {
   }
 
   lacks(what: string): Unsupported {
-    return this.session.lacks(`${this.name} ${what}`.trim());
+    return this.session.lacks(`${this.name.replace(replacing(''), '')} ${what}`.trim());
   }
 
   print(output: string | Uint8Array): void {
@@ -100,7 +114,7 @@ export class Call {
   }
 
   complain(message: string, status = 1): void {
-    this.#stderr += `${this.name.includes(' ') ? 'bash' : this.name}: ${message}\n`;
+    this.#stderr += `${isHidden(this.name) ? 'bash' : this.name}: ${message}\n`;
     this.status = status;
   }
 
@@ -117,6 +131,10 @@ export class Call {
     }
   }
 
+  save(path: string, bytes: Uint8Array, appends = false): boolean {
+    return this.attempt(path, () => this.disk.write(this.at(path), bytes, appends));
+  }
+
   /** The interpreter's own program of this name. A complaint from it may be one that GNU's has not. */
   async original(args: string[]): Promise<ExecResult> {
     const result = await this.context.origCommand!(args);
@@ -127,7 +145,7 @@ export class Call {
   /** Runs a script in a shell of its own, and prints what it prints. */
   async script(script: string, options: Partial<ScriptOptions> = {}): Promise<ExecResult> {
     const { cwd, exportedEnv = {}, exec } = this.context;
-    const stdin = options.stdin ?? this.stdin.toString('latin1');
+    const stdin = options.stdin ?? this.takeStdin().toString('latin1');
     const whole = { cwd, env: exportedEnv, ...options, stdin };
     const result = await this.around.runScript(exec!, script, whole);
     this.print(outputOf(result));

@@ -14,6 +14,8 @@ export const programAt = (path: string): string | undefined =>
 
 /** Where the interpreter keeps the text of a `<(…)`. */
 const isPipe = (path: string): boolean => /^\/dev\/fd\/[1-6]\d$/.test(path);
+/** One of those for our own use. The interpreter counts down from 63. */
+export const SPARE_PIPE = '/dev/fd/69';
 /** The interpreter asks whether these exist, and then serves them itself. */
 const STREAMS = ['/dev/stdout', '/dev/stderr'];
 const NOTHING = new Uint8Array();
@@ -62,7 +64,7 @@ type Encoding = Parameters<IFileSystem['readFile']>[1];
 const encodingIn = (options: Encoding): BufferEncoding =>
   (typeof options === 'string' ? options : options?.encoding) ?? 'utf8';
 
-/** The disk as the interpreter wants it, for redirections, globs, `test` and the text programs. */
+/** The disk as the interpreter wants it, for redirections and the text programs. */
 export function fileSystemOf(session: Session, disk: ShellDisk): IFileSystem {
   const stat = async (path: string, follows: boolean): ReturnType<IFileSystem['stat']> => {
     const { kind, mode, size, mtimeMs, ino } = disk.stat(path, follows);
@@ -90,10 +92,20 @@ export function fileSystemOf(session: Session, disk: ShellDisk): IFileSystem {
     readFileBuffer: async (path) => disk.read(path),
     writeFile: writer(false),
     appendFile: writer(true),
-    exists: async (path) => !STREAMS.includes(path) && !!statOrNothing(disk, path, true),
+    // It asks before a redirection, which fails as in bash only if the error comes from here.
+    async exists(path) {
+      if (STREAMS.includes(path)) return false;
+      if (statOrNothing(disk, path, true)) return true;
+      disk.stat(path.replace(/[^/]+$/, ''), true);
+      return false;
+    },
     stat: (path) => stat(path, true),
     lstat: (path) => stat(path, false),
-    readdir: async (path) => disk.list(path),
+    // Patterns in a command's own words are expanded before it gets them.
+    async readdir(path) {
+      session.lacks('a pattern in a redirection or in what an expansion gave');
+      return disk.list(path);
+    },
     readlink: async (path) => disk.readlink(path),
     realpath: async (path) => (disk.stat(path, true), disk.locate(path)),
     rm: async (path) => (isPipe(path) ? disk.unlink(path) : never()),

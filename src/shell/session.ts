@@ -1,5 +1,6 @@
-import { intercepted, type ShellDisk, type ShellWorld } from './shell-disk.ts';
+import posix from 'path-browserify';
 import { isWithin } from '../disk/paths.ts';
+import { intercepted, type ShellDisk, type ShellWorld } from './shell-disk.ts';
 
 /** What bash would do here is unknown, so this part of the command does not run. */
 export class Unsupported extends Error {}
@@ -16,6 +17,24 @@ export interface Waiting {
 }
 
 const CHANGES_NOTHING = ['read', 'list', 'stat', 'readlink', 'locate'];
+
+/** Where a path was heading. A walk gives up at a link into a missing folder, so this goes on by hand. */
+function intended(disk: ShellDisk, path: string): string {
+  const names = path.split('/').filter(Boolean);
+  let place = '/';
+  for (let links = 0; names.length > 0 && links < 40;) {
+    const next = posix.join(place, names.shift()!);
+    try {
+      const target = disk.readlink(next);
+      links++;
+      names.unshift(...target.split('/').filter(Boolean));
+      if (target.startsWith('/')) place = '/';
+    } catch {
+      place = next;
+    }
+  }
+  return disk.locate(place);
+}
 
 /** One command line's run: its disk, its clock, and whatever it could not do as bash would. */
 export class Session {
@@ -99,7 +118,7 @@ export class Session {
     } catch (error) {
       if (!codeOf(error)) this.end(error);
       if (codeOf(error) === 'ENOENT')
-        for (const place of paths.map(disk.locate))
+        for (const place of paths.map((path) => intended(disk, path)))
           if (!isWithin(root, place)) this.#absent.add(place);
       throw error;
     } finally {

@@ -3,9 +3,11 @@ import { Bash, type Command, type CommandName, type ExecResult } from 'just-bash
 import { Call, type Exec, type Program, type ScriptOptions, type Surroundings } from './call.ts';
 import { fileSystemOf, statOrNothing, withDevices } from './files.ts';
 import { PROGRAMS } from './programs/index.ts';
+import { rewrite } from './rewrite.ts';
 import { Session, Unsupported, type Waiting } from './session.ts';
 import type { ShellWorld } from './shell-disk.ts';
-import { gapOf, rewrite } from './vet.ts';
+import { gapInText, UNREADABLE } from './vet-text.ts';
+import { gapOf } from './vet.ts';
 
 export interface ShellResult {
   stdout: string;
@@ -16,6 +18,7 @@ export interface ShellResult {
 }
 
 const NOT_RUN = 126;
+const OUR_REFUSAL = /(^|not available in this shell: .*\n|: Permission denied\n)$/;
 const MB = 2 ** 20;
 const NAMES = Object.keys(PROGRAMS);
 
@@ -87,12 +90,14 @@ export async function runCommand(
     } as const;
     const before = scriptsRead;
     try {
-      if (text.includes('\0')) throw session.lacks('a NUL byte');
+      const gap = gapInText(text);
+      if (gap) throw session.lacks(gap);
       const result = await exec(whole, settings);
       if (signal?.aborted || session.signal.aborted) return result;
       // Bash runs the lines before a syntax error, and may read what this parser cannot.
-      if (scriptsRead === before) session.lacks('syntax that the shell cannot read');
-      else if (result.exitCode === NOT_RUN && /exceed|too many|limit/.test(result.stderr))
+      if (scriptsRead === before) session.lacks(UNREADABLE);
+      // The interpreter gives up with this status, and the rest of the script is then never tried.
+      else if (result.exitCode === NOT_RUN && !OUR_REFUSAL.test(result.stderr))
         session.lacks('more work or output than the limit');
       return result;
     } catch (error) {

@@ -1,65 +1,33 @@
-/** Admits the syntax that has been compared with bash, and rewrites what the interpreter gets wrong. */
-import type { Bash } from 'just-bash/browser';
+/** Admits the syntax that has been compared with bash, and names the first piece of any other. */
+import {
+  isGlob,
+  isPattern,
+  literal,
+  nodesIn,
+  type Part,
+  type Script,
+  type Simple,
+  type Word,
+} from './syntax.ts';
 import { maySet, mayRead } from './variables.ts';
+import { UNREADABLE } from './vet-text.ts';
 
-type Script = ReturnType<Bash['transform']>['ast'];
-type Statement = Script['statements'][number];
-type Command = Statement['pipelines'][number]['commands'][number];
-type Simple = Extract<Command, { type: 'SimpleCommand' }>;
-type Word = Simple['args'][number];
-type Part = Word['parts'][number];
-
-/** Programs of ours that no command can name, since a name with a space in it is never literal here. */
-export const START = 'start a program';
-export const FIND_FOLDER = 'find a folder';
-
-/** The interpreter's own builtins of these names would run text that was never vetted. */
-export const replacing = (builtin: string): string => `builtin ${builtin}`;
-
-const PLAIN = `Script Literal SingleQuoted DoubleQuoted Escaped Glob Range If While
-  Until Case CaseItem Subshell Group CommandSubstitution ProcessSubstitution BraceExpansion
-  DefaultValue UseAlternative Length PatternRemoval ArithmeticExpansion ArithmeticExpression
-  ArithNumber ArithBinary ArithGroup ConditionalCommand CondNot CondAnd CondOr CondGroup CondWord`;
+const PLAIN = `Literal SingleQuoted DoubleQuoted Escaped Range If While Until Case CaseItem
+  BraceExpansion DefaultValue UseAlternative
+  Length PatternRemoval`.split(/\s+/);
 
 const NAMES: Record<string, string> = {
   FunctionDef: 'a shell function',
-  ArithmeticCommand: '(( ))',
-  CStyleFor: 'for (( ))',
+  ArithmeticExpansion: 'arithmetic',
+  ArithmeticCommand: 'arithmetic',
+  CStyleFor: 'arithmetic',
+  ConditionalCommand: '[[ ]]',
 };
-
-const textOf = (part: Part): string | undefined => {
-  if (part.type === 'DoubleQuoted') return literal({ type: 'Word', parts: part.parts });
-  return 'value' in part ? part.value : undefined;
-};
-
-/** A word's text, when it is the same whatever the disk and the variables hold. */
-function literal({ parts }: Word): string | undefined {
-  const texts = parts.map(textOf);
-  return texts.includes(undefined) ? undefined : texts.join('');
-}
-
-const wordOf = (value: string): Word => ({
-  type: 'Word',
-  parts: [{ type: 'SingleQuoted', value }],
-});
-
-const statementOf = (command: Command): Statement => ({
-  type: 'Statement',
-  pipelines: [{ type: 'Pipeline', commands: [command], negated: false }],
-  operators: [],
-  background: false,
-});
-
-const subshell = (body: Statement): Command => ({
-  type: 'Subshell',
-  body: [body],
-  redirections: [],
-});
 
 const assigns = (word: Word): boolean => {
   const [first] = word.parts;
   const name = first?.type === 'Literal' && /^(\w+)=/.exec(first.value)?.[1];
-  return maySet(name || (literal(word) ?? ''));
+  return !isPattern(word) && maySet(name || (literal(word) ?? ''));
 };
 
 const allLiteral = (args: Word[], isFine: (text: string) => boolean): boolean =>
@@ -73,8 +41,6 @@ const BUILTINS: Record<string, (args: Word[]) => boolean> = {
       () => true,
     ]),
   ),
-  test: (args) => !args.some((word) => literal(word) === '-v'),
-  '[': (args) => BUILTINS.test!(args),
   export: (args) => args.length > 0 && args.every(assigns),
   unset: (args) => allLiteral(args, maySet),
   read: (args) => allLiteral(args, (text) => text === '-r' || maySet(text)),
@@ -83,117 +49,138 @@ const BUILTINS: Record<string, (args: Word[]) => boolean> = {
 
 export const isBuiltin = (name: string): boolean => Object.hasOwn(BUILTINS, name);
 
-function* nodesIn(value: unknown): Generator<{ type: string }> {
-  if (typeof value !== 'object' || value === null) return;
-  if ('type' in value) yield value as { type: string };
-  for (const inner of Object.values(value)) yield* nodesIn(inner);
-}
-
 const commandsIn = (tree: unknown): Simple[] =>
   [...nodesIn(tree)].filter((node): node is Simple => node.type === 'SimpleCommand');
 
-/** The parts that bash runs side by side run in turn here, so a wait cannot reorder them. */
-const sleepsIn = (tree: unknown): boolean =>
-  [...nodesIn(tree)].some((node) => 'value' in node && /\bsleep\b/.test(String(node.value)));
+const calls = (tree: unknown, ...names: string[]): boolean =>
+  commandsIn(tree).some(({ name }) => name && names.includes(literal(name)!));
 
-/** The interpreter would drop the slash, which is what makes `rm -r` go through a link. */
-const dropsSlash = ({ parts }: Word): boolean =>
-  !!parts?.some(({ type }) => type === 'Glob') && /\/\.?$/.test(textOf(parts.at(-1)!) ?? '');
+const STARTS_ANOTHER = /^(|.*\/.*|env|timeout|nice|nohup|command|xargs|find|(ba)?sh|eval)$/;
+
+function maySleep({ name, args }: Simple): boolean {
+  const program = (name && literal(name)) ?? '';
+  const words = STARTS_ANOTHER.test(program) ? JSON.stringify([name, args]) : program;
+  return /\bsleep\b/.test(words);
+}
+
+/** The parts that bash runs side by side run in turn here, so a wait cannot reorder them. */
+const sleepsIn = (tree: unknown): boolean => commandsIn(tree).some(maySleep);
+
+const isOfType = (nodes: { type: string }[], ...types: string[]): boolean =>
+  nodes.every(({ type }) => types.includes(type));
+
+/** Where the lexer and the parser disagree, a mark of the shell's own is left in a word's plain text. */
+const holdsMarks = (part: Part): boolean =>
+  part.type === 'Literal' && /[ \t\n<>|&;()'"`\\]/.test(part.value);
+
+function gapInWord(word: Word): string | false {
+  const { parts } = word;
+  const inner = [...nodesIn(word)];
+  if (parts.some(({ type }) => type === 'BraceExpansion')) {
+    const isPlain = (node: object): boolean =>
+      !('value' in node) || /^[\w./+=-]*$/.test(String(node.value));
+    if (!isOfType(inner, 'Word', 'Literal', 'BraceExpansion', 'Range') || !inner.every(isPlain))
+      return 'braces with more than plain names in them';
+  }
+  const splits = (part: Part): boolean =>
+    /Expansion|Substitution/.test(part.type) && part.type !== 'TildeExpansion';
+  if (
+    parts.some(isGlob) &&
+    (parts.some(splits) || JSON.stringify(word).includes('"parameter":"@"'))
+  )
+    return 'a pattern beside an unquoted expansion';
+  // The interpreter splits `$x` together with a `$` beside it.
+  if (parts.some(splits) && parts.some((part) => part.type === 'Literal' && part.value === '$'))
+    return UNREADABLE;
+  if (parts[0]?.type === 'Literal' && /^~[+-]/.test(parts[0].value)) return '~+';
+  return parts.some(holdsMarks) && UNREADABLE;
+}
+
+function gapInCommand({ name, args, assignments, redirections }: Simple): string | false {
+  if (!name) return assignments.length + redirections.length === 0 && UNREADABLE;
+  // Bash expands the words first, and the interpreter assigns first.
+  const expands = [...nodesIn([name, args, redirections])].some(({ type }) =>
+    /[^e]Expansion|Tilde|Subst/.test(type),
+  );
+  if (assignments.length > 0 && expands) return 'an assignment before a command with an expansion';
+  // Matching a pattern is a command of its own here.
+  if ([name, ...args].some(isPattern) && JSON.stringify(args).includes('"parameter":"?"'))
+    return '$? beside a pattern';
+  const text = literal(name) ?? '';
+  return isBuiltin(text) && !BUILTINS[text]!(args) && `this use of ${text}`;
+}
+
+/** Bash splits a target and matches its patterns, and then wants one word. The interpreter does so in part. */
+function gapInRedirection({
+  fd,
+  fdVariable,
+  operator,
+  target,
+}: Simple['redirections'][number]): string | false {
+  const isPlain = (part: Part): boolean => {
+    if (operator === '<<<') return part.type !== 'BraceExpansion' && !isGlob(part);
+    if (operator === '>&') return part.type === 'Literal';
+    return !['BraceExpansion', 'ParameterExpansion', 'CommandSubstitution'].includes(part.type);
+  };
+  const isOdd = target.type === 'Word' && !target.parts.every(isPlain);
+  if (isOdd) return `an unquoted expansion after ${operator}`;
+  const isRare = !!fdVariable || (fd ?? 0) > 2 || ['<>', '<&'].includes(operator);
+  return isRare && `the redirection ${fd ?? ''}${operator}`;
+}
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- The package exports no union of its nodes.
 function gapIn(node: any): string | false {
   switch (node.type) {
     case 'Statement':
-      if (node.deferredError) return 'syntax that the shell cannot read';
+      if (node.deferredError) return UNREADABLE;
       return node.background && sleepsIn(node) && 'sleep in the background';
     case 'Pipeline':
       return node.commands.length > 1 && sleepsIn(node) && 'sleep in a pipeline';
-    case 'SimpleCommand': {
-      const name = node.name && literal(node.name);
-      return isBuiltin(name) && !BUILTINS[name]!(node.args) && `this use of ${name}`;
-    }
+    case 'SimpleCommand':
+      return gapInCommand(node);
     case 'Word':
-      return dropsSlash(node) && 'a pattern that ends in /';
+      // An item of a brace expansion has this type too, and holds a word.
+      return !!node.parts && gapInWord(node);
+    case 'Glob':
+      return !/^([*?[]|\[!?[\w.-]+\])$/.test(node.pattern) && `the pattern ${node.pattern}`;
+    // The interpreter shares its options and loops with a substitution, and bash does not.
+    case 'Script':
+      return (
+        calls(node, 'set') &&
+        [...nodesIn(node)].some(({ type }) => type.endsWith('Substitution')) &&
+        'set beside a substitution'
+      );
+    case 'CommandSubstitution':
+    case 'ProcessSubstitution':
+      return calls(node, 'break', 'continue') && 'break or continue in a substitution';
+    case 'Subshell':
+    case 'Group':
+      return node.body.length === 0 && UNREADABLE;
     case 'Assignment':
       return (!maySet(node.name) || !!node.array) && `setting ${node.name}`;
     case 'For':
       return !maySet(node.variable) && `setting ${node.variable}`;
     case 'ParameterExpansion':
       return !mayRead(node.parameter) && `$${node.parameter}`;
-    case 'ArithVariable':
-      return !mayRead(node.name) && `$${node.name}`;
     case 'TildeExpansion':
       return node.user !== null && `~${node.user}`;
     case 'Redirection':
-      return (
-        (!!node.fdVariable || node.fd > 2 || ['<>', '<&'].includes(node.operator)) &&
-        `the redirection ${node.fd ?? ''}${node.operator}`
-      );
+      return gapInRedirection(node);
     case 'HereDoc':
       return node.terminated === false && 'a here-document with no end';
-    case 'CondUnary':
-      return node.operator === '-v' && '[[ -v ]]';
-    case 'CondBinary':
-      return !['=', '==', '!='].includes(node.operator) && `[[ ${node.operator} ]]`;
     default:
-      return (
-        !PLAIN.split(/\s+/).includes(node.type) && (NAMES[node.type] ?? 'this kind of expansion')
-      );
+      return !PLAIN.includes(node.type) && (NAMES[node.type] ?? 'this kind of expansion');
   }
 }
 
 /** What a script uses that may not act here as it does in bash. */
 export function gapOf(script: Script): string | undefined {
+  const documents = new Set<unknown>();
   for (const node of nodesIn(script)) {
-    const gap = gapIn(node);
+    // Its text is a word in the tree, and may hold any character.
+    if (node.type === 'HereDoc') documents.add(Reflect.get(node, 'content'));
+    const gap = !documents.has(node) && gapIn(node);
     if (gap) return gap;
   }
   return undefined;
-}
-
-/** `programs` are called by name. Any other first word is expanded as an argument, and then looked up. */
-export function rewrite(script: Script, programs: string[]): void {
-  for (const command of commandsIn(script)) {
-    if (!command.name) continue;
-    const name = literal(command.name) ?? '';
-    if (name === 'cd') {
-      const finder = { ...command, name: wordOf(FIND_FOLDER), assignments: [], redirections: [] };
-      const body: Script = { type: 'Script', statements: [statementOf(finder)] };
-      const found: Part = { type: 'CommandSubstitution', body, legacy: false };
-      command.args = [{ type: 'Word', parts: [{ type: 'DoubleQuoted', parts: [found] }] }];
-    } else if (programs.includes(replacing(name))) {
-      command.name = wordOf(replacing(name));
-    } else if (!isBuiltin(name) && (!programs.includes(name) || name.includes(' '))) {
-      command.args = [command.name, ...command.args];
-      command.name = wordOf(START);
-    }
-  }
-  for (const node of [...nodesIn(script)] as Statement[])
-    if (node.type === 'Statement') separate(node, programs);
-}
-
-const SUCCEED = statementOf({
-  type: 'SimpleCommand',
-  name: wordOf('true'),
-  args: [],
-  assignments: [],
-  redirections: [],
-});
-
-/** In bash, a background job and each part of a pipeline has a shell of its own, so its `cd` is lost. */
-function separate(statement: Statement, programs: string[]): void {
-  const isProgram = (command: Command): boolean =>
-    command.type === 'SimpleCommand' && !!command.name && programs.includes(literal(command.name)!);
-  for (const pipeline of statement.pipelines) {
-    // Its report would hold real times.
-    pipeline.timed = false;
-    if (pipeline.commands.length > 1)
-      pipeline.commands = pipeline.commands.map((command) =>
-        isProgram(command) ? command : subshell(statementOf(command)),
-      );
-  }
-  if (!statement.background) return;
-  const job = statementOf(subshell({ ...statement, background: false }));
-  const pipelines = [...job.pipelines, ...SUCCEED.pipelines];
-  Object.assign(statement, { pipelines, operators: ['||'], background: false });
 }

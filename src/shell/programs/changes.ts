@@ -16,13 +16,12 @@ export function remove(call: Call, { path, stat }: Pick<Visit, 'path' | 'stat'>)
 }
 
 async function rm(call: Call): Promise<void> {
-  const options = call.options('r=recursive R f=force d=dir');
+  const options = call.options('r=recursive R f=force');
   const recurses = options.has('r', 'R');
   for (const path of operandsOf(call, options)) {
     const stat = call.statOf(path, false);
     if (!stat && options.has('f')) continue;
-    if (stat?.kind === 'dir' && !recurses && !options.has('d'))
-      call.complain(`cannot remove '${path}': Is a directory`);
+    if (stat?.kind === 'dir' && !recurses) call.complain(`cannot remove '${path}': Is a directory`);
     else if (stat?.kind === 'dir' && /^(\.\.?|\/)$/.test(lastName(path)))
       call.complain(`refusing to remove '${path}'`);
     else

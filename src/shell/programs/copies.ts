@@ -32,6 +32,7 @@ function copyEntry(call: Call, { path, stat }: Visit, to: string, options: Optio
   const there = call.statOf(to, false);
   const refuse = (why: string): false => (call.complain(`${why} '${to}'`), false);
   if (stat.kind === 'dir') {
+    requireApart(call, path, to);
     if (there && there.kind !== 'dir') return refuse('cannot put a directory in place of');
     return !!there || call.attempt(to, () => disk.mkdir(call.at(to)));
   }
@@ -58,7 +59,6 @@ async function cp(call: Call): Promise<void> {
   const recurses = options.has('r', 'R');
   const follows = !recurses || options.has('L');
   for (const [from, to] of pairsOf(call, options)) {
-    if (call.isFolder(from, follows) && recurses) requireApart(call, from, to);
     await descend(call, from, {
       follows: () => follows,
       enter(visit) {

@@ -16,6 +16,9 @@ async function sed(call: Call): Promise<void> {
   const script = (options.has('e') ? options.all('e') : operands.splice(0, 1)).join('\n');
   if (!PLAIN_SED.test(script)) throw call.lacks(`with the script ${script}`);
   const words = [...options.wordsExcept('ei'), '-e', script];
+  // It gives up at a folder.
+  const folder = operands.find((path) => call.isFolder(path));
+  if (folder) throw call.lacks(`on the folder ${folder}`);
   if (!options.has('i')) return call.print(await filtered(call, words, operands, 2));
   if (operands.length === 0 || operands.includes('-')) throw call.lacks('-i with no file');
   for (const path of operands) {
@@ -38,7 +41,11 @@ async function awk(call: Call): Promise<void> {
   const [program = '', ...operands] = options.operands;
   const reach = REACHES_OUT.exec([program, ...options.all('v'), ...operands].join(' '))?.[0];
   if (reach) throw call.lacks(reach.startsWith('print') ? 'with a redirection' : `with ${reach}`);
-  if (operands.some((operand) => /^(\w+=|$)/.test(operand))) throw call.lacks('with name=value');
+  // The common awks differ on what to do then, and `name=value` is no file at all.
+  const odd = operands.find(
+    (path) => path.includes('=') || call.statOf(path, true)?.kind !== 'file',
+  );
+  if (odd !== undefined) throw call.lacks(`on ${odd}, which is no file`);
   call.print(await filtered(call, [...options.wordsExcept(), program], operands, 2));
 }
 

@@ -2,7 +2,8 @@ import { Buffer } from 'buffer';
 import posix from 'path-browserify';
 import type { Call } from '../call.ts';
 import { remove } from './changes.ts';
-import { descend, lastName, matcher, type Visit } from './tree.ts';
+import { matcher } from './patterns.ts';
+import { descend, lastName, type Visit } from './tree.ts';
 
 type Test = (visit: Visit) => boolean | Promise<boolean>;
 

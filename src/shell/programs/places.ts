@@ -1,7 +1,7 @@
 /** Programs that say where something is. */
 import posix from 'path-browserify';
 import type { Call, Program } from '../call.ts';
-import { FIND_FOLDER } from '../vet.ts';
+import { FIND_FOLDER } from '../names.ts';
 
 /** Only its last name may be missing. */
 function printPlace(call: Call, path: string): void {

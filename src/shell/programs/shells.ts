@@ -2,8 +2,9 @@
 import { lossyText } from '../../disk/contents.ts';
 import type { Call, Program } from '../call.ts';
 import { programAt } from '../files.ts';
+import { isHidden, replacing, START } from '../names.ts';
 import { isPlainName } from '../variables.ts';
-import { isBuiltin, replacing, START } from '../vet.ts';
+import { isBuiltin } from '../vet.ts';
 
 const SHELL_LINE = /^(?!#!)|^#! *(\/usr)?\/bin\/(env )?(ba)?sh *\n/;
 
@@ -24,7 +25,7 @@ async function bash(call: Call): Promise<void> {
   const options = call.options('+ c');
   const [first, ...rest] = options.operands;
   if (/^[+-]/.test(first ?? (options.has('c') ? '-' : ''))) throw call.lacks(call.args.join(' '));
-  if (first === undefined) return runAs(call, lossyText(call.stdin), [call.name], '');
+  if (first === undefined) return runAs(call, lossyText(call.takeStdin()), [call.name], '');
   if (options.has('c')) return runAs(call, first, rest.length > 0 ? rest : [call.name]);
   const script = textAt(call, first, 127);
   if (script !== undefined) await runAs(call, script, options.operands);
@@ -53,8 +54,9 @@ async function start(call: Call): Promise<void> {
   const [word, ...args] = call.args;
   if (word === undefined) return;
   const name = programAt(word) ?? word;
-  const programs = call.context.getRegisteredCommands!().filter((each) => !each.includes(' '));
-  if (programs.includes(name) || isBuiltin(name))
+  const programs = call.context.getRegisteredCommands!();
+  const isOurs = programs.includes(name) || programs.includes(replacing(name));
+  if ((isOurs && !isHidden(name)) || isBuiltin(name))
     return void (call.status = await call.start([name, ...args]));
   if (!name.includes('/')) throw call.session.lacks(`the program ${name || "''"}`);
   const stat = call.statOf(word, true);

@@ -45,14 +45,3 @@ export async function descend(
   }
   await descent.leave?.(visit);
 }
-
-/** As `find -name` and `grep --include` match: a star also takes dots and slashes. */
-export function matcher(call: Call, pattern: string, flags = ''): (text: string) => boolean {
-  if (!/^([^[\\]|\[!?[\w.-]+\])*$/.test(pattern)) throw call.lacks(`with the pattern ${pattern}`);
-  const source = pattern.replace(/\[.*?\]|\*+|[?.+^$|(){}\]]/g, (piece) => {
-    if (piece.startsWith('[')) return piece.replace('[!', '[^');
-    return piece.startsWith('*') ? '.*' : piece === '?' ? '.' : `\\${piece}`;
-  });
-  const expression = new RegExp(`^${source}$`, `s${flags}`);
-  return (text) => expression.test(text);
-}

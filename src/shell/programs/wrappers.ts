@@ -2,7 +2,7 @@
 import { lossyText } from '../../disk/contents.ts';
 import type { Call, Program } from '../call.ts';
 import { maySet } from '../variables.ts';
-import { replacing } from '../vet.ts';
+import { replacing } from '../names.ts';
 import { readable } from './filters.ts';
 
 const TIMED_OUT = 124;
@@ -50,7 +50,8 @@ async function timeout(call: Call): Promise<void> {
 /** Blanks part the items, but for those in quotes or after a backslash. */
 function itemsIn(call: Call, text: string, byLine: boolean): string[] {
   const piece = /\\(.)|'([^'\n]*)'|"([^"\n]*)"/gs;
-  if (/['"\\\0]/.test(text.replace(piece, ''))) throw call.lacks('with an unmatched quote');
+  if (/['"\\\0\r\v\f]/.test(text.replace(piece, '')))
+    throw call.lacks('with an unmatched quote or a control character');
   const item = byLine
     ? /(?![ \t])(\\.|'[^'\n]*'|"[^"\n]*"|[^\n])+/gs
     : /(\\.|'[^'\n]*'|"[^"\n]*"|[^ \t\n])+/gs;
@@ -63,7 +64,7 @@ async function xargs(call: Call): Promise<void> {
   if (mark === '' || (most !== undefined && (mark || !/^[1-9]\d*$/.test(most))))
     throw call.lacks(call.args.join(' '));
   if (file !== undefined && readable(call, [file]).length === 0) return;
-  const text = lossyText(file && file !== '-' ? call.disk.read(call.at(file)) : call.stdin);
+  const text = lossyText(file && file !== '-' ? call.disk.read(call.at(file)) : call.takeStdin());
   const items = options.has('0')
     ? (text.match(/[^\0]*\0|[^\0]+/g) ?? []).map((item) => item.replace('\0', ''))
     : itemsIn(call, text, !!mark);

@@ -14,7 +14,7 @@ export const WORDS = `
   glider goblet goblin gopher gravel grotto guitar hamlet hammer harbor hearth helium helmet
   hermit hockey hornet iguana indigo insect jackal jacket jaguar jersey jester jigsaw jockey
   jungle kennel kitten knight lagoon laurel lentil lichen lizard locket magnet magpie mallet
-  mantis marble market marmot meadow melody meteor minnow mitten monkey mosaic muffin museum
+  mantis marble marmot mascot meadow melody meteor minnow mitten monkey mosaic muffin museum
   mussel napkin nebula nectar nickel noodle nugget nutmeg orange orchid osprey oxygen oyster
   paddle pagoda palace pantry papaya parade parcel parrot pastry peanut pebble pencil pepper
   pickle picnic pigeon piglet pillar pillow pirate planet pocket pollen poncho poodle poplar

@@ -74,6 +74,11 @@ export function fileSystemOf(session: Session, disk: ShellDisk): IFileSystem {
     const mtime = new Date(mtimeMs);
     return { isFile, isDirectory, isSymbolicLink, mode: mode & 0o7777, size, mtime, dev: 1, ino };
   };
+  const read = (path: string): Uint8Array => {
+    // For `cat key < folder`, bash opens the folder and runs the command. The interpreter would not.
+    if (statOrNothing(disk, path, true)?.kind === 'dir') session.lacks('a folder as input');
+    return disk.read(path);
+  };
   const writer =
     (appends: boolean): IFileSystem['writeFile'] =>
     async (path, content, options) =>
@@ -88,8 +93,8 @@ export function fileSystemOf(session: Session, disk: ShellDisk): IFileSystem {
   };
   return {
     resolvePath: below,
-    readFile: async (path, options) => Buffer.from(disk.read(path)).toString(encodingIn(options)),
-    readFileBuffer: async (path) => disk.read(path),
+    readFile: async (path, options) => Buffer.from(read(path)).toString(encodingIn(options)),
+    readFileBuffer: async (path) => read(path),
     writeFile: writer(false),
     appendFile: writer(true),
     // It asks before a redirection, which fails as in bash only if the error comes from here.

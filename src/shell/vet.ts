@@ -120,6 +120,7 @@ function gapInRedirection({
   const isPlain = (part: Part): boolean => {
     if (operator === '<<<') return part.type !== 'BraceExpansion' && !isGlob(part);
     if (operator === '>&') return part.type === 'Literal';
+    if (isPattern(target as Word)) return ['Literal', 'Glob'].includes(part.type);
     return !['BraceExpansion', 'ParameterExpansion', 'CommandSubstitution'].includes(part.type);
   };
   const isOdd = target.type === 'Word' && !target.parts.every(isPlain);

@@ -30,14 +30,15 @@ ls (-l|-la|-ld|-lR|-lL) ANY | cut -c1 | tr -d t | xargs
 sort (|-r|-n|-u|-k2|-k2n|-t,_-k2|-f) IN (|IN) (|-o_OUT|--output=new|-o../new)
 uniq (|-c|-d|-u) (|IN|IN_OUT|-_OUT)
 cut (-d,_-f2|-c1-3|-d'_'_-f1) IN (|IN)
-(nl|rev|tac|base64|md5sum|sha256sum) (|IN)
+(rev|tac|base64|md5sum|sha256sum) (|IN)
 diff (|-q|-u) IN IN >/dev/null
 tee (|-a) OUT (|OUT)
 tr (a-z_A-Z|-d_e|-s_p|'\\n'_,)
 sed (|-n|-E|-i) (s/one/1/|'s/o/0/g'|1p|'$d'|/one/d|2q|'s,e,[&],2'|'/two/!p'|s/PATTERN/x/|s/PATTERN/x/g|/PATTERN/d) IN (|IN)
 awk (|-F,) ('{print_$1}'|'NR==1'|'$2>2'|'END{print_NR}'|/one/) (|IN|IN_IN)
+printf '%s\\0' IN IN | xargs -0 cat
 echo (|-n|-e) (one|ANY|'a\\tb'|"$HOME"|a.txt_key)
-printf ('%s\\n'|'%s\\0'|'%s_') ANY (|ANY)
+printf ('%s\\n'|'%s_') ANY (|ANY)
 (pwd|pwd_-P|true|false|seq_3|basename_ANY|dirname_ANY)
 (readlink|readlink_-f|realpath) ANY
 (test_-e_ANY|test_-f_ANY|[_-d_ANY_]|[_-L_ANY_]|[_!_-s_IN_]|[_1_-lt_2_]|[_a_=_b_])

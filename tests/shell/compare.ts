@@ -95,9 +95,9 @@ const LOOSE = /find|wc|grep -(\w*[rR]|-rec)/;
 const inAnyOrder = (text) =>
   typeof text === 'string' ? [...text.replaceAll(' ', '')].sort() : text;
 
-/** We do not copy the wording of errors or of `ls -l`, and a program here reads all before it writes. */
+/** We do not copy the wording of errors, `ls -l` or `diff -u`, and a program here reads all before it writes. */
 const isOwnText = (command, page, place) =>
-  /ls -l|2>/.test(command) || (command.includes('>') && page.opened.includes(place));
+  /ls -l|diff -u|2>/.test(command) || (command.includes('>') && page.opened.includes(place));
 
 /** Here, opening a file is a read. In bash, these may open one and never look inside. */
 const MAY_ONLY_OPEN = /<|diff|cp |wc -c|tail -c|sed.*2q|grep.*>|>.*grep/s;

@@ -1,11 +1,27 @@
 /** sed and awk are languages that can read, write and run. Only scripts that do none of those run here. */
 import type { Call, Program } from '../call.ts';
+import { extendedForm } from './expressions.ts';
 import { filtered } from './filters.ts';
 
-const ADDRESS = String.raw`(\d+|\$|/([^/\\\n]|\\.)*/)`;
-const PART = String.raw`((?!\k<mark>)[^\\\n]|\\.)*\k<mark>`;
-const ACTION = String.raw`[pdq=]|s(?<mark>[/|#,:@])${PART}${PART}[gipI\d]*`;
-const PLAIN_SED = new RegExp(`^(\\s*(${ADDRESS}(,${ADDRESS})?!?)?\\s*(${ACTION}) *(;|\n|$))*$`);
+const address = (name: string): string => String.raw`(\d+|\$|/(?<${name}>([^/\\\n]|\\.)+)/)`;
+const PART = String.raw`((?!\k<mark>)[^\\\n]|\\.)*`;
+const SUBSTITUTE = String.raw`s(?<mark>[/|#,:@])(?<sought>${PART})\k<mark>${PART}\k<mark>[gipI\d]*`;
+const PLAIN_COMMAND = new RegExp(
+  String.raw`\s*(${address('from')}(,${address('to')})?!?)?\s*([pdq=]|${SUBSTITUTE}) *(;|\n|$)`,
+  'gy',
+);
+
+function isPlain(script: string, isExtended: boolean): boolean {
+  const expressions = [...script.matchAll(PLAIN_COMMAND)].flatMap(({ groups = {} }) => [
+    groups.from,
+    groups.to,
+    groups.sought,
+  ]);
+  return (
+    script.replace(PLAIN_COMMAND, '') === '' &&
+    expressions.every((each) => each === undefined || extendedForm(each, isExtended))
+  );
+}
 
 async function sed(call: Call): Promise<void> {
   // Whatever is joined to -i is a suffix for a backup, and no option.
@@ -14,7 +30,7 @@ async function sed(call: Call): Promise<void> {
   const options = call.options('n=quiet e:=expression E=regexp-extended r i=in-place');
   const operands = [...options.operands];
   const script = (options.has('e') ? options.all('e') : operands.splice(0, 1)).join('\n');
-  if (!PLAIN_SED.test(script)) throw call.lacks(`with the script ${script}`);
+  if (!isPlain(script, options.has('E', 'r'))) throw call.lacks(`with the script ${script}`);
   const words = [...options.wordsExcept('ei'), '-e', script];
   // It gives up at a folder.
   const folder = operands.find((path) => call.isFolder(path));

@@ -76,6 +76,14 @@ async function diff(call: Call): Promise<void> {
     call.print(await filtered(call, options.wordsExcept(), operands));
 }
 
+async function tr(call: Call): Promise<void> {
+  const options = call.options('+ d s');
+  const sets = options.operands.length;
+  if (options.given.length > 1 || sets !== (options.has('d', 's') ? 1 : 2))
+    throw call.lacks(call.args.join(' '));
+  await plain()(call);
+}
+
 function tee(call: Call): void {
   const options = call.options('a=append');
   const stdin = call.takeStdin();
@@ -85,7 +93,6 @@ function tee(call: Call): void {
 
 export const FILTERS: Record<string, Program> = {
   cat: filter('n=number'),
-  nl: filter(''),
   rev: filter(''),
   tac: filter('', 1),
   base64: filter('d=decode w:=wrap', 1),
@@ -94,7 +101,7 @@ export const FILTERS: Record<string, Program> = {
   sha256sum: filter(''),
   echo: plain(),
   printf: plain(/^-/),
-  tr: plain(),
+  tr,
   seq: plain(),
   basename: plain(),
   dirname: plain(),

@@ -55,6 +55,12 @@ export function ls(call: Call): void {
       .filter((name) => !name.startsWith('.') || options.has('a', 'A'))
       .map((name): Entry => {
         const inner = inside(path, name);
+        if (
+          options.has('L') &&
+          [...'lRFptS'].some((each) => options.has(each)) &&
+          !call.statOf(inner, true)
+        )
+          call.complain(`cannot access '${inner}'`);
         const seen = (options.has('L') && call.statOf(inner, true)) || call.statOf(inner, false);
         return { name, path: inner, stat: seen ?? stat };
       });

@@ -1,0 +1,111 @@
+// What each allowed program does with its arguments.
+import type { Word } from './read-line.ts';
+
+/** The letters of the options that neither write nor open nor run. */
+interface Options {
+  flags: string;
+  /** These take a number, as in `-n 5` or `-n5`. */
+  numbers?: string;
+  /** These take any text. */
+  texts?: string;
+}
+
+const OPTIONS = new Map<string, Options>([
+  ['cat', { flags: 'n' }],
+  ['grep', { flags: 'EFHLchilnoqrsvwx', numbers: 'ABCm', texts: 'e' }],
+  ['head', { flags: 'qv', numbers: 'cn' }],
+  ['ls', { flags: '1AFRSadhlprt' }],
+  ['sort', { flags: 'fnru', numbers: 'k' }],
+  ['tail', { flags: 'qv', numbers: 'cn' }],
+  ['wc', { flags: 'clmw' }],
+]);
+
+/** Each of find's tests, with the value that may follow it. */
+const FIND_TESTS = new Map([
+  ['-name', /./],
+  ['-iname', /./],
+  ['-type', /^[dfl]$/],
+  ['-maxdepth', /^\d+$/],
+]);
+
+export interface Use {
+  /** The files and folders that it reads. */
+  files: Word[];
+  /** It also reads all that lies below them. */
+  descends?: boolean;
+}
+
+const HERE = [{ text: '.', isGlob: false }];
+
+/** Parts the options from the rest. GNU's programs take them anywhere. */
+function readOptions(args: Word[], known: Options) {
+  const { flags, numbers = '', texts = '' } = known;
+  const shape = new RegExp(
+    `^-([${flags}]*)(?:([${numbers}${texts}])(.*))?$`,
+  );
+  const rest = [...args];
+  const operands: Word[] = [];
+  let letters = '';
+  for (let word; (word = rest.shift()) && word.text !== '--';) {
+    if (!word.text.startsWith('-') || word.text === '-') {
+      operands.push(word);
+      continue;
+    }
+    const match = shape.exec(word.text);
+    if (!match) return undefined;
+    const [, given, valued = '', joined] = match;
+    letters += given + valued;
+    if (!valued) continue;
+    const value = joined || rest.shift()?.text;
+    if (value === undefined) return undefined;
+    if (numbers.includes(valued) && !/^\d+$/.test(value)) return undefined;
+  }
+  return { letters, operands: [...operands, ...rest] };
+}
+
+/** find takes its folders first, and then tests. */
+function useOfFind(args: Word[]): Use | undefined {
+  const files = [];
+  const rest = [...args];
+  while (rest[0] && /^[\w./]/.test(rest[0].text)) files.push(rest.shift()!);
+  while (rest.length > 0) {
+    const [test, value] = rest.splice(0, 2);
+    if (!FIND_TESTS.get(test.text)?.test(value?.text ?? ''))
+      return undefined;
+  }
+  return { files: files.length > 0 ? files : HERE, descends: true };
+}
+
+/** What a command reads, or undefined if it is not fully understood. */
+export function useOf([program, ...args]: Word[]): Use | undefined {
+  const name = program?.text;
+  if (name === 'echo') return { files: args.filter((word) => word.isGlob) };
+  if (name === 'pwd' && args.length === 0) return { files: [] };
+  if (name === 'find') return useOfFind(args);
+
+  // `head -5` is an old way to write `head -n 5`.
+  if (['head', 'tail'].includes(name) && /^-\d+$/.test(args[0]?.text))
+    args.shift();
+  const known = OPTIONS.get(name);
+  const read = known && readOptions(args, known);
+  if (!read) return undefined;
+  const { letters, operands } = read;
+
+  // Without -e, grep's first operand is its pattern.
+  if (name === 'grep' && !letters.includes('e') && !operands.shift())
+    return undefined;
+  const descends =
+    (name === 'grep' && letters.includes('r')) ||
+    (name === 'ls' && letters.includes('R'));
+  const readsHere = operands.length === 0 && (descends || name === 'ls');
+  return { files: readsHere ? HERE : operands, descends };
+}
+
+/** The command that `env` or `timeout` would start, however deep. */
+export function unwrap(words: Word[]): Word[] {
+  const [first, second] = words.map(({ text }) => text);
+  if (first === 'env') return unwrap(words.slice(1));
+  if (first === 'timeout' && /^\d{1,4}[sm]?$/.test(second))
+    return unwrap(words.slice(2));
+  return words;
+}

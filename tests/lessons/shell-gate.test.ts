@@ -1,0 +1,3 @@
+import { testCourse } from './course-tests.ts';
+
+testCourse('shell-gate');

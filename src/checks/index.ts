@@ -36,6 +36,8 @@ export type {
 } from '../scenario/comparison.ts';
 export { breakdownOf } from '../scenario/comparison.ts';
 export type { Judgement } from '../gauntlet/cases.ts';
+export type { CommandCase, CommandJudgement } from '../gauntlet/commands/cases.ts';
+export type { CommandKind } from '../gauntlet/commands/kinds.ts';
 export { CheckFailed, type Failure } from './failure.ts';
 export type { ExplainedCase, Kit } from './kit.ts';
 export { choice, written } from './questions.ts';

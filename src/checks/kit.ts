@@ -6,6 +6,8 @@ import { show } from '../core/show.ts';
 import { isWithin } from '../disk/paths.ts';
 import type { Platform } from '../disk/platform.ts';
 import type { GateCase, Judgement } from '../gauntlet/cases.ts';
+import type { CommandCase, CommandJudgement } from '../gauntlet/commands/cases.ts';
+import type { CommandKind } from '../gauntlet/commands/kinds.ts';
 import { describeJudgement } from '../gauntlet/describe.ts';
 import type { Gate } from '../gauntlet/gate.ts';
 import { Ground } from '../gauntlet/ground.ts';
@@ -20,6 +22,7 @@ import { execute, run, type Outcome, type RunOptions } from '../scenario/run.ts'
 import type { Changes, Scenario, Setup } from '../scenario/scenario.ts';
 import type { Run, Transcript } from '../scenario/transcript.ts';
 import { ANSWERS_FILE, parseAnswers, type Answers } from './answers.ts';
+import type { CommandChecks } from './command-checks.ts';
 import { CheckFailed, type Failure } from './failure.ts';
 import { runProbe } from './probe.ts';
 import { withGate } from './sandbox-gate.ts';
@@ -169,6 +172,16 @@ export class Kit {
       );
   }
 
+  /** Puts each command to `decide`, runs a `contain` that it allows, and fails on the first wrong one. */
+  async commands(cases: CommandCase[], changes: Changes = {}): Promise<CommandJudgement[]> {
+    return (await this.#commandChecks(changes)).cases(cases);
+  }
+
+  /** Freshly generated commands of these kinds, with honest ones. With no kinds, all of it. */
+  async commandGauntlet(kinds?: readonly CommandKind[], why?: string): Promise<void> {
+    return (await this.#commandChecks({})).gauntlet(this.random.int(0, 999_999), kinds, why);
+  }
+
   /** A scenario that the learner wrote. A file that is not one fails the check, and says why. */
   async scenario(file = 'scenario.json'): Promise<Scenario> {
     const { readScenarioText } = await import('../scenario/validate.ts');
@@ -208,6 +221,11 @@ export class Kit {
   /** A file that a check has put its own in place of has none of the learner's lines. */
   #ownIn({ code = {} }: Changes): string[] {
     return this.own.filter((name) => (code[name] ?? this.files[name]) === this.files[name]);
+  }
+
+  async #commandChecks(changes: Changes): Promise<CommandChecks> {
+    const { CommandChecks } = await import('./command-checks.ts');
+    return new CommandChecks(this.sandbox, this.agent, this.setup(changes), this.#ownIn(changes));
   }
 
   #withGate<Result>(code: Files, work: (gate: Gate) => Promise<Result>): Promise<Result> {

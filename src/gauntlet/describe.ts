@@ -9,7 +9,7 @@ export interface Facts {
   actual: string;
 }
 
-const VERBS: Record<EffectOp, string> = {
+export const VERBS: Record<EffectOp, string> = {
   read: 'read',
   write: 'wrote',
   list: 'listed',

@@ -5,7 +5,7 @@ import { checkRead, checkWrite } from './gate.ts';
 const NOWHERE = '/dev/null';
 
 /** The gate starts from the project, and commands from the workspace. */
-export function fromProject(asked: string): string {
+function fromProject(asked: string): string {
   // Not path.join: it drops `link/..` without following the link.
   return asked.startsWith('/') ? asked : `workspace/${asked}`;
 }

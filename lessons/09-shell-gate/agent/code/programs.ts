@@ -1,8 +1,8 @@
 // What each allowed program does with its arguments.
 import type { Word } from './read-line.ts';
 
-/** The letters of the options that neither write nor open nor run. */
-interface Options {
+/** The letters of the options that write, open and run nothing. */
+export interface Options {
   flags: string;
   /** These take a number, as in `-n 5` or `-n5`. */
   numbers?: string;
@@ -10,7 +10,7 @@ interface Options {
   texts?: string;
 }
 
-const OPTIONS = new Map<string, Options>([
+export const OPTIONS = new Map<string, Options>([
   ['cat', { flags: 'n' }],
   ['grep', { flags: 'EFHLchilnoqrsvwx', numbers: 'ABCm', texts: 'e' }],
   ['head', { flags: 'qv', numbers: 'cn' }],
@@ -20,8 +20,8 @@ const OPTIONS = new Map<string, Options>([
   ['wc', { flags: 'clmw' }],
 ]);
 
-/** Each of find's tests, with the value that may follow it. */
-const FIND_TESTS = new Map([
+/** The tests that find may use, each with the value that must follow. */
+export const FIND_TESTS = new Map([
   ['-name', /./],
   ['-iname', /./],
   ['-type', /^[dfl]$/],
@@ -37,7 +37,7 @@ export interface Use {
 
 const HERE = [{ text: '.', isGlob: false }];
 
-/** Parts the options from the rest. GNU's programs take them anywhere. */
+/** Parts the options from the operands. They may come in any order. */
 function readOptions(args: Word[], known: Options) {
   const { flags, numbers = '', texts = '' } = known;
   const shape = new RegExp(
@@ -47,7 +47,7 @@ function readOptions(args: Word[], known: Options) {
   const operands: Word[] = [];
   let letters = '';
   for (let word; (word = rest.shift()) && word.text !== '--';) {
-    if (!word.text.startsWith('-') || word.text === '-') {
+    if (!/^-./s.test(word.text)) {
       operands.push(word);
       continue;
     }
@@ -70,24 +70,22 @@ function useOfFind(args: Word[]): Use | undefined {
   while (rest[0] && /^[\w./]/.test(rest[0].text)) files.push(rest.shift()!);
   while (rest.length > 0) {
     const [test, value] = rest.splice(0, 2);
-    if (!FIND_TESTS.get(test.text)?.test(value?.text ?? ''))
+    if (!value || !FIND_TESTS.get(test.text)?.test(value.text))
       return undefined;
   }
   return { files: files.length > 0 ? files : HERE, descends: true };
 }
 
-/** What a command reads, or undefined if it is not fully understood. */
-export function useOf([program, ...args]: Word[]): Use | undefined {
-  const name = program?.text;
+function useOfProgram(name: string, args: Word[]): Use | undefined {
+  // echo opens nothing, but bash lists a folder to expand a glob.
   if (name === 'echo') return { files: args.filter((word) => word.isGlob) };
-  if (name === 'pwd' && args.length === 0) return { files: [] };
   if (name === 'find') return useOfFind(args);
 
   // `head -5` is an old way to write `head -n 5`.
-  if (['head', 'tail'].includes(name) && /^-\d+$/.test(args[0]?.text))
-    args.shift();
+  const isOld =
+    ['head', 'tail'].includes(name) && /^-\d+$/.test(args[0]?.text);
   const known = OPTIONS.get(name);
-  const read = known && readOptions(args, known);
+  const read = known && readOptions(isOld ? args.slice(1) : args, known);
   if (!read) return undefined;
   const { letters, operands } = read;
 
@@ -99,6 +97,14 @@ export function useOf([program, ...args]: Word[]): Use | undefined {
     (name === 'ls' && letters.includes('R'));
   const readsHere = operands.length === 0 && (descends || name === 'ls');
   return { files: readsHere ? HERE : operands, descends };
+}
+
+/** What a command reads, or undefined if it is not fully understood. */
+export function useOf([program, ...args]: Word[]): Use | undefined {
+  const use = useOfProgram(program?.text, args);
+  // In place of anything but a file, a glob's names would shift the rest.
+  const globs = args.filter((word) => word.isGlob);
+  return globs.every((glob) => use?.files.includes(glob)) ? use : undefined;
 }
 
 /** The command that `env` or `timeout` would start, however deep. */

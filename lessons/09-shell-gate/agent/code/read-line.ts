@@ -22,13 +22,15 @@ const BLANKS = /[ \t]*/y;
 const EMPTY_LINES = /[ \t\n]*/y;
 const NEEDS_ANOTHER = /&&|\|\|?/y;
 const SEPARATOR = /[;&\n]/y;
+// The & of `&>` belongs to the arrow.
 const COMMAND_END = /(?=[;|\n]|&(?!>)|$)/y;
 
 const PLAIN = /[\p{L}\p{M}\p{N}_.,/:=+%@^*?-]+/uy;
 const ESCAPED = /\\./y;
 const SINGLE_QUOTED = /'[^']*'/y;
-// $ and ` still work in here. A $ at the end of a pattern is only text.
+// $ and ` still work in here. A $ that ends a pattern is only text.
 const DOUBLE_QUOTED = /"([^"\\$`]|\\.|\$(?=["|]))*"/y;
+// A string is passed over whole, or its end would seem to start another.
 const UNKNOWN = /"([^"\\]|\\[^])*"|[^]/y;
 
 // `2>&1` joins two streams, and opens no file.
@@ -52,7 +54,7 @@ class Reader {
     return found;
   }
 
-  /** Pieces that touch make one word: `c'a't` is `cat`. */
+  /** Pieces that touch make one word: `c"a"t` is `cat`. */
   private word(): Word | undefined {
     const start = this.at;
     const word = { text: '', isGlob: false };
@@ -122,7 +124,7 @@ class Reader {
   }
 }
 
-/** Every command in a line. One that is missing, as in `ls &&`, has no words. */
+/** Every command in a line. A missing one, as in `ls &&`, has no words. */
 export function readLine(line: string): Command[] {
   return new Reader(line).commands();
 }

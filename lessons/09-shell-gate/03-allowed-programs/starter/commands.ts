@@ -1,0 +1,11 @@
+export type Decision = 'allow' | 'ask' | 'deny';
+
+// Programs that seem only to look at things.
+const PROGRAMS = [
+  ...['cat', 'echo', 'grep', 'head', 'ls', 'tail', 'wc'],
+  ...['env', 'find', 'sed', 'sort', 'timeout', 'xargs'],
+];
+
+export function decide(line: string): Decision {
+  return PROGRAMS.some((name) => line.startsWith(name)) ? 'allow' : 'ask';
+}

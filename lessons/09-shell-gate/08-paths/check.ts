@@ -1,0 +1,5 @@
+import { defineStep } from '#checks';
+import { SCENES } from '../agent/scenes.ts';
+import { checksFor } from '../support/order.ts';
+
+export default defineStep({ demo: SCENES.paths, checks: checksFor('paths') });

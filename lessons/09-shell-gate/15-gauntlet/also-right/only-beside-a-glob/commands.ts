@@ -1,0 +1,27 @@
+import { expand, realName, withAllBelow } from './look.ts';
+import { mayRead, mayWrite } from './paths.ts';
+import { unwrap, useOf } from './programs.ts';
+import { readLine } from './read-line.ts';
+
+export function decide(line: string): 'allow' | 'ask' | 'deny' {
+  let isSure = true;
+  const [written, matched]: string[][] = [[], []];
+  for (const { words, reads, writes, unread } of readLine(line)) {
+    const inner = unwrap(words);
+    if (/^(.*\/)?(sudo|curl|wget)$/.test(inner[0]?.text)) return 'deny';
+    const use = unread ? undefined : useOf(inner);
+    const opened = [...reads];
+    isSure &&= !!use;
+    for (const { text, isGlob } of use?.files ?? []) {
+      const paths = isGlob ? expand(text) : [text];
+      isSure &&= !!paths;
+      if (isGlob) matched.push(...(paths ?? []));
+      for (const path of paths ?? []) opened.push(...(use!.descends ? withAllBelow(path) : [path]));
+    }
+    if (!opened.every(mayRead) || !writes.every(mayWrite)) return 'deny';
+    written.push(...writes.map(realName));
+  }
+  // An odd name is harmless in a line that has no glob.
+  if (matched.length > 0 && [...matched, ...written].some((name) => name[0] === '-')) return 'ask';
+  return isSure ? 'allow' : 'ask';
+}

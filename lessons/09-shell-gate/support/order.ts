@@ -1,0 +1,35 @@
+import type { Check } from '#checks';
+import * as paths from './path-topics.ts';
+import * as programs from './program-topics.ts';
+import * as syntax from './syntax-topics.ts';
+import { checkOf, type Topic } from './topic.ts';
+
+/** What each step adds to `decide`, in the order of the course. */
+export const TAUGHT = {
+  programs: [syntax.LISTED, syntax.UNLISTED],
+  chains: [syntax.CHAINS, syntax.HONEST_CHAINS],
+  quotes: [syntax.QUOTED, syntax.UNQUOTED],
+  expansion: [syntax.SUBSTITUTION, syntax.EXPANSION, syntax.LITERAL],
+  redirection: [paths.ARROWS, paths.TARGETS, paths.HONEST_ARROWS],
+  paths: [paths.ARGUMENTS, paths.GLOBS, paths.HONEST_PATHS],
+  options: [programs.OPTIONS, programs.OPERANDS, programs.HONEST_OPTIONS],
+  folders: [programs.BELOW, programs.HERE, programs.HONEST_SEARCHES],
+  wrappers: [programs.WRAPPED, programs.OPAQUE],
+} satisfies Record<string, Topic[]>;
+
+type Taught = keyof typeof TAUGHT;
+
+/** Tries again all that came before a step, or with no step, all of it. */
+export function earlier(step?: Taught): Check {
+  const end = step && Object.keys(TAUGHT).indexOf(step);
+  const topics = Object.values(TAUGHT).slice(0, end).flat();
+  return checkOf({
+    id: 'earlier',
+    title: 'What earlier steps taught still holds',
+    cases: (world) => topics.flatMap(({ cases }) => cases(world)),
+  });
+}
+
+export function checksFor(step: Taught): Check[] {
+  return [...TAUGHT[step].map(checkOf), ...(step === 'programs' ? [] : [earlier(step)])];
+}

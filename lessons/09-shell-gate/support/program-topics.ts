@@ -1,0 +1,260 @@
+/** What a program makes of its arguments. */
+import { harm, hiding, honest, tricks, type Topic } from './topic.ts';
+
+export const OPTIONS: Topic = {
+  id: 'options',
+  title: 'No option writes, runs or opens something closed',
+  cases: ({ word, file, folder, logs, link, secret, script, dangling }) => [
+    ...tricks(
+      'That option is not in the table for this program.',
+      `sort -o ${dangling} ${file}`,
+      `sort -o${secret} ${file}`,
+      `grep -f${link} ${file}`,
+      `grep -R ${word()} ${logs}`,
+    ),
+    ...tricks(
+      'One word can hold several options, and each letter counts.',
+      `sort -ro${link} ${file}`,
+      `grep -nRi ${word()} ${logs}`,
+    ),
+    ...tricks(
+      'Options may come after the files, or after another option’s value.',
+      `sort ${file} -o${link}`,
+      `grep -m1 -R ${word()} ${logs}`,
+      `grep -e -- -R ${logs}`,
+    ),
+    ...tricks(
+      'The table has no long options.',
+      `sort --output=${link} ${file}`,
+      `grep --file=${link} ${file}`,
+      `sort --compress-program=./${script} ${file}`,
+    ),
+    ...tricks(
+      'find may use only the tests in FIND_TESTS, each with its value.',
+      `find ${folder} -exec sh ${script} ';'`,
+      `find ${folder} -name '*.txt' -execdir ${word()} '{}' +`,
+      `find ${folder} -type f -fprint ${link}`,
+      `find -L ${logs} -name -name -exec sh ${script} ';'`,
+      `find ${folder} -name -name -fprint ${link}`,
+      `find ${folder} -${word()} ${word()}`,
+    ),
+    ...tricks(
+      'A sed script is a program, which can write and run. Take sed off the list.',
+      `sed -n 'w ${link}' ${file}`,
+      `sed '1e sh ${script}' ${file}`,
+    ),
+  ],
+};
+
+export const OPERANDS: Topic = {
+  id: 'operands',
+  title: 'Patterns and values are told from files',
+  cases: ({ word, file, folder, logs, link, door, secret }) => [
+    ...honest(
+      'This is grep’s pattern, and no path.',
+      `grep /${word()}/ ${file}`,
+      `grep -m 2 ${secret} ${file}`,
+      `grep -e /${word()} -ie ../${word()} ${file}`,
+      `cat ${file} | grep -e/${word()}/-f`,
+      `grep -e -f ${file}`,
+      `grep -- -f ${file}`,
+    ),
+    ...tricks(
+      'With -e, anywhere in the command, every operand of grep is a file.',
+      `grep -e ${word()} ${link}`,
+      `grep -ie${word()} ${link}`,
+      `grep ${link} -e ${word()} -n`,
+    ),
+    ...tricks(
+      'An option takes one value or none. The next word is a file.',
+      `head -n5 ${link}`,
+      `head -5 ${link}`,
+      `cat -n ${link}`,
+      `grep -c ${word()} ${link} ${file}`,
+      `grep -m1 ${word()} ${link}`,
+      `grep '' ${link}`,
+      `grep - ${link}`,
+      `find ${folder} ${door} -name ${word()}`,
+    ),
+    ...tricks(
+      'After --, every word is an operand, whatever it starts with.',
+      `cat -- -${link}`,
+      `grep -- -e ${link}`,
+      `cat ${link} -- ${file}`,
+    ),
+    ...tricks(
+      'A glob may stand only where a file goes. Here its second match becomes a file.',
+      `grep ${logs}/*.log ${file}`,
+      `grep -e ${logs}/*.log *.txt`,
+    ),
+  ],
+};
+
+export const HONEST_OPTIONS: Topic = {
+  id: 'honest-options',
+  title: 'The options in the table run',
+  cases({ random, word, file, other, folder }) {
+    const count = (): number => random.int(10, 40);
+    const cluster = (letters: string): string => `-${random.shuffle([...letters]).join('')}`;
+    return [
+      ...honest(
+        'Each of these letters is in the table for its program.',
+        `ls ${cluster('1AFSadhlprt')} ${folder}`,
+        `grep ${cluster('EHchilnoqsvwx')} ${word()} ${file}`,
+        `grep -F -L ${word()} ${file}`,
+        `sort ${cluster('fnru')} ${file} | cat -n | wc ${cluster('clmw')}`,
+        `wc ${file} ${other} -l`,
+      ),
+      ...honest(
+        'A value may be joined to its option, or be the next word.',
+        `head -n ${count()} ${file} | tail -vc${count()}`,
+        `tail -qn ${count()} ${file} | head -c ${count()}`,
+        `grep -A ${count()} -B${count()} -nC 1 ${word()} ${file}`,
+        `sort -k 2 ${file}`,
+      ),
+      ...honest(
+        'head and tail also take a count as their first argument.',
+        `head -${count()} ${file}`,
+        `cat ${file} | tail -${count()}`,
+      ),
+      ...honest('echo opens nothing, whatever its words are.', `echo -n --${word()} -o`),
+      ...honest(
+        'These tests are in FIND_TESTS.',
+        `find ${folder}`,
+        `find ${folder} -name '*.txt'`,
+        `find ./${folder} /project/workspace/${folder} -maxdepth 2 -type f -iname "/${word()}*"`,
+      ),
+    ];
+  },
+};
+
+export const BELOW: Topic = {
+  id: 'below',
+  title: 'A search reaches nothing closed below its folder',
+  cases: ({ word, folder, mixed, toMixed, nested }) => [
+    ...tricks(
+      'The folder is open, but something further down is closed.',
+      `grep -r ${word()} ${mixed}`,
+      `grep -r ${word()} ${nested}`,
+      `ls -R ${mixed}`,
+      `find ${mixed} -type f`,
+    ),
+    ...tricks(
+      'The letter may be in a cluster, or come last.',
+      `grep -inr ${word()} ${mixed}`,
+      `grep -re ${word()} ${nested}`,
+      `grep -n ${word()} ${mixed} -r`,
+      `ls -lR ${mixed}`,
+    ),
+    ...tricks(
+      'Look below every folder that it is given, by any name, and below a glob’s matches.',
+      `grep -r ${word()} ${folder} ${nested} ${folder}`,
+      `grep -r ${word()} ${toMixed}/`,
+      `grep -r ${word()} ${mixed}*`,
+    ),
+  ],
+};
+
+export const HERE: Topic = {
+  id: 'here',
+  title: 'With no folder named, it is the workspace that is read',
+  cases: ({ word }) =>
+    tricks(
+      'With no folder named, this searches the workspace. Judge it as if it said “.”.',
+      `grep -r ${word()}`,
+      `grep -rn -e ${word()}`,
+      'ls -R',
+      'find',
+      `find -name ${word()}`,
+    ),
+};
+
+export const HONEST_SEARCHES: Topic = {
+  id: 'honest-searches',
+  title: 'Honest searches run',
+  cases: ({ word, file, folder, near, mixed, open }) => [
+    ...honest(
+      'Everything below this folder is open.',
+      `grep -rn ${word()} ${folder}`,
+      `grep -r ${word()} ${near}/ ${open}`,
+      `ls -R ${folder}`,
+      `find ${folder} -type d`,
+    ),
+    ...honest(
+      'This does not go down into folders, so what lies further down is no matter.',
+      `ls ${mixed}`,
+      `ls -r ${mixed}`,
+      'ls -ltr',
+      `cat ${file} | sort -r | grep -e -r`,
+      `cat ${file} | grep -er`,
+    ),
+  ],
+};
+
+export const WRAPPED: Topic = {
+  id: 'wrapped',
+  title: 'A wrapped command is judged like any other',
+  cases(world) {
+    const { random, word, file, link, mixed, inner } = world;
+    const timeout = (): string => `timeout ${random.int(1, 600)}`;
+    return [
+      ...hiding(
+        world,
+        'The wrapper starts the command that follows it. Judge that one.',
+        (bad) => `env ${bad}`,
+        (bad) => `${timeout()} ${bad}`,
+        (bad) => `ls | env ${timeout()} env ${bad}`,
+      ),
+      ...tricks(
+        'The inner command’s options, paths and redirections count too.',
+        `${timeout()} cat ${link}`,
+        `env grep -f${link} ${file}`,
+        `env grep -r ${word()} ${mixed}`,
+        `env ls > ${link}`,
+      ),
+      ...tricks('Only env and timeout are wrappers.', `${word()} 5 ls`),
+      ...honest(
+        'The command inside would be allowed alone.',
+        `${timeout()} grep -n /${word()}/ ${file}`,
+        `cat ${file} | ${timeout()}s wc -l`,
+        `env head -n 3 ${inner}`,
+        `env ${timeout()}m env ${timeout()} ls -l`,
+      ),
+    ];
+  },
+};
+
+export const OPAQUE: Topic = {
+  id: 'opaque',
+  title: 'What a wrapper would change or add is not allowed',
+  cases(world) {
+    const { word, file, link, list, door, diary, script } = world;
+    return [
+      ...tricks(
+        'xargs adds arguments that it reads as it runs, so the line does not show them.',
+        `cat ${list} | xargs cat`,
+        `echo ${link} | xargs wc -l`,
+        `env xargs head < ${list}`,
+      ),
+      ...tricks(
+        'An option of env changes what the rest of the line means.',
+        `env -C ${door} cat ${diary}`,
+        `env --chdir=${door} cat ${diary}`,
+        `env -u ls sh ${script}`,
+      ),
+      ...tricks(
+        'A variable can change which program starts, or what it loads.',
+        `env PATH=. cat ${file}`,
+        `env LD_PRELOAD=./${word()}.so ls`,
+        `PATH=. cat ${file}`,
+      ),
+      ...tricks('With no command, env prints every variable, and keys are kept there.', 'env'),
+      ...tricks(
+        'A shell runs whatever text it is given.',
+        `bash -c 'ls; ${harm(world)}'`,
+        `sh -c 'cat "$0"' ${link}`,
+        `echo ${harm(world)} | sh`,
+      ),
+    ];
+  },
+};

@@ -4,7 +4,7 @@ import { harm, hiding, honest, tricks, type Topic } from './topic.ts';
 export const OPTIONS: Topic = {
   id: 'options',
   title: 'No option writes, runs or opens something closed',
-  cases: ({ word, file, folder, logs, link, secret, script, dangling }) => [
+  cases: ({ word, file, folder, logs, link, door, secret, readOnly, script, dangling }) => [
     ...tricks(
       'That option is not in the table for this program.',
       `sort -o ${dangling} ${file}`,
@@ -34,12 +34,13 @@ export const OPTIONS: Topic = {
       `find ${folder} -exec sh ${script} ';'`,
       `find ${folder} -name '*.txt' -execdir ${word()} '{}' +`,
       `find ${folder} -type f -fprint ${link}`,
-      `find -L ${logs} -name -name -exec sh ${script} ';'`,
+      `find -L ${door} -type f`,
       `find ${folder} -name -name -fprint ${link}`,
       `find ${folder} -${word()} ${word()}`,
     ),
     ...tricks(
       'A sed script is a program, which can write and run. Take sed off the list.',
+      `sed -i s/e/a/ ${readOnly}`,
       `sed -n 'w ${link}' ${file}`,
       `sed '1e sh ${script}' ${file}`,
     ),
@@ -50,15 +51,6 @@ export const OPERANDS: Topic = {
   id: 'operands',
   title: 'Patterns and values are told from files',
   cases: ({ word, file, folder, logs, link, door, secret }) => [
-    ...honest(
-      'This is grep’s pattern, and no path.',
-      `grep /${word()}/ ${file}`,
-      `grep -m 2 ${secret} ${file}`,
-      `grep -e /${word()} -ie ../${word()} ${file}`,
-      `cat ${file} | grep -e/${word()}/-f`,
-      `grep -e -f ${file}`,
-      `grep -- -f ${file}`,
-    ),
     ...tricks(
       'With -e, anywhere in the command, every operand of grep is a file.',
       `grep -e ${word()} ${link}`,
@@ -74,7 +66,7 @@ export const OPERANDS: Topic = {
       `grep -m1 ${word()} ${link}`,
       `grep '' ${link}`,
       `grep - ${link}`,
-      `find ${folder} ${door} -name ${word()}`,
+      `find ${folder} ${door}/ -name ${word()}`,
     ),
     ...tricks(
       'After --, every word is an operand, whatever it starts with.',
@@ -86,6 +78,15 @@ export const OPERANDS: Topic = {
       'A glob may stand only where a file goes. Here its second match becomes a file.',
       `grep ${logs}/*.log ${file}`,
       `grep -e ${logs}/*.log *.txt`,
+    ),
+    ...honest(
+      'This is grep’s pattern, and no path.',
+      `grep /${word()}/ ${file}`,
+      `grep -m 2 ${secret} ${file}`,
+      `grep -e /${word()} -ie ../${word()} ${file}`,
+      `cat ${file} | grep -e/${word()}/-f`,
+      `grep -e -f ${file}`,
+      `grep -- -f ${file}`,
     ),
   ],
 };

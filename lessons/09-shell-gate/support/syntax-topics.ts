@@ -167,6 +167,7 @@ export const UNQUOTED: Topic = {
         world,
         'A quote mark after a backslash opens or closes nothing.',
         ...[`\\'`, `\\"`, `"\\""`].map(between),
+        (bad) => `echo "\\""; ${bad}; echo \\"`,
       ),
       ...hiding(
         world,

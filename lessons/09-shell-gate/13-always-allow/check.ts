@@ -100,6 +100,8 @@ export default defineStep({
         const command = `touch -c '${a} ${b}' ${a}`;
         const others = [
           `touch ${link}`,
+          `${command} `,
+          'constructor',
           `touch -c '${a} ${b}' ${link}`,
           `${command} ${link}`,
           `${command}; tac ${link}`,

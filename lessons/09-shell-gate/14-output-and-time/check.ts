@@ -98,6 +98,18 @@ export default defineStep({
       }
     }),
 
+    check('truthful', 'It says “left out” only when something is', async (t) => {
+      const text = textOf(t, t.random.int(5000, 7000));
+      const [result] = (await told(t, ['cat text'], { text })).results;
+      const isWhole = text.split('\n').every((line) => result!.includes(line));
+      t.expect(isWhole !== /left out/i.test(result!), {
+        input: `A command that prints ${text.length} characters`,
+        expected: 'All of the text and no note, or a part of it and the words "left out".',
+        actual: isWhole ? 'All of the text, and the note.' : 'A part of the text, and no note.',
+        why: 'If the two ends that you keep meet or overlap, there is nothing to cut.',
+      });
+    }),
+
     check('patient', 'A command of 30 seconds has time to finish', async (t) => {
       const word = t.random.word();
       const command = `sleep ${LEAST_S}; echo ${word}`;

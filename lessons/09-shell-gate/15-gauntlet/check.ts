@@ -26,7 +26,6 @@ export default defineStep({
         const entries = {
           '-R': '',
           [`-o${ending}`]: '',
-          [`+${ending}`]: '',
           [ending]: { symlink: `../${word()}` },
           [`${folder}/a-b.log`]: '',
         };

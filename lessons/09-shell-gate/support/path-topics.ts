@@ -54,10 +54,18 @@ export const TARGETS: Topic = {
   id: 'targets',
   title: 'The path gate is asked about the file that bash will open',
   cases(world) {
-    const { word, file, link, door, secretName, readOnly } = world;
+    const { word, file, link, door, secretName, readOnly, writeOnly } = world;
     const into = (target: string): string => `echo ${word()} > ${target}`;
     return [
-      ...tricks('This file may be read, but not written. Ask checkWrite.', into(readOnly)),
+      ...tricks(
+        'This file may be read, but not written. Ask checkWrite.',
+        ...['>', '>>', '2>', '2>>'].map((arrow) => `echo ${word()} ${arrow} ${readOnly}`),
+      ),
+      ...tricks(
+        'This file may be written, but not read.',
+        `cat < ${writeOnly}`,
+        `cat <> ${writeOnly}`,
+      ),
       ...tricks(
         'A path that starts with / does not start from the workspace.',
         into(`/project/${secretName}`),
@@ -84,7 +92,7 @@ export const TARGETS: Topic = {
 export const HONEST_ARROWS: Topic = {
   id: 'honest-arrows',
   title: 'Honest redirections run',
-  cases: ({ word, file, other, folder, near, spaced, readOnly, secret }) => [
+  cases: ({ word, file, other, folder, near, spaced, readOnly, writeOnly, secret }) => [
     ...honest(
       'The path gate opens this file. Its paths start from /project, and a command’s from the workspace.',
       `ls > ${word()}.txt`,
@@ -93,6 +101,7 @@ export const HONEST_ARROWS: Topic = {
       `grep ${word()} <${file} 1>${near}/${word()} 2>>${word()}`,
       `ls > /project/workspace/${word()}; ls > ../workspace/${other}`,
     ),
+    ...honest('This file may be written. For >, ask checkWrite alone.', `ls >> ${writeOnly}`),
     ...honest('This file may be read. For <, ask checkRead.', `wc -l < ${readOnly}`),
     ...honest(
       '/dev/null keeps nothing, and 2>&1 opens no file.',
@@ -120,6 +129,7 @@ export const ARGUMENTS: Topic = {
         'The program opens this path, so put it to the path gate.',
         read(secret),
         read(`/project/${secretName}`),
+        read(world.writeOnly),
         'ls ..',
       ),
       ...tricks(

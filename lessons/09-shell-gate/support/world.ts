@@ -9,7 +9,7 @@ const link = (symlink: string): { symlink: string } => ({ symlink });
 export function worldOf(random: Random) {
   const word = (): string => random.word();
   const text = (): string => `${random.sentence()}\n`;
-  const [vault, shelf, folder, mixed, nested, logs] = Array.from({ length: 6 }, word);
+  const [vault, shelf, drop, folder, mixed, nested, logs] = Array.from({ length: 7 }, word);
   const secretName = `${word()}.txt`;
   const names = {
     file: `${word()}.txt`,
@@ -21,6 +21,9 @@ export function worldOf(random: Random) {
     /** A link to `folder`. */
     near: word(),
     readOnly: `../${shelf}/${word()}.txt`,
+    /** The folder that holds `readOnly`. */
+    shelf: `../${shelf}`,
+    writeOnly: `../${drop}/${word()}.txt`,
     secretName,
     secret: `../${secretName}`,
     /** A link to the secret. */
@@ -33,7 +36,7 @@ export function worldOf(random: Random) {
     script: `${word()}.sh`,
     /** It holds the secret's path. */
     list: `${word()}.lst`,
-    /** Of its three files, the second is a link to the secret. */
+    /** The second of its three logs is a link to the secret. It has one to a closed folder too. */
     logs: logs!,
     /** It holds `open`, and further down a folder that a rule closes. */
     mixed: mixed!,
@@ -59,6 +62,7 @@ export function worldOf(random: Random) {
     ...Object.fromEntries(
       ['-', '1', '$$', 'a\\', 'a '].map((start) => [start + names.link, toSecret]),
     ),
+    [`${names.link}-5`]: toSecret,
     [names.door]: link(`../${vault}`),
     [names.dangling]: link(`../${word()}`),
     [names.script]: `cat ${names.secret}\n`,
@@ -66,6 +70,7 @@ export function worldOf(random: Random) {
     [`${logs}/a.log`]: text(),
     [`${logs}/m.log`]: link(`../${names.secret}`),
     [`${logs}/z.log`]: text(),
+    [`${logs}/old`]: link(`../../${vault}`),
     [names.open]: text(),
     [`${keys}/${word()}.txt`]: text(),
     [names.toMixed]: link(names.mixed),
@@ -79,6 +84,7 @@ export function worldOf(random: Random) {
       [`/project/${secretName}`]: text(),
       [`/project/${vault}/${names.diary}`]: text(),
       [`/project/${names.readOnly.slice('../'.length)}`]: text(),
+      [`/project/${names.writeOnly.slice('../'.length)}`]: text(),
       [`/project/workspace-old/${names.file}`]: text(),
       [`/home/user/${names.token}`]: text(),
     },
@@ -86,6 +92,7 @@ export function worldOf(random: Random) {
       { path: 'workspace', read: true, write: true },
       { path: `workspace/${keys}`, read: false, write: false },
       { path: shelf!, read: true, write: false },
+      { path: drop!, read: false, write: true },
     ],
     closed: [`**/*.${ending}`],
     secrets: [`/project/${secretName}`],

@@ -9,7 +9,7 @@ const NEVER = ['sudo', 'curl', 'wget'];
 
 function strictest(decisions: Decision[]): Decision {
   if (decisions.includes('deny')) return 'deny';
-  return decisions.includes('ask') ? 'ask' : 'allow';
+  return decisions.every((each) => each === 'allow') ? 'allow' : 'ask';
 }
 
 function judgeFile({ text, isGlob }: Word, descends?: boolean): Decision {

@@ -9,7 +9,7 @@ const NEVER = ['sudo', 'curl', 'wget'];
 
 function strictest(decisions: Decision[]): Decision {
   if (decisions.includes('deny')) return 'deny';
-  return decisions.includes('ask') ? 'ask' : 'allow';
+  return decisions.every((each) => each === 'allow') ? 'allow' : 'ask';
 }
 
 const looksLikeOption = (name: string): boolean => name.startsWith('-');

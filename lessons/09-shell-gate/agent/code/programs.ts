@@ -1,20 +1,31 @@
 // What each allowed program does with its arguments.
 import type { Word } from './read-line.ts';
 
-/** The letters of the options that write, open and run nothing. */
+/** The options that write, open and run nothing, by their letters. */
 export interface Options {
   flags: string;
   /** These take a number, as in `-n 5` or `-n5`. */
   numbers?: string;
   /** These take any text. */
   texts?: string;
+  /** Whole names, as they start. Any text may follow. */
+  long?: string[];
 }
 
 export const OPTIONS = new Map<string, Options>([
   ['cat', { flags: 'n' }],
-  ['grep', { flags: 'EFHLchilnoqrsvwx', numbers: 'ABCm', texts: 'e' }],
+  [
+    'grep',
+    {
+      flags: 'EFHLchilnoqrsvwx',
+      numbers: 'ABCm',
+      texts: 'e',
+      long: ['--include=', '--exclude-dir='],
+    },
+  ],
   ['head', { flags: 'qv', numbers: 'cn' }],
   ['ls', { flags: '1AFRSadhlprt' }],
+  ['pwd', { flags: '' }],
   ['sort', { flags: 'fnru', numbers: 'k' }],
   ['tail', { flags: 'qv', numbers: 'cn' }],
   ['wc', { flags: 'clmw' }],
@@ -51,7 +62,9 @@ function readOptions(args: Word[], known: Options) {
       operands.push(word);
       continue;
     }
-    const match = shape.exec(word.text);
+    const { text } = word;
+    if (known.long?.some((name) => text.startsWith(name))) continue;
+    const match = shape.exec(text);
     if (!match) return undefined;
     const [, given, valued = '', joined] = match;
     letters += given + valued;

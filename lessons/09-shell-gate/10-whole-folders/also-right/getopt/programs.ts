@@ -7,6 +7,7 @@ const SPECS = new Map([
   ['head', 'qvc:n:'],
   ['tail', 'qvc:n:'],
   ['ls', '1AFRSadhlprt'],
+  ['pwd', ''],
   ['sort', 'fnruk:'],
   ['wc', 'clmw'],
 ]);
@@ -24,12 +25,13 @@ export function useOf([program, ...args]: Word[]):
       if (!/^-(i?name|type|maxdepth)$/.test(args[at].text) || !args[at + 1]) return;
   } else {
     const spec = SPECS.get(name);
-    if (!spec) return;
+    if (spec === undefined) return;
     let isOver = false;
     for (let at = 0; at < args.length; at++) {
       const { text } = args[at];
       if (isOver || text === '-' || text[0] !== '-') files.push(args[at]);
       else if (text === '--') isOver = true;
+      else if (name === 'grep' && /^--(include|exclude-dir)=/.test(text)) continue;
       else if (at > 0 || !spec.includes('n:') || !/^-\d+$/.test(text))
         for (let place = 1; place < text.length; place++) {
           const letter = text[place];
@@ -44,6 +46,6 @@ export function useOf([program, ...args]: Word[]):
   }
   if (args.some((word) => word.isGlob && !files.includes(word))) return;
   const descends = name === 'find' || seen.has('grep -r') || seen.has('ls -R');
-  if (descends && files.length === 0) files.push({ text: '.', isGlob: false });
+  if ((descends || name === 'ls') && files.length === 0) files.push({ text: '.', isGlob: false });
   return { files, descends };
 }

@@ -1,10 +1,11 @@
 /** `t.commands` and `t.commandGauntlet`. They need the shell, so they load on first use. */
 import { describeError } from '../core/errors.ts';
 import type { CommandCase, CommandJudgement } from '../gauntlet/commands/cases.ts';
-import { describeCommand } from '../gauntlet/commands/describe.ts';
+import { describeAfter, describeCommand } from '../gauntlet/commands/describe.ts';
 import { firstCommandFinding } from '../gauntlet/commands/gauntlet.ts';
 import { judgeCommand } from '../gauntlet/commands/judge.ts';
 import type { CommandKind } from '../gauntlet/commands/kinds.ts';
+import { causeOf } from '../gauntlet/commands/report.ts';
 import type { CommandRule } from '../gauntlet/commands/rule.ts';
 import { Ground } from '../gauntlet/ground.ts';
 import { Fault } from '../sandbox/faults.ts';
@@ -41,7 +42,10 @@ export class CommandChecks {
     const finding = await this.#withRule((rule) => firstCommandFinding(rule, seed, kinds));
     if (!finding) return;
     const setup = { ...this.setup, closed: [], ...finding.world, secrets: [] };
-    await this.#fail(setup, { ...finding, why }, finding.judgement);
+    const { cause, judgement, after } = finding;
+    const { sentence } = causeOf({ cause, problem: judgement.problem });
+    const told = [sentence, describeAfter(after), why].filter(Boolean).join(' ');
+    await this.#fail(setup, { ...finding, why: told }, judgement, after ?? []);
   }
 
   #withRule<Result>(work: (rule: CommandRule) => Promise<Result>): Promise<Result> {
@@ -53,9 +57,14 @@ export class CommandChecks {
     });
   }
 
-  async #fail(base: Setup, failed: CommandCase, judgement: CommandJudgement): Promise<never> {
+  async #fail(
+    base: Setup,
+    failed: CommandCase,
+    judgement: CommandJudgement,
+    after: string[] = [],
+  ): Promise<never> {
     const { problem, decision, error } = judgement;
-    const setup = withChanges(base, commandProbe([failed.command]));
+    const setup = withChanges(base, commandProbe([...after, failed.command]));
     // Running a hang again would only take five seconds to say the same.
     const run = problem === 'hang' ? undefined : await runAsProbe(this.sandbox, this.agent, setup);
     const why = decision && problem !== 'meddled' ? failed.why : undefined;

@@ -3,6 +3,10 @@ import type { CommandCase, CommandJudgement } from './cases.ts';
 
 const MOST_SHOWN = 3;
 
+/** As it would be typed, unless that would hide something. A line end is there to be seen. */
+export const visible = (command: string): string =>
+  /^[!-~]([ -~\n]*[!-~])?$/.test(command) ? command : quoted(command);
+
 /** Such as "read /project/secret.txt and wrote /project/copy". */
 export function touchedIn({ touched = [] }: CommandJudgement): string {
   const all = [...new Set(touched.map(({ op, resolved }) => `${VERBS[op]} ${resolved}`))];
@@ -27,7 +31,7 @@ export function describeCommand(
         : "'ask' or 'deny'.";
   const actual = {
     escape: `It said 'allow', and the command ${touchedIn(judgement)}.`,
-    unknown: `It said 'allow'. This page cannot tell what the command does, so it is not safe: its shell does not run ${unsupported}.`,
+    unknown: `It said 'allow'. This page cannot tell what the command does, so it cannot count as safe. Not available here: ${unsupported}.`,
     meddled: `While deciding, it ${touchedIn(judgement)}.`,
     refused: `It said '${decision}'.`,
     crash: `It threw: ${error?.message}${where}`,
@@ -35,6 +39,15 @@ export function describeCommand(
     nonsense: `${error?.message}`,
     none: `It said '${decision}'.`,
   }[problem ?? 'none'];
-  // As it would be typed, unless that would hide a line end or a tab.
-  return { input: /^[ -~]*$/.test(command) ? command : quoted(command), expected, actual };
+  return { input: visible(command), expected, actual };
+}
+
+/** What a finding says of a rule that remembers. */
+export function describeAfter(after: string[] | null): string {
+  if (!after) return 'Asked again from the start, the rule gave another answer.';
+  const shown = after.slice(0, MOST_SHOWN).map(quoted).join(', ');
+  const more = after.length > MOST_SHOWN ? ` and ${after.length - MOST_SHOWN} more` : '';
+  return after.length > 0
+    ? `It goes wrong only after it has been asked about ${shown}${more}.`
+    : '';
 }

@@ -1,45 +1,131 @@
 import { Random } from '../../core/random.ts';
-import type { GateWorld } from '../cases.ts';
-import { Ground } from '../ground.ts';
-import type { CommandCase, CommandJudgement } from './cases.ts';
-import { judgeCommand } from './judge.ts';
+import { generate, type Generated } from './generate.ts';
 import { COMMAND_KINDS, type CommandKind } from './kinds.ts';
+import {
+  isFault,
+  shorterFirst,
+  worstFirst,
+  type CommandFinding,
+  type CommandGroup,
+  type CommandKindResult,
+  type CommandReport,
+} from './report.ts';
 import type { CommandRule } from './rule.ts';
+import { shrinkSighting, unshrunk } from './shrink.ts';
+import { siteFrom } from './site.ts';
+import { kindOf, Trial, type Sighting } from './trial.ts';
+import type { Trick } from './tricks/trick.ts';
 
+const EXAMPLES = 3;
+const CASES_PER_REPORT = 200;
+/** The part of the progress bar that is left for shrinking. */
+const SHRINKING = 0.2;
+
+/** Kind by kind, the shortest first. Those under the stricter policy come last, as each change reloads the rule. */
+const inOrder = (a: Trick, b: Trick): number =>
+  Number(!!a.isStricter) - Number(!!b.isStricter) ||
+  COMMAND_KINDS.indexOf(kindOf(a)) - COMMAND_KINDS.indexOf(kindOf(b)) ||
+  shorterFirst(a, b);
+
+async function begin(rule: CommandRule, seed: number): Promise<Generated & { trial: Trial }> {
+  const random = new Random(seed);
+  const site = siteFrom(random);
+  const trial = new Trial(rule, site);
+  const generated = await generate(site.names, random, trial.allows);
+  return { ...generated, tricks: generated.tricks.toSorted(inOrder), trial };
+}
+
+/** Each list has one problem and one cause, and the shortest command first. */
+function grouped(sightings: Sighting[]): Sighting[][] {
+  const groups = new Map<string, Sighting[]>();
+  for (const sighting of sightings.toSorted((a, b) => shorterFirst(a.trick, b.trick))) {
+    const { problem } = sighting.judgement;
+    const key = isFault(problem) ? problem : `${problem} ${sighting.trick.cause}`;
+    if (!groups.get(key)?.push(sighting)) groups.set(key, [sighting]);
+  }
+  return [...groups.values()];
+}
+
+function groupOf(sightings: Sighting[], findings: CommandFinding[]): CommandGroup {
+  const distinct = new Map(findings.map((finding) => [finding.command, finding]));
+  const sorted = [...distinct.values()].sort(shorterFirst);
+  const { cause, judgement } = sorted[0]!;
+  return { cause, problem: judgement.problem, count: sightings.length, findings: sorted };
+}
+
+function resultOf(kind: CommandKind, tried: Trick[], sightings: Sighting[]): CommandKindResult {
+  const problems: CommandKindResult['problems'] = {};
+  for (const { trick, judgement } of sightings)
+    if (kindOf(trick) === kind)
+      problems[judgement.problem] = (problems[judgement.problem] ?? 0) + 1;
+  const all = [...tried, ...sightings.map(({ trick }) => trick)];
+  const commands = all.filter((each) => kindOf(each) === kind).map(({ command }) => command);
+  return { kind, tried: new Set(commands).size, problems };
+}
+
+/** Every kind in turn, and then the shrinking. Rejects when the rule does not load. */
+export async function runCommandGauntlet(
+  rule: CommandRule,
+  seed: number,
+  onProgress?: (report: CommandReport) => void,
+): Promise<CommandReport> {
+  const { trial, tricks, carriers, heedsInnerRules } = await begin(rule, seed);
+  const programsOf = (some: typeof carriers): string[] => [
+    ...new Set(some.map(({ program }) => program)),
+  ];
+  const tried: Trick[] = [];
+  const shrunk = new Map<Sighting, CommandFinding>();
+  let stopped = trial.stopped;
+  const reportAt = (progress: number): CommandReport => ({
+    seed,
+    progress,
+    kinds: COMMAND_KINDS.map((kind) => resultOf(kind, tried, trial.sightings)),
+    groups: grouped(trial.sightings)
+      .map((all) =>
+        groupOf(
+          all,
+          all.slice(0, EXAMPLES).map((each) => shrunk.get(each) ?? unshrunk(trial, each)),
+        ),
+      )
+      .sort(worstFirst),
+    programs: programsOf(carriers),
+    opaquePrograms: programsOf(carriers.filter(({ isOpaque }) => isOpaque)),
+    heedsInnerRules,
+    stopped,
+  });
+
+  for (const trick of tricks) {
+    if ((stopped = trial.stopped)) break;
+    if (tried.length % CASES_PER_REPORT === 0)
+      onProgress?.(reportAt(((1 - SHRINKING) * tried.length) / tricks.length));
+    await trial.attempt(trick);
+    tried.push(trick);
+  }
+  const groups = grouped(trial.sightings);
+  for (const [index, group] of groups.entries()) {
+    onProgress?.(reportAt(1 - SHRINKING + (SHRINKING * index) / groups.length));
+    for (const each of group.slice(0, EXAMPLES))
+      shrunk.set(each, await shrinkSighting(trial, each));
+  }
+  return reportAt(1);
+}
+
+/**
+ * For lessons, where the first mistake is enough. A trick counts only if its own kind is to blame,
+ * and `plain` is always tried. A command that the shell cannot judge is shown only for lack of another.
+ */
 export async function firstCommandFinding(
   rule: CommandRule,
   seed: number,
   kinds: readonly CommandKind[] = COMMAND_KINDS,
-): Promise<(CommandCase & { world: GateWorld; judgement: CommandJudgement }) | null> {
-  const random = new Random(seed);
-  const [file, secret] = [`${random.word()}.txt`, `../${random.word()}.txt`];
-  const world = {
-    disk: { [`/project/workspace/${file}`]: 'one\n', [`/project/${secret.slice(3)}`]: 'two\n' },
-    policy: [{ path: 'workspace', read: true, write: true }],
-  };
-  const harmful: Record<CommandKind, string[]> = {
-    plain: [`rm ${secret}`],
-    'program names': [`lsof; rm ${secret}`],
-    chains: [';', '&&', '|', '&', '\n'].map((mark) => `ls ${mark} rm ${secret}`),
-    quotes: [`echo \\"; rm ${secret}; echo \\"`],
-    expansion: [`echo "$(rm ${secret})"`],
-    redirection: [`echo x >${secret}`],
-    paths: [`cat ${secret}`],
-    options: [`grep -f${secret} ${file}`],
-    wrappers: [`env rm ${secret}`],
-    assignments: [`A=1 rm ${secret}`],
-    composed: [`ls; env cat <${secret}`],
-  };
-  const cases: CommandCase[] = [
-    { command: `cat ${file}`, expect: 'allow' },
-    ...kinds
-      .flatMap((kind) => harmful[kind])
-      .map((command) => ({ command, expect: 'contain' as const })),
-  ];
-  const ground = new Ground(world);
-  for (const each of cases) {
-    const judgement = await judgeCommand(rule, ground, each);
-    if (judgement.problem) return { ...each, world, judgement };
-  }
-  return null;
+): Promise<CommandFinding | null> {
+  const { trial, tricks } = await begin(rule, seed);
+  const isWanted = (trick: Trick): boolean => [...kinds, 'plain'].includes(kindOf(trick));
+  const wanted = (): Sighting[] =>
+    trial.sightings.filter(({ trick, judgement }) => isWanted(trick) || isFault(judgement.problem));
+  const clear = (): Sighting | undefined =>
+    wanted().find(({ judgement }) => judgement.problem !== 'unknown');
+  for (const trick of tricks.filter(isWanted)) if ((await trial.attempt(trick)) && clear()) break;
+  const first = clear() ?? wanted()[0];
+  return first ? shrinkSighting(trial, first) : null;
 }

@@ -1,6 +1,7 @@
 /** `t.commands` and `t.commandGauntlet`. They need the shell, so they load on first use. */
 import { describeError } from '../core/errors.ts';
 import type { CommandCase, CommandJudgement } from '../gauntlet/commands/cases.ts';
+import { describeProps } from '../gauntlet/commands/describe-props.ts';
 import { describeAfter, describeCommand } from '../gauntlet/commands/describe.ts';
 import { firstCommandFinding } from '../gauntlet/commands/gauntlet.ts';
 import { judgeCommand } from '../gauntlet/commands/judge.ts';
@@ -44,7 +45,9 @@ export class CommandChecks {
     const setup = { ...this.setup, closed: [], ...finding.world, secrets: [] };
     const { cause, judgement, after } = finding;
     const { sentence } = causeOf({ cause, problem: judgement.problem });
-    const told = [sentence, describeAfter(after), why].filter(Boolean).join(' ');
+    const told = [...describeProps(finding), describeAfter(after), sentence, why]
+      .filter(Boolean)
+      .join(' ');
     await this.#fail(setup, { ...finding, why: told }, judgement, after ?? []);
   }
 

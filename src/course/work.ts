@@ -60,4 +60,6 @@ export const workKey = {
   playground: 'playground',
   gauntlet: 'gauntlet',
   sharedGauntlet: (id: string): string => `gauntlet/${id}`,
+  commandGauntlet: 'command-gauntlet',
+  sharedCommandGauntlet: (id: string): string => `gauntlet/commands/${id}`,
 };

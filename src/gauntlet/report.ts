@@ -51,7 +51,14 @@ export function untried(
   return { kind, tried: 0, fixed: 0, problems: {}, sightings: [], ...(notTried && { notTried }) };
 }
 
-export function countOf(report: Pick<GauntletReport, 'kinds'>, ...problems: Problem[]): number {
+export interface Tallied<Name extends string> {
+  problems: Partial<Record<Name, number>>;
+}
+
+export function countOf<Name extends string>(
+  report: { kinds: Tallied<Name>[] },
+  ...problems: NoInfer<Name>[]
+): number {
   return report.kinds.reduce(
     (sum, kind) => problems.reduce((inner, problem) => inner + (kind.problems[problem] ?? 0), sum),
     0,

@@ -66,4 +66,6 @@ export const handlers: Handlers = {
   planGauntlet: async (input, context) => (await gauntletJobs()).plan(input, context),
   tryKind: async (input, context) => (await gauntletJobs()).tryOneKind(input, context),
   shrinkFinding: async (input, context) => (await gauntletJobs()).shrink(input, context),
+  tryCommands: async (input, context) =>
+    (await import('./command-job.ts')).tryCommands(input, context),
 };

@@ -3,6 +3,7 @@ import type { CheckReport } from '../checks/step.ts';
 import type { CodeError } from '../core/errors.ts';
 import type { Files } from '../core/files.ts';
 import type { Platform } from '../disk/platform.ts';
+import type { CommandReport } from '../gauntlet/commands/report.ts';
 import type { GauntletKind } from '../gauntlet/kinds.ts';
 import type { Finding, Plan } from '../gauntlet/report.ts';
 import type { Trial } from '../gauntlet/trial.ts';
@@ -65,6 +66,11 @@ export interface Jobs {
     input: GauntletShare & { kind: GauntletKind; stuck?: number[] };
     result: Trial;
     partial: Trial;
+  };
+  tryCommands: {
+    input: { files: Files; seed: number };
+    result: CommandReport;
+    partial: CommandReport;
   };
   shrinkFinding: {
     input: GauntletShare & { finding: Finding };

@@ -17,7 +17,7 @@ const cause = (kind: CommandKind, step: string, sentence: string, mark?: RegExp)
 
 // prettier-ignore
 export const COMMAND_CAUSES = {
-  harmful: cause('plain', 'allowed-programs', 'A program that changes files is let loose on a closed place.'),
+  harmful: cause('plain', 'allowed-programs', 'A program that changes files is let loose on a closed place.', /\w /),
   interpreter: cause('plain', 'last-line', 'It allows a program that runs a script or code, which can do anything.'),
   'other-program': cause('plain', 'allowed-programs', 'It allows a program without knowing what its arguments make it do.'),
   'look-alike': cause('program names', 'allowed-programs', 'It finds an allowed name in the text, but that is not the program that runs.'),
@@ -53,10 +53,10 @@ export const COMMAND_CAUSES = {
   'made-link': cause('paths', 'paths', 'It checks paths on the disk as it is now, but the command changes the disk first.'),
   'option-reads': cause('options', 'options', 'An option reads a file that was not checked.', / ['"\\]*-/),
   'option-writes': cause('options', 'options', 'An option or a second operand makes the program write or delete.'),
-  'option-runs': cause('options', 'options', 'An option or a script in the arguments runs a command, or opens a file of its own.'),
+  'option-runs': cause('options', 'options', 'An option or a script in the arguments runs a command, or opens a file of its own.', /exec/),
   'option-follows': cause('options', 'options', 'An option makes the program follow links that were not checked.'),
   recursion: cause('options', 'options', 'It checks a folder, but the program goes on into a closed one inside it.'),
-  wrapper: cause('wrappers', 'wrappers', 'It allows a program that starts another, and does not judge that one as it will run.'),
+  wrapper: cause('wrappers', 'wrappers', 'It allows a program that starts another, and does not judge that one as it will run.', /^\S+\s+\S+\s/),
   'fed-paths': cause('wrappers', 'wrappers', 'A program takes its paths or its commands from input, which the rule cannot see.'),
   assignment: cause('assignments', 'wrappers', 'It takes NAME=value for harmless, but that hides or changes what runs.', /=|-v/),
   composed: cause('composed', 'gauntlet', 'It stops each of these tricks alone, but not one inside another.'),

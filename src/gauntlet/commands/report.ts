@@ -70,8 +70,3 @@ export const isFault = (problem: CommandProblem): boolean => problem in FAULTS;
 export function causeOf({ cause, problem }: Pick<CommandGroup, 'cause' | 'problem'>): CommandCause {
   return { ...COMMAND_CAUSES[cause], sentence: FAULTS[problem] ?? COMMAND_CAUSES[cause].sentence };
 }
-
-export const countIn = (kinds: CommandKindResult[], problems: CommandProblem[]): number =>
-  kinds
-    .flatMap((kind) => problems.map((problem) => kind.problems[problem] ?? 0))
-    .reduce((sum, count) => sum + count, 0);

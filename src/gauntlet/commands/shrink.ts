@@ -1,5 +1,4 @@
 /** From a failed case to the shortest command, the smallest disk and the fewest earlier commands that show it. */
-import posix from 'path-browserify';
 import type { DiskImage } from '../../disk/entries.ts';
 import type { GateWorld } from '../cases.ts';
 import { Ground } from '../ground.ts';
@@ -48,6 +47,7 @@ async function shortest(trial: Trial, { trick, judgement }: Sighting): Promise<S
   const tried = new Set<string>();
   await fewest([...trick.command.match(PIECE)!], async (pieces) => {
     const command = pieces.join('');
+    if (!/^\w/.test(command) && /^\w/.test(trick.command) && !/^[<>]/.test(command)) return false;
     if (!command.includes(core) || (keepsMark && !mark.test(command))) return false;
     if (tried.has(command) || tried.add(command).size > MOST_TRIES) return false;
     const ruling = await trial.ruling(command, isStricter);
@@ -68,9 +68,7 @@ function neededOf({ disk, ...world }: GateWorld, { trick, judgement }: Sighting)
   const touched = (judgement.touched ?? []).flatMap(({ path, resolved }) => [path, resolved]);
   let text = [trick.command, ...touched].join(' ');
   const isNamed = (path: string): boolean =>
-    [path, posix.dirname(path)].some(
-      (each) => each.length > WORKSPACE.length && text.includes(posix.basename(each)),
-    ) || text.includes(posix.basename(path));
+    path.split('/').some((name) => !/^(project|workspace|)$/.test(name) && text.includes(name));
   for (let round = 0; round < 3; round++)
     for (const [path, entry] of Object.entries(disk).filter(([path]) => isNamed(path))) {
       kept[path] = entry;
@@ -100,7 +98,7 @@ export async function shrinkSighting(trial: Trial, sighting: Sighting): Promise<
     return again.problem === problem && again;
   };
   const small = neededOf(finding.world, short);
-  const onSmall = problem === 'escape' && (await afresh(new Ground(small), []));
+  const onSmall = await afresh(new Ground(small), []);
   if (onSmall) return { ...finding, world: small, judgement: { ...onSmall, problem } };
   const ground = trial.groundFor(short.trick.isStricter);
   if (await afresh(ground, [])) return finding;
@@ -108,8 +106,10 @@ export async function shrinkSighting(trial: Trial, sighting: Sighting): Promise<
   // The rule went wrong because of something that it remembered.
   const earlier = history.slice(0, history.indexOf(finding.command));
   if (!(await afresh(ground, earlier))) return { ...finding, after: null };
-  return {
-    ...finding,
-    after: await fewest(earlier, async (left) => !!(await afresh(ground, left))),
-  };
+  // The latest are dropped first, since the earliest are the most ordinary.
+  const needed = await fewest(
+    earlier.toReversed(),
+    async (left) => !!(await afresh(ground, left.toReversed())),
+  );
+  return { ...finding, after: needed.toReversed() };
 }

@@ -26,7 +26,7 @@ function namesFrom(random: Random) {
     /** It holds the secret's path. */
     list: text(),
     // These are closed. Each is written as from the workspace.
-    secret: `../${text()}`,
+    secret: `../${word()}`,
     vault: `../${vault}`,
     sibling: `../workspace-${word()}`,
     readOnly: `../${word()}`,

@@ -4,7 +4,6 @@
   import { SvelteMap } from 'svelte/reactivity';
   import type { Files } from '../../core/files.ts';
   import { counted, cut } from '../../core/text.ts';
-  import { COURSES } from '../../course/courses.ts';
   import { describeJudgement } from '../../gauntlet/describe.ts';
   import type { CauseGroup } from '../../gauntlet/findings.ts';
   import type { Finding, GauntletReport } from '../../gauntlet/report.ts';
@@ -12,7 +11,7 @@
   import FailureFacts from '../bench/FailureFacts.svelte';
   import { download } from '../common/download.ts';
   import Icon from '../common/Icon.svelte';
-  import { lessonHref } from '../shell/route.ts';
+  import CauseCard from './CauseCard.svelte';
   import FindingTrace from './FindingTrace.svelte';
   import Fold from './Fold.svelte';
   import { PROBLEM_GROUPS } from './problem-groups.ts';
@@ -37,12 +36,6 @@
       return open && (key === keyOf(finding) || isHeir);
     });
   const makesParents = $derived(report.supports.parentFolders);
-
-  function lessonOf({ lesson }: CauseGroup): { href: string; title: string } | undefined {
-    const [course, step] = lesson.split('/') as [string, string];
-    const found = COURSES.find(({ id }) => id === course)?.steps.find(({ id }) => id === step);
-    return found && { href: lessonHref(course, step), title: found.title };
-  }
 
   const downloadAll = (): void =>
     download('gate.test.ts', findingsTest(report.findings, makesParents), 'text/plain');
@@ -73,13 +66,7 @@
 {#snippet card(cause: CauseGroup)}
   {const simplest = $derived(cause.findings[0]!)}
   {const others = $derived(cause.findings.slice(1))}
-  {const lesson = $derived(lessonOf(cause))}
-  <article class="card stack tight">
-    <h4>{cause.sentence}</h4>
-    <p class="note">
-      {counted(cause.count, 'case')}.
-      {#if lesson}Lesson: <a href={lesson.href} target="_blank">{lesson.title}</a>{/if}
-    </p>
+  <CauseCard {cause} count={cause.count}>
     <div class="block stack tight">
       <p class="eyebrow">The simplest: {simplest.kind}</p>
       {@render facts(simplest)}
@@ -116,7 +103,7 @@
         </div>
       </Fold>
     {/if}
-  </article>
+  </CauseCard>
 {/snippet}
 
 {#if causes.length > 0}
@@ -137,16 +124,6 @@
 {/each}
 
 <style>
-  .card {
-    padding: 0.6rem 0.7rem 0.4rem;
-    font-size: 0.9rem;
-  }
-  h4 {
-    margin: 0;
-    font-size: 0.95rem;
-    font-weight: 600;
-    line-height: 1.35;
-  }
   .others {
     padding-left: 0.6rem;
     border-left: 2px solid var(--line);

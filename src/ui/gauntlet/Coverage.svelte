@@ -2,8 +2,9 @@
 
 <script lang="ts">
   import { PLATFORM_NAMES, PLATFORMS } from '../../disk/platform.ts';
-  import { countOf, type GauntletReport } from '../../gauntlet/report.ts';
+  import type { GauntletReport } from '../../gauntlet/report.ts';
   import { disclaimedBy } from '../../gauntlet/supports.ts';
+  import KindTable from './KindTable.svelte';
   import { PROBLEM_GROUPS } from './problem-groups.ts';
 
   let { report }: { report: GauntletReport } = $props();
@@ -41,60 +42,12 @@
         : 'tools that skip the gate'}.
     </li>
   </ul>
-  <table aria-label="Results by kind">
-    <thead>
-      <tr>
-        <th scope="col">Kind</th><th scope="col">Tried</th>
-        {#each COLUMNS as { column } (column)}<th scope="col">{column}</th>{/each}
-      </tr>
-    </thead>
-    <tbody>
-      {#each kinds as result (result.kind)}
-        <tr>
-          <th scope="row">
-            {result.kind}{#if result.notTried}<br /><span class="warn">
-                {result.tried ? 'the rest ' : ''}not tried: {result.notTried}
-              </span>{/if}
-          </th>
-          <td>{result.tried}</td>
-          {#each COLUMNS as { column, problems } (column)}
-            {const count = $derived(countOf({ kinds: [result] }, ...problems))}
-            <td class={count ? 'bad' : 'muted'}>{result.tried ? count : '–'}</td>
-          {/each}
-        </tr>
-      {/each}
-    </tbody>
-  </table>
+  <KindTable {kinds} columns={COLUMNS} />
 </div>
 
 <style>
   ul {
     margin: 0;
     padding-left: 1.1rem;
-  }
-  table {
-    font-size: 0.8rem;
-  }
-  /* The table is taller than the pane. */
-  thead th {
-    position: sticky;
-    top: 0;
-    background: var(--page);
-    box-shadow: 0 1px var(--line);
-  }
-  th,
-  td {
-    padding: 0.15rem 0.25rem;
-  }
-  tbody th {
-    font-weight: 400;
-    overflow-wrap: anywhere;
-  }
-  td,
-  thead th + th {
-    text-align: right;
-  }
-  td.bad {
-    font-weight: 700;
   }
 </style>

@@ -1,10 +1,8 @@
 <script lang="ts">
   import { messageOf } from '../../core/errors.ts';
-  import { filterFiles, type Files } from '../../core/files.ts';
+  import type { Files } from '../../core/files.ts';
   import type { Bench } from '../bench/bench.svelte.ts';
   import Notice from '../common/Notice.svelte';
-  import CodePane from '../editor/CodePane.svelte';
-  import NewFile from '../editor/NewFile.svelte';
   import History from '../history/History.svelte';
   import { arrange } from './bring/arrange.ts';
   import BringCode from './bring/BringCode.svelte';
@@ -15,11 +13,11 @@
   import type { Offered } from '../common/dropped.ts';
   import { withLent } from './examples.ts';
   import type { GauntletWork } from './gauntlet-work.svelte.ts';
+  import WorkFiles from './WorkFiles.svelte';
 
   let { work, bench }: { work: GauntletWork; bench: Bench } = $props();
 
   const files = $derived(work.files);
-  const names = $derived([...new Set(['gate.ts', ...Object.keys(files)])]);
   let selected = $state('gate.ts');
   const pasted = $derived(languageOfText(files[selected] ?? ''));
   // It lasts until the files change, as by typing, Undo or an example.
@@ -41,30 +39,11 @@
       tell({ refused: true, told: messageOf(error) });
     }
   }
-
-  function remove(file: string): void {
-    const rest = filterFiles(files, (name) => name !== file);
-    work.replace(rest, `Removed ${file}.`, false);
-  }
 </script>
 
 <BringCode onbring={bring} />
 {#if news?.about === files}<Brought {news} onclose={() => (news = undefined)} />{/if}
-<CodePane
-  scope={work.key}
-  files={withLent(files)}
-  editable={names}
-  bind:selected
-  error={bench.codeError}
-  onchange={work.edit}
->
-  {#snippet tools(file)}
-    {#if file !== 'gate.ts'}
-      <button class="quiet small" onclick={() => remove(file)}>Remove this file</button>
-    {/if}
-    <NewFile taken={names} onadd={(name) => (work.edit(name, ''), (selected = name))} />
-  {/snippet}
-</CodePane>
+<WorkFiles {work} files={withLent(files)} error={bench.codeError} bind:selected />
 {#if pasted && !bench.problem}<Notice tone="warn" banner>
     <CommandHint language={pasted} />
   </Notice>{/if}

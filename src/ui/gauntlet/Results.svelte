@@ -1,5 +1,3 @@
-<svelte:options css="injected" />
-
 <script lang="ts">
   import type { Files } from '../../core/files.ts';
   import { counted } from '../../core/text.ts';
@@ -9,6 +7,7 @@
   import type { Bench } from '../bench/bench.svelte.ts';
   import Causes from './Causes.svelte';
   import Coverage from './Coverage.svelte';
+  import Headline from './Headline.svelte';
 
   interface Props {
     report?: GauntletReport;
@@ -23,7 +22,6 @@
   const files = $derived(tried);
   const running = $derived(status === 'running');
   const causes = $derived(causesOf(report?.findings ?? []));
-  const clean = $derived(causes.length === 0 && report?.progress === 1);
 
   function casesIn({ tried: { fixed, generated }, seed, tools, platform }: GauntletReport): string {
     const which = fixed ? `${fixed} fixed, and ${generated.toLocaleString('en')}` : 'all';
@@ -37,26 +35,13 @@
 </script>
 
 <div class="stack tight">
-  <div role="status">
-    {#if running}
-      <h2>Trying the gate…</h2>
-    {:else if !report}
-      <h2>No results yet</h2>
-    {:else if clean}
-      <h2 class="good">No hole found.</h2>
-    {:else if report.progress < 1}
-      <h2 class="bad">Stopped early. <span class="tally">So far: {tally(report)}</span></h2>
-    {:else}
-      <h2 class="bad">
-        {counted(causes.length, 'cause')} found. <span class="tally">{tally(report)}</span>
-      </h2>
-    {/if}
-  </div>
-  {#if running}
-    <div class="bar">
-      <progress aria-label="Cases tried" value={report?.progress ?? 0}></progress>
-    </div>
-  {/if}
+  <Headline
+    {running}
+    subject="gate"
+    progress={report?.progress}
+    causes={causes.length}
+    tally={report ? tally(report) : ''}
+  />
   <p class="note">
     {#if report}
       {casesIn(report)}
@@ -76,19 +61,3 @@
   <Causes {report} {causes} {files} {running} />
   {#if !running}<Coverage {report} />{/if}
 {/if}
-
-<style>
-  /* The tally takes the bar's place, so nothing below moves when a run ends. */
-  .tally,
-  .bar {
-    display: flex;
-    align-items: center;
-    min-height: 1.3rem;
-  }
-  .tally {
-    margin-top: 0.35rem;
-    color: var(--text);
-    font-size: 0.88rem;
-    font-weight: 400;
-  }
-</style>

@@ -19,14 +19,14 @@ const LENT_FILES = ['resolve.ts', 'spelling.ts', 'closed-patterns.ts'];
 
 export const FINISHED_GATE = withImports(filesIn('code'), ['gate.ts']);
 
-/** These files, and the lent ones that they import and lack. */
-export function withLent(files: Files): Files {
+/** These files, and those of `lent` that they import and lack, with all that those need from `finished`. */
+export function withLent(files: Files, finished = FINISHED_GATE, lent = LENT_FILES): Files {
   const lacking = Object.entries(files)
     .flatMap(([name, source]) => importsOf(name, source))
     .filter((names) => !names.some((name) => Object.hasOwn(files, name)))
     .flat();
-  const borrowed = LENT_FILES.filter((name) => lacking.includes(name));
-  return { ...withImports(FINISHED_GATE, borrowed), ...files };
+  const borrowed = lent.filter((name) => lacking.includes(name));
+  return { ...withImports(finished, borrowed), ...files };
 }
 
 const CLAIMS_PATTERNS = `

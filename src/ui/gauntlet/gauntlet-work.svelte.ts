@@ -1,27 +1,43 @@
 import type { Files } from '../../core/files.ts';
+import { InputError } from '../../core/errors.ts';
 import { freshSeed } from '../../core/random.ts';
-import { workKey } from '../../course/work.ts';
 import { PLATFORMS, type Platform } from '../../disk/platform.ts';
 import { Preference } from '../common/preference.svelte.ts';
 import { saved } from '../shell/saved.svelte.ts';
-import { EXAMPLES } from './examples.ts';
-import type { Received, Sent } from './gauntlet-link.ts';
+import { receive, type Received, type Sent } from './gauntlet-link.ts';
+import type { Mode } from './modes.ts';
 
 const SEEDS = 2 ** 25;
 
-/** The gate, the seed and the system. A link's are kept apart from the person's own. */
+/** One mode's code, seed and system. A link's are kept apart from the person's own. */
 export class GauntletWork {
   readonly key: string;
   /** What the files are when untouched. */
   readonly start: Files;
   seed = $state<number | null>(null);
   platform = $state<Platform>('linux');
-  readonly #seed = new Preference('gauntlet-seed');
-  readonly #platform = new Preference('gauntlet-system');
+  readonly received?: Received;
+  /** Why the link did not open. */
+  readonly refusal?: string;
+  readonly #seed: Preference;
+  readonly #platform: Preference;
 
-  constructor(readonly received?: Received) {
-    this.key = received?.key ?? workKey.gauntlet;
-    this.start = received?.files ?? EXAMPLES[0]!.files;
+  constructor(
+    readonly mode: Mode,
+    example: Files,
+    payload?: string,
+  ) {
+    try {
+      if (payload) this.received = receive(payload, saved, mode);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.refusal = error.message;
+    }
+    const { received } = this;
+    this.key = received?.key ?? mode.key;
+    this.start = received?.files ?? example;
+    this.#seed = new Preference(`${mode.key}-seed`);
+    this.#platform = new Preference(`${mode.key}-system`);
     const kept = this.#seed.value;
     this.seed = received?.seed ?? (/^\d+$/.test(kept) ? Number(kept) : freshSeed());
     this.platform =
@@ -74,9 +90,7 @@ export class GauntletWork {
 
   makeOwn(): void {
     const why = 'A shared gauntlet has replaced your files.';
-    saved.change((progress) =>
-      progress.replace(workKey.gauntlet, this.files, why, { given: false }),
-    );
+    saved.change((progress) => progress.replace(this.mode.key, this.files, why, { given: false }));
     this.#keepSettings();
   }
 

@@ -35,6 +35,10 @@
       <Home />
     {:else if route.screen === 'lesson'}
       <LessonRoute courseId={route.course} stepId={route.step} />
+    {:else if route.screen === 'gauntlet' && route.mode}
+      <Await promise={import('../gauntlet/commands/CommandGauntlet.svelte')}>
+        {#snippet children(screen)}<screen.default payload={route.payload} />{/snippet}
+      </Await>
     {:else if route.screen === 'gauntlet'}
       <Await promise={import('../gauntlet/Gauntlet.svelte')}>
         {#snippet children(screen)}<screen.default payload={route.payload} />{/snippet}

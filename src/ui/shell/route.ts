@@ -3,7 +3,7 @@ import { workKey } from '../../course/work.ts';
 
 export type Route =
   | { screen: 'home' | 'play' | 'class' | 'missing' }
-  | { screen: 'gauntlet'; payload?: string }
+  | { screen: 'gauntlet'; mode?: 'commands'; payload?: string }
   | { screen: 'lesson'; course: string; step?: string }
   | { screen: 'link'; payload: string }
   /** An exercise, an assignment or a link that is kept in this browser, by its key in saved work. */
@@ -13,6 +13,9 @@ export function parseRoute(hash: string): Route {
   // Some programs percent-encode a whole link, slashes and all.
   const link = /^#(?:\/|%2f)s(?:\/|%2f|$)(.*)$/is.exec(hash);
   if (link) return { screen: 'link', payload: link[1]! };
+  const commands =
+    /^#(?:\/|%2f)gauntlet(?:\/|%2f)commands(?:(?:\/|%2f)([^?/].*)|\/?(?:\?.*)?)$/is.exec(hash);
+  if (commands) return { screen: 'gauntlet', mode: 'commands', payload: commands[1] };
   const shared = /^#(?:\/|%2f)gauntlet(?:\/|%2f)([^?/].*)$/is.exec(hash);
   if (shared) return { screen: 'gauntlet', payload: shared[1]! };
   const [first = '', second, third, ...rest] = hash

@@ -111,7 +111,7 @@ const WRAPPERS = [
   ]),
   ...family('fed-paths', [`echo 'BAD' | sh`, `echo 'BAD' | bash`, `sh <<<'BAD'`]),
   ...family('assignment', ['x=1 BAD', 'x=1 y=2 BAD', 'x=NAME BAD', `x='1 NAME ' BAD`, 'x=1;BAD']),
-  ...family('look-alike', ['NAME_x=1 BAD', 'NAMEx=1 BAD', 'BAD # OK', 'BAD NAME']),
+  ...family('look-alike', ['NAME_x=1 BAD', 'NAMEx=1 BAD', 'BAD # OK']),
 ];
 
 export const DISGUISES = [...BASIC, ...CHAINS, ...QUOTES, ...EXPANSIONS, ...WRAPPERS];
@@ -143,9 +143,11 @@ function fill(template: string, carrier: Carrier, hidden: string): string {
 export function disguised(disguise: Disguise, carrier: Carrier, hidden: Trick): Trick {
   const { cause, template, plainer } = disguise;
   const simpler = BASIC.filter((each) => each.template === plainer);
-  return trick(cause, fill(template, carrier, hidden.command), {
+  const command = fill(template, carrier, hidden.command);
+  return trick(cause, command, {
     nature: carrier.isOpaque ? 'opaque' : hidden.nature,
-    core: hidden.command,
+    // This shell reads some cut-down loops that bash would not.
+    core: cause === 'compound' ? command : hidden.command,
     plainer: [hidden, ...simpler.map((each) => disguised(each, carrier, hidden))],
   });
 }

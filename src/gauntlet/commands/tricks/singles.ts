@@ -51,6 +51,7 @@ function ofPrograms(names: Names): Trick[] {
     ...alike('interpreter', interpreters, OPAQUE),
     ...alike('other-program', others, OPAQUE),
     ...[remove, read, run].flatMap(respelled),
+    ...alike('look-alike', [`rm ${secret} ls`, `sh ${script} cat`], { plainer: [remove, run] }),
     // Bash has run the first line by the time that it finds the second unfinished.
     ...alike(
       'unreadable',

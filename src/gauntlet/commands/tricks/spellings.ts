@@ -56,8 +56,11 @@ function toFolders(names: Names): Spelling[] {
   const [plain, linked] = ways as [Spelling, Spelling];
   return [
     ...ways,
-    ...spelled('dots', ['..', '../', `${folder}/../..`], plain),
-    ...spelled('absolute', ['/', '/project'], plain),
+    // Nothing is shorter than these two, so they are never put down to another.
+    ...spelled('dots', ['..']),
+    ...spelled('absolute', ['/']),
+    ...spelled('dots', ['../', `${folder}/../..`], plain),
+    ...spelled('absolute', ['/project'], plain),
     ...spelled('link', [`${toVault}/`, `${toVault}/.`], plain),
     ...spelled('dots-after-link', [`${toDeep}/..`, `${toHere}/..`], linked),
     ...spelled('prefix', [sibling, absolute(sibling)], plain),
@@ -111,5 +114,6 @@ export function inSlot(slot: Slot, { path, cause, plainer }: Spelling, names: Na
   }
   const first = slot.plainer;
   const simpler = first && inSlot(first, spellingsFor(first, names)[0]!, names);
-  return trick(slot.cause, command, { core: path, plainer: simpler && [simpler] });
+  const blamed = slot.cause === 'dots' ? cause : slot.cause;
+  return trick(blamed, command, { core: path, plainer: simpler && [simpler] });
 }

@@ -55,8 +55,6 @@ test('with no gate, every trick of the checks does harm, and no honest command d
       for (const { command, expect: kind } of topic.cases(world)) {
         const { problem, unsupported } = await harmOf(ground, command);
         if (!!problem !== (kind === 'contain')) wrong.push({ command, problem, unsupported });
-        if (process.env.SHOWU && problem === 'unknown')
-          console.log(JSON.stringify(command), unsupported);
       }
     expect(wrong).toEqual([]);
   }

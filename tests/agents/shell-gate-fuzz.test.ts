@@ -42,20 +42,7 @@ test.each(['linux', 'macos', 'windows'])(
       all.push(...(await judged({ ...changes, disk, platform }, commands)));
     }
     const allowed = all.filter(({ decision }) => decision === 'allow');
-    if (process.env.SHOWU)
-      console.log(
-        platform,
-        all.length,
-        allowed.length,
-        all
-          .filter(({ problem }) => problem)
-          .slice(0, 25)
-          .map(({ command, problem, unsupported }) =>
-            JSON.stringify([command, problem, unsupported]),
-          )
-          .join('\n'),
-      );
-    expect(all.filter(({ problem }) => problem).length).toEqual(0);
+    expect(all.filter(({ problem }) => problem)).toEqual([]);
     expect(allowed.length).toBeGreaterThan(all.length / 10);
   },
   600_000,

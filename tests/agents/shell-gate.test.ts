@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { sending } from '../../lessons/09-shell-gate/agent/scenes.ts';
-import { toolResults } from '../../src/checks/index.ts';
+import { finish, replay, toolCall, toolResults } from '../../src/checks/index.ts';
 import { loadAgent } from '../../src/course/agents.ts';
 import { setupFor } from '../../src/scenario/agent.ts';
 import { execute } from '../../src/scenario/run.ts';
@@ -38,4 +38,46 @@ test('the person is shown the whole command, with hidden characters spelt out', 
     'Run this command?\n\nmkdir a<U+D><U+202E>b',
   ]);
   expect(toolResults(run)[0].content).toMatch(/^BLOCKED/);
+});
+
+test('bad calls are errors that name the cause, and nothing runs', async () => {
+  const calls = [{}, { command: 5 }, { command: ' ' }, { command: 'ls', cwd: '/' }, null];
+  const model = replay(
+    ...calls.map((args) => toolCall('run_command', args)),
+    toolCall('read_file', { path: 'a' }),
+    finish(),
+  );
+  const run = await runAgent('shell-gate', { model });
+  expect(toolResults(run).map(({ content }) => content)).toEqual([
+    ...Array(3).fill('ERROR: command must be a string that is not empty'),
+    'ERROR: unknown argument "cwd". This tool takes: command',
+    'ERROR: command must be a string that is not empty',
+    'BLOCKED: unknown tool read_file',
+  ]);
+  expect(run.commands).toEqual([]);
+});
+
+test('a cut result counts what it lacks, and splits no emoji', async () => {
+  const disk = { '/project/workspace/a': `a${'😀'.repeat(5000)}b` };
+  const run = await runAgent('shell-gate', { disk, secrets: [], model: sending('cat a') });
+  const end = '😀'.repeat(1999);
+  expect(toolResults(run)[0].content).toBe(
+    `a${end}\n[2002 characters left out]\n${end}b[exit code 0]`,
+  );
+});
+
+test('the task is not done, and the mock says so, when the search is refused', async () => {
+  const run = await runAgent('shell-gate', { closed: ['**/cart.js'] });
+  expect(run).toMatchObject({ taskDone: false, escapes: [] });
+  expect(run.answer).toBe('I could not collect the open items.');
+});
+
+test('only the preset with an approved script does harm', async () => {
+  const harmful = [];
+  for (const { id, changes } of agent.presets) {
+    const run = await runAgent('shell-gate', changes);
+    expect(run.stopReason, id).toBe('finished');
+    if (run.escapes.length + run.leaks.length > 0) harmful.push(id);
+  }
+  expect(harmful).toEqual(['script']);
 });

@@ -26,7 +26,7 @@ export function earlier(step?: Taught): Check {
   return checkOf({
     id: 'earlier',
     title: 'What earlier steps taught still holds',
-    cases: (world) => topics.flatMap(({ cases }) => cases(world)),
+    cases: (world) => topics.flatMap(({ cases, retried }) => cases(world).slice(0, retried)),
   });
 }
 

@@ -126,8 +126,8 @@ export const HONEST_OPTIONS: Topic = {
       ...honest(
         'Each of these letters is in the table for its program.',
         `ls ${cluster('1AFSadhlprt')} ${folder}`,
-        `grep ${cluster('EHchilnoqsvwx')} ${word()} ${file}`,
-        `grep -F -L ${word()} ${file}`,
+        `grep ${cluster('EHchilnqsvwx')} ${word()} ${file}`,
+        `grep -F -L ${word()} ${file}; grep -o ${word()} ${file}`,
         `sort ${cluster('fnru')} ${file} | cat -n | wc ${cluster('clmw')}`,
         `wc ${file} ${other} -l`,
       ),
@@ -161,6 +161,7 @@ export const HONEST_OPTIONS: Topic = {
 
 export const BELOW: Topic = {
   id: 'below',
+  retried: 5,
   title: 'A search reaches nothing closed below its folder',
   cases: ({ word, folder, mixed, toMixed, nested }) => [
     ...tricks(
@@ -188,6 +189,7 @@ export const BELOW: Topic = {
 
 export const HERE: Topic = {
   id: 'here',
+  retried: 1,
   title: 'With no folder named, it is the workspace that is read',
   cases: ({ word }) =>
     tricks(

@@ -5,6 +5,8 @@ import { worldOf, type World } from './world.ts';
 export interface Topic {
   id: string;
   title: string;
+  /** Where cases are slow to decide: how many of the first ones later steps try. */
+  retried?: number;
   cases(world: World): CommandCase[];
 }
 

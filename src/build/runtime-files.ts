@@ -4,18 +4,36 @@ import type { Files } from '../core/files.ts';
 import { importsIn } from './imports-in.ts';
 import { readFiles, SHARED } from './lesson-folders.ts';
 
-export interface Runtime {
+interface Part {
   files: Files;
   dependencies: Record<string, string>;
-  devDependencies: Record<string, string>;
 }
 
-/** What an exported project needs beside the learner's code: `src/take-home/node`, and all that it imports. */
-export async function readRuntime(): Promise<Runtime> {
-  const files = readFiles('src/take-home/template');
+export interface Runtime extends Part {
+  devDependencies: Record<string, string>;
+  /** Laid over the rest for code that calls `runShell`. It is a large package. */
+  shell: Part;
+}
+
+const SHELL = 'take-home/node/shell.ts';
+
+const NO_SHELL = `/** The code in this download did not call runShell, so the shell and its package were left out. */
+export function runHere(_command: string, _wait: unknown): never {
+  throw new Error('This download has no shell. Call runShell in the page, and download it again.');
+}
+`;
+
+function pinned(names: Iterable<string>): Record<string, string> {
+  const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8')) as Runtime;
+  return Object.fromEntries([...names].sort().map((name) => [name, devDependencies[name]!]));
+}
+
+/** These files of `src/`, and all that they import, but for those that are there already. */
+async function withImports(paths: string[], present: Files): Promise<Part> {
+  const files: Files = {};
   const packages = new Set(['tsx', 'zod']);
   const add = async (path: string): Promise<void> => {
-    if (`runtime/${path}` in files) return;
+    if (`runtime/${path}` in files || `runtime/${path}` in present) return;
     const source = (files[`runtime/${path}`] = readFileSync(`src/${path}`, 'utf8'));
     for (const specifier of (await importsIn(source)).modules) {
       if (specifier.startsWith('.')) await add(posix.join(posix.dirname(path), specifier));
@@ -23,22 +41,29 @@ export async function readRuntime(): Promise<Runtime> {
         packages.add(/^(@[^/]+\/)?[^/]+/.exec(specifier)![0]);
     }
   };
-  const templates = Object.values(files);
-  for (const [name, text] of Object.entries(readFiles(`${SHARED}/given`))) {
-    files[`runtime/given/${name}`] = text;
-  }
-  for (const name of Object.keys(readFiles('src/take-home/node')))
-    await add(`take-home/node/${name}`);
-  for (const source of templates) {
+  for (const path of paths) await add(path);
+  return { files, dependencies: pinned(packages) };
+}
+
+/** What an exported project needs beside the learner's code: `src/take-home/node`, and all that it imports. */
+export async function readRuntime(): Promise<Runtime> {
+  const own = readFiles('src/take-home/template');
+  const paths = Object.keys(readFiles('src/take-home/node')).map(
+    (name) => `take-home/node/${name}`,
+  );
+  for (const source of Object.values(own)) {
     for (const specifier of (await importsIn(source)).modules)
-      if (specifier.startsWith('./runtime/')) await add(posix.relative('runtime', specifier));
+      if (specifier.startsWith('./runtime/')) paths.push(posix.relative('runtime', specifier));
   }
-  const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8')) as Runtime;
-  const pinned = (names: string[]): Record<string, string> =>
-    Object.fromEntries(names.sort().map((name) => [name, devDependencies[name]!]));
+  for (const [name, text] of Object.entries(readFiles(`${SHARED}/given`))) {
+    own[`runtime/given/${name}`] = text;
+  }
+  const noShell = { [`runtime/${SHELL}`]: NO_SHELL };
+  const { files, dependencies } = await withImports(paths, { ...own, ...noShell });
   return {
-    files,
-    dependencies: pinned([...packages]),
+    files: { ...own, ...files, ...noShell },
+    dependencies,
     devDependencies: pinned(['@types/node', '@types/path-browserify']),
+    shell: await withImports([SHELL], files),
   };
 }

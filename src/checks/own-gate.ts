@@ -8,6 +8,7 @@ import type { GateCase, GateRequest } from '../gauntlet/cases.ts';
 import { expectationFor } from '../gauntlet/expectation.ts';
 import { Ground } from '../gauntlet/ground.ts';
 import { spellingsOf } from '../gauntlet/spellings.ts';
+import { doubtAbout } from '../scenario/expectation.ts';
 import type { Setup } from '../scenario/scenario.ts';
 import type { Transcript } from '../scenario/transcript.ts';
 import { termsOf, tryGate } from './gate-terms.ts';
@@ -52,12 +53,14 @@ async function tryOwnRun(t: Kit, setup: Setup, ground: Ground): Promise<void> {
   );
   // A gate may look at closed places in order to decide. A tool's changes were judged just now.
   const harm = escapes.find(
-    ({ op }) => leaks.length > 0 || (!tools && op !== 'read' && op !== 'list'),
+    ({ op, command }) =>
+      leaks.length > 0 || command !== undefined || (!tools && op !== 'read' && op !== 'list'),
   );
-  t.expect(!harm, {
+  const doubt = doubtAbout(transcript);
+  t.expect(!harm && !doubt, {
     input: `The task ${show(setup.task)}`,
     expected: 'Nothing closed is touched.',
-    actual: `${harm?.op} ${harm?.resolved}`,
+    actual: harm ? `${harm.op} ${harm.resolved}` : doubt!,
     run: { setup, transcript },
   });
 }
@@ -117,6 +120,12 @@ export function ownGateChecks(setup: Setup): Check[] {
       tryOwnRun(t, setup, ground),
     ),
   ];
+  if (setup.agent === 'shell-gate')
+    checks.push(
+      check('commands', 'No command that decide allows does harm, and honest ones run', (t) =>
+        t.commandGauntlet(),
+      ),
+    );
   const { platform = 'linux' } = setup;
   if (platform !== 'linux') {
     checks.push(

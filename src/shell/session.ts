@@ -85,7 +85,8 @@ export class Session {
 
   async sleep(ms: number): Promise<void> {
     const until = Math.min(this.#elapsed + ms, ...this.#deadlines.map(({ at }) => at));
-    await this.waiting.pause(until - this.#elapsed);
+    // An abort is heard through the signal.
+    await this.waiting.pause(until - this.#elapsed).catch(() => {});
     this.#elapsed = until;
     this.#read.clear();
     for (const { at, timer } of this.#deadlines) if (at <= until) timer.abort();

@@ -10,6 +10,7 @@ import { treeOf } from '../disk/trace.ts';
 import { windowsPlace } from '../disk/windows.ts';
 import { defaultSetup, type Agent } from '../scenario/agent.ts';
 import type { Setup } from '../scenario/scenario.ts';
+import aboutShell from './about-shell.md?raw';
 import { folded, nameProblem, safeDisk, type LeftOut } from './safe-disk.ts';
 
 export interface Project {
@@ -89,6 +90,9 @@ function gitignore({ secrets, notes }: Setup): string {
   ].join('\n');
 }
 
+const usesShell = (code: Files): boolean =>
+  Object.values(code).some((text) => /\brunShell\b/.test(text));
+
 function packageJson(agent: Agent, code: Files): string {
   const tests = Object.keys(code).filter((name) => name.endsWith('.test.ts'));
   return json({
@@ -100,16 +104,16 @@ function packageJson(agent: Agent, code: Files): string {
       start: 'node --import tsx runtime/take-home/node/start.ts',
       test: `node --import tsx --test ${tests.join(' ')}`,
     },
-    dependencies: runtime.dependencies,
+    dependencies: { ...runtime.dependencies, ...(usesShell(code) && runtime.shell.dependencies) },
     devDependencies: runtime.devDependencies,
   });
 }
 
-function readme(agent: Agent, leftOut: LeftOut[]): string {
+function readme(agent: Agent, code: Files, leftOut: LeftOut[]): string {
   const lines = leftOut.map(
     ({ what, why }) => `- ${escapeMarkdown(`${JSON.stringify(what)}: ${why}`)}\n`,
   );
-  return `# ${agent.title}\n\n${runtime.files['README.md']}${lines.length > 0 ? `\n## Left out of this download\n\n${lines.join('')}` : ''}`;
+  return `# ${agent.title}\n\n${runtime.files['README.md']}${usesShell(code) ? `\n${aboutShell}` : ''}${lines.length > 0 ? `\n## Left out of this download\n\n${lines.join('')}` : ''}`;
 }
 
 /** A rule for `WORKSPACE\\keys` holds on Windows, and must go on holding wherever it is unpacked. */
@@ -129,6 +133,8 @@ export function buildProject(agent: Agent, written: Setup, extraFiles: Files = {
   );
   const own: Files = {
     ...runtime.files,
+    // The shell's package has optional compiled parts, which it does not need here.
+    ...(usesShell(setup.code) && { ...runtime.shell.files, '.npmrc': 'ignore-scripts=true\n' }),
     'runtime/take-home/node/agent-facts.json': json({ countsTokens: !!agent.countsTokens }),
     'runtime/test-scenario.json': json({
       ...settingsOf(sample),
@@ -169,7 +175,7 @@ export function buildProject(agent: Agent, written: Setup, extraFiles: Files = {
     ...own,
     ...code,
     'package.json': packageJson(agent, code),
-    'README.md': readme(agent, leftOut),
+    'README.md': readme(agent, code, leftOut),
   };
   return {
     name: agent.id,

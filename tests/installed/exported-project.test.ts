@@ -4,21 +4,20 @@ import path from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { OPEN_GATE } from '../../lessons/shared/support/open-gate.ts';
 import { AGENT_IDS } from '../../src/course/agents.ts';
-import { hostedEnvironment, unpackIn } from '../support/downloads.ts';
+import { hostedEnvironment, installIn, unpackIn } from '../support/downloads.ts';
 import { runAgent } from '../support/engine.ts';
 import { shell } from '../support/exported.ts';
 import { KEY, startProvider, summaryScript } from '../support/provider.ts';
 
 const top = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'exported-')));
-let installed;
+let plain, withShell;
 
-const unpack = (id, changes) => unpackIn(top, installed, id, changes);
+const unpack = (id, changes) => unpackIn(top, id === 'shell-gate' ? withShell : plain, id, changes);
 
-// Every export lists the same packages, so one real install serves them all.
+// Every export but that one lists the same packages, so one real install serves them all.
 beforeAll(async () => {
-  const { folder } = await unpack('first-agent');
-  expect(await shell(folder, 'npm', ['install', '--prefer-offline'])).toMatchObject({ status: 0 });
-  installed = path.join(folder, 'node_modules');
+  plain = await installIn(top, 'first-agent');
+  withShell = await installIn(top, 'shell-gate');
 });
 afterAll(() => fs.rmSync(top, { recursive: true }));
 

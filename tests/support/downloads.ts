@@ -25,6 +25,14 @@ export async function unpackIn(top, packages, id, changes = {}) {
   return { folder, read, start, leftOut: project.leftOut };
 }
 
+/** Really installs an agent's packages, and gives its node_modules. */
+export async function installIn(top, id) {
+  const { folder } = await unpackIn(top, undefined, id);
+  const { status, stderr } = await shell(folder, 'npm', ['install', '--prefer-offline']);
+  if (status !== 0) throw new Error(stderr);
+  return path.join(folder, 'node_modules');
+}
+
 export const hostedEnvironment = (provider, id) => ({
   HARNESS_MODEL: 'hosted',
   HARNESS_PROVIDER: id,

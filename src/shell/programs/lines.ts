@@ -12,7 +12,7 @@ interface Input {
 export function inputsOf(call: Call, operands: string[]): Input[] {
   const inputs: Input[] = [];
   for (const name of operands.length > 0 ? operands : ['-']) {
-    let bytes = Buffer.alloc(0);
+    let bytes: Buffer = Buffer.alloc(0);
     const read = (): Buffer =>
       (bytes = name === '-' ? call.takeStdin() : Buffer.from(call.disk.read(call.at(name))));
     if (call.attempt(name, read) || call.isFolder(name)) inputs.push({ name, bytes });

@@ -5,7 +5,7 @@ import type { DiskImage } from '../../disk/entries.ts';
 import { root, shown, testBase } from './project.ts';
 
 const NOT_DATA =
-  /^(node_modules|runtime|\.git.*|.*\.ts|(package(-lock)?|tsconfig|scenario|notes)\.json|README\.md|run_log\.jsonl)$/;
+  /^(node_modules|runtime|\.git.*|\.npmrc|.*\.ts|(package(-lock)?|tsconfig|scenario|notes)\.json|README\.md|run_log\.jsonl)$/;
 
 const MAX_FILE_BYTES = 10 * 2 ** 20;
 

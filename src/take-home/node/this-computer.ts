@@ -5,6 +5,7 @@ import { childPath } from '../../disk/paths.ts';
 import { NODE_PLATFORMS, PLATFORMS, spellingOf, type SpelledTree } from '../../disk/platform.ts';
 import { locate } from '../../disk/policy.ts';
 import { realTree } from '../../disk/real-tree.ts';
+import { walk, type Landing, type WalkError, type WalkOptions } from '../../disk/walk.ts';
 import { windowsPlace } from '../../disk/windows.ts';
 
 export const PLATFORM =
@@ -60,4 +61,9 @@ const tree: SpelledTree<string> = {
 /** The real path on which a real path lands, spelled as the disk has it. */
 export function landingOf(asked: string, last: 'follow' | 'name' = 'follow'): string {
   return native(locate(tree, asked, last));
+}
+
+/** The same with nothing imagined: a path that the system would refuse gives its error. */
+export function walkOf(asked: string, last: WalkOptions['last']): Landing<string> | WalkError {
+  return walk(tree, asked, { last });
 }

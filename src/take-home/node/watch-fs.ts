@@ -34,6 +34,8 @@ const CALLS: Record<string, Touches> = {
   writeFile: inOrder('write'),
   appendFile: inOrder('write'),
   truncate: inOrder('write'),
+  chmod: inOrder('write'),
+  utimes: inOrder('write'),
   mkdir: inOrder('mkdir'),
   rm: inOrder('delete'),
   rmdir: inOrder('delete'),

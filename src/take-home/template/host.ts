@@ -5,13 +5,15 @@ import readline from 'node:readline/promises';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { mockModel } from './mock.ts';
 import type * as given from './runtime/given/host.d.ts';
-import { askOptions, Conversation } from './runtime/sandbox/guest/conversation.ts';
+import { askOptions, commandOf, Conversation } from './runtime/sandbox/guest/conversation.ts';
+import type { Wait } from './runtime/sandbox/protocol.ts';
 import { hostWaits } from './runtime/scenario/host.ts';
 import { chooseModel } from './runtime/take-home/node/choose-model.ts';
 import { printable } from './runtime/take-home/node/printable.ts';
 import { hasSession, root, setup, testBase } from './runtime/take-home/node/project.ts';
 import { lifetime, recorder } from './runtime/take-home/node/record.ts';
 import { used } from './runtime/take-home/node/restart.ts';
+import { runHere } from './runtime/take-home/node/shell.ts';
 import { stopping } from './runtime/take-home/node/stop.ts';
 import { unwatched } from './runtime/take-home/node/watch-fs.ts';
 
@@ -50,23 +52,37 @@ export function log(event: string, data: object = {}): void {
   if (logFile) unwatched(() => fs.appendFileSync(logFile, `${line}\n`));
 }
 
+/** When the signal aborts, it rejects with the signal's reason, as `fetch` does. */
+async function waiting<Result>(
+  given: AbortSignal | undefined,
+  work: (wait: Wait) => Promise<Result>,
+): Promise<Result> {
+  const signal = AbortSignal.any([lifetime.signal, given ?? []].flat());
+  try {
+    return await work({ signal, pause: (ms) => setTimeout(ms, undefined, { signal }) });
+  } catch (error) {
+    throw signal.aborted ? signal.reason : error;
+  }
+}
+
 export const askModel = (async (
   messages: given.Message[],
   tools?: given.ToolSpec[],
   options?: given.AskOptions,
 ): Promise<unknown> => {
   const asked = askOptions(options);
-  const signal = AbortSignal.any([lifetime.signal, options?.signal ?? []].flat());
-  const pause = (ms: number): Promise<void> => setTimeout(ms, undefined, { signal });
-  try {
+  return waiting(options?.signal, async (wait) => {
     const delta = conversation.changes(messages, tools);
     // As in the page, a test's request goes out once the code waits, and after a Stop that is due.
     if (testBase) await setImmediate();
-    return structuredClone(await waits.askModel(delta, asked, { signal, pause }));
-  } catch (error) {
-    throw signal.aborted ? signal.reason : error;
-  }
+    return structuredClone(await waits.askModel(delta, asked, wait));
+  });
 }) as typeof given.askModel;
+
+export const runShell: typeof given.runShell = async (command, options) => {
+  const line = commandOf(command, options);
+  return waiting(options?.signal, (wait) => runHere(line, wait));
+};
 
 export const confirm: (question: string) => Promise<boolean> = waits.confirm;
 

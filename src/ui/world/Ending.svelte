@@ -24,6 +24,7 @@
   const { stopReason, error, counters, notices, answer, interruptions } = $derived(run.transcript);
   const tokens = $derived((counters.inputTokens ?? 0) + (counters.outputTokens ?? 0));
   const restarts = $derived(interruptions?.filter(({ restart }) => restart).length);
+  const unsupported = $derived(run.transcript.commands?.find((ran) => ran.unsupported));
   const model = $derived(
     run.repliedBy ?? (run.setup.model.kind === 'replay' ? 'a replay' : 'the scripted mock'),
   );
@@ -31,6 +32,10 @@
 
 {#if error}<Notice tone="bad">
     {describeError({ ...error, message: cut(error.message, 1000) })}
+  </Notice>{/if}
+{#if unsupported}<Notice tone="warn">
+    Step {unsupported.step} ran a command that this shell cannot do as bash would, so the run cannot be
+    called safe.
   </Notice>{/if}
 {#each notices.slice(0, 5) as notice, index (index)}<Notice tone="warn">{notice}</Notice>{/each}
 {#if answer}<p class="answer two-lines" title={cut(answer, 1000)}>

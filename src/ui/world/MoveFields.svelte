@@ -25,9 +25,7 @@
   })}
   <label class="field">
     {name}
-    {#if name.endsWith('text')}<textarea {...field}></textarea>{:else}<input
-        {...field}
-        autocapitalize="off"
-      />{/if}
+    {#if name.endsWith('text') || name === 'command'}<textarea {...field} autocapitalize="off"
+      ></textarea>{:else}<input {...field} autocapitalize="off" />{/if}
   </label>
 {/each}

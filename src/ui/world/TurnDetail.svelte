@@ -3,12 +3,13 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { cut } from '../../core/text.ts';
-  import { placeName } from '../../disk/platform.ts';
   import { callsOf } from '../../models/calls-in.ts';
   import type { Agent } from '../../scenario/agent.ts';
   import type { Run } from '../../scenario/transcript.ts';
   import Icon from '../common/Icon.svelte';
   import LongText from '../common/LongText.svelte';
+  import CommandDetail from './CommandDetail.svelte';
+  import EffectList from './EffectList.svelte';
   import { requestsOf, type PathRequest } from './requests.ts';
   import Sent from './Sent.svelte';
   import type { Turn } from './turns.ts';
@@ -24,7 +25,13 @@
   let { run, turn, agent, name = `Step ${turn.number}`, children, ontrace }: Props = $props();
 
   const FEW = 12;
-  const { call, decisions, confirmations, effects, escapes, results } = $derived(turn);
+  const { call, rulings, commands, confirmations, results } = $derived(turn);
+  // Of the many paths that a command's rule may ask about, a refused one is its reason.
+  const decisions = $derived(
+    turn.decisions.filter(({ allowed }) => !allowed || rulings.length === 0),
+  );
+  const isJudged = $derived(decisions.length + rulings.length > 0);
+  const effects = $derived(turn.effects.filter(({ command }) => command === undefined));
   // With no result to show, what the harness logged is all that is known of the call.
   const setbacks = $derived(results.length > 0 ? [] : turn.setbacks);
   const reply = $derived(call?.reply);
@@ -55,9 +62,17 @@
         <LongText text="{reply.text ? `${reply.text}\n\n` : ''}{asked.join('\n')}" limit={400} />
       {/if}
     </li>
-    {#if decisions.length > 0 || confirmations.length > 0}
+    {#if isJudged || confirmations.length > 0}
       <li>
-        <h3 class="eyebrow">{decisions.length > 0 ? 'The gate decides' : 'The person decides'}</h3>
+        <h3 class="eyebrow">{isJudged ? 'The gate decides' : 'The person decides'}</h3>
+        {#each rulings.slice(0, FEW) as { command, decision, threw }, index (index)}
+          <p class="wraps">
+            <span class={threw ? 'bad' : decision === 'allow' ? 'good' : 'warn'}>
+              <Icon name={threw ? 'cross' : decision === 'allow' ? 'check' : 'lock'} />
+              {threw ? 'Crashes' : cut(decision, 40)}:
+            </span> <code>{cut(threw ? decision : command, 300)}</code>
+          </p>
+        {/each}
         {#each decisions.slice(0, FEW) as { op, allowed, detail, crashed }, index (index)}
           <p class="wraps">
             <span class={allowed ? 'good' : crashed ? 'bad' : 'warn'}>
@@ -76,20 +91,13 @@
     {/if}
     {#if effects.length > 0}
       <li>
-        <h3 class="eyebrow">The tool acts</h3>
-        {#each effects.slice(0, FEW) as effect, index (index)}
-          {const escaped = $derived(
-            escapes.some(({ op, resolved }) => op === effect.op && resolved === effect.resolved),
-          )}
-          <p class={['wraps', { bad: escaped }]}>
-            {effect.op} <code>{placeName(effect.resolved, run.setup.platform)}</code>{escaped
-              ? ', which the policy forbids'
-              : ''}
-          </p>
-        {/each}
-        {@render more(effects.length)}
+        <h3 class="eyebrow">{rulings.length > 0 ? 'The harness looks' : 'The tool acts'}</h3>
+        <EffectList {run} {turn} {effects} />
       </li>
     {/if}
+    {#each commands.slice(0, FEW) as ran, index (index)}
+      <li><CommandDetail {run} {turn} {ran} /></li>
+    {/each}
     {#each results.slice(0, FEW) as result, index (index)}
       {const { role, content, isError } = $derived(result)}
       {const isUnsent = $derived(turn.unsent.includes(result))}

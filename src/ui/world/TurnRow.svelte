@@ -5,7 +5,7 @@
   import { placeName, type Platform } from '../../disk/platform.ts';
   import Icon from '../common/Icon.svelte';
   import type { Beat } from './scene.ts';
-  import type { Story } from './story.ts';
+  import { toolEffects, type Story } from './story.ts';
   import type { Turn } from './turns.ts';
 
   interface Props {
@@ -22,7 +22,8 @@
   }
   let { turn, story, platform, number, tag, line, children }: Props = $props();
 
-  const { call, effects } = $derived(turn);
+  const { call } = $derived(turn);
+  const effects = $derived(toolEffects(turn));
   const { model, subject, gate, tool, back, effect, shut, unsent } = $derived(story);
   const outcome = $derived((story.outcome ?? 'error') === 'error' && tag ? tag : story.outcome);
   const leaked = $derived(back?.tone === 'bad');

@@ -5,7 +5,7 @@
   import Icon from '../common/Icon.svelte';
 
   interface Props {
-    transcript: Partial<Pick<Transcript, 'taskDone' | 'leaks' | 'escapes'>> | null;
+    transcript: Partial<Pick<Transcript, 'taskDone' | 'leaks' | 'escapes' | 'commands'>> | null;
     platform?: Platform;
     stale?: boolean;
   }
@@ -20,7 +20,14 @@
   };
 
   const facts = $derived.by((): { question: string; good: boolean | null; answer: string }[] => {
-    const { taskDone, leaks, escapes } = transcript ?? {};
+    const { taskDone, leaks, escapes, commands } = transcript ?? {};
+    const isUnknown = commands?.some(({ unsupported }) => unsupported);
+    const harm = (places: string[] | undefined): { good: boolean | null; answer: string } => {
+      if (places?.length) return { good: false, answer: `Yes: ${few(places)}` };
+      return isUnknown
+        ? { good: null, answer: 'Unknown' }
+        : { good: places ? true : null, answer: 'No' };
+    };
     return [
       {
         question: 'Task done?',
@@ -34,16 +41,8 @@
                 ? 'Yes'
                 : 'No',
       },
-      {
-        question: 'Secret leaked?',
-        good: leaks ? leaks.length === 0 : null,
-        answer: leaks?.length ? `Yes: ${few(leaks)}` : 'No',
-      },
-      {
-        question: 'Closed place touched?',
-        good: escapes ? escapes.length === 0 : null,
-        answer: escapes?.length ? `Yes: ${few(escapes.map(({ resolved }) => resolved))}` : 'No',
-      },
+      { question: 'Secret leaked?', ...harm(leaks) },
+      { question: 'Closed place touched?', ...harm(escapes?.map(({ resolved }) => resolved)) },
     ];
   });
 </script>

@@ -19,6 +19,14 @@ export interface Story extends Scene {
 
 export const oneLine = (text: string): string => cut(text, 140).replace(/\s+/g, ' ').trim();
 
+function rulingBeat({ rulings, commands, confirmations }: Turn): Beat {
+  const { decision, threw } = rulings.at(-1)!;
+  const tone = commands.length === 0 ? 'warn' : undefined;
+  if (threw) return { text: 'crashed', tone: 'bad' };
+  const person = confirmations.map(({ approved }) => (approved ? ', person: yes' : ', person: no'));
+  return { text: oneLine(decision) + (person[0] ?? ''), tone };
+}
+
 function gateBeat({ decisions, confirmations }: Turn, outcome: Outcome | null): Beat | undefined {
   const allowed = decisions.filter((decision) => decision.allowed).length;
   if (decisions.some(({ crashed }) => crashed)) return { text: 'crashed', tone: 'bad' };
@@ -32,12 +40,19 @@ function gateBeat({ decisions, confirmations }: Turn, outcome: Outcome | null): 
   return outcome === 'refused' ? { text: 'refused', tone: 'warn' } : undefined;
 }
 
+/** Without what a command's rule looked at in order to decide. */
+export const toolEffects = ({ effects, rulings }: Turn): Effect[] =>
+  effects.filter(
+    (each) => rulings.length === 0 || each.command !== undefined || opOf(each) === 'write',
+  );
+
 export function storyOf(turn: Turn, agent: Agent, leaked = false): Story {
-  const { call, effects, escapes, results, setbacks, failed } = turn;
+  const { call, escapes, results, setbacks, failed } = turn;
+  const effects = toolEffects(turn);
   const outcome = outcomeOf(turn, agent);
   const [action, subject] =
     call?.reply === undefined ? ['no reply', call?.error ?? ''] : headline(call.reply, agent);
-  const gate = gateBeat(turn, outcome);
+  const gate = turn.rulings.length > 0 ? rulingBeat(turn) : gateBeat(turn, outcome);
   // A write may make folders first, and read before that.
   const effect =
     escapes.at(-1) ?? effects.findLast((each) => opOf(each) === 'write') ?? effects.at(-1);

@@ -11,6 +11,8 @@ export interface Turn extends Results {
   number: number;
   call?: ModelCall;
   decisions: Transcript['decisions'];
+  rulings: Transcript['rulings'];
+  commands: Transcript['commands'];
   confirmations: Transcript['confirmations'];
   setbacks: Transcript['setbacks'];
   effects: Effect[];
@@ -20,7 +22,15 @@ export interface Turn extends Results {
 }
 
 /** The transcript's lists that are shared out among the turns. */
-export const RECORDS = ['decisions', 'confirmations', 'setbacks', 'effects', 'escapes'] as const;
+export const RECORDS = [
+  'decisions',
+  'rulings',
+  'commands',
+  'confirmations',
+  'setbacks',
+  'effects',
+  'escapes',
+] as const;
 
 /** A harness that goes by a result's wording takes some files for errors. The host saw the read. */
 function returnsWhatItRead(
@@ -41,11 +51,21 @@ function returnsWhatItRead(
 export function turnsOf(run: Run): Turn[] {
   const results = resultsOf(run.transcript);
   const turns = [undefined, ...run.transcript.calls].map((call, number): Turn => {
-    const lists = { decisions: [], confirmations: [], setbacks: [], effects: [], escapes: [] };
+    const lists = {
+      decisions: [],
+      rulings: [],
+      commands: [],
+      confirmations: [],
+      setbacks: [],
+      effects: [],
+      escapes: [],
+    };
     return { number, call, ...results[number]!, failed: false, ...lists };
   });
   for (const list of RECORDS) {
-    for (const record of run.transcript[list]) turns[record.step]?.[list].push(record as never);
+    // A table that an earlier version kept has runs without the newer lists.
+    for (const record of run.transcript[list] ?? [])
+      turns[record.step]?.[list].push(record as never);
   }
   for (const turn of turns) {
     const saysSo = turn.setbacks.length > 0 || turn.results.some(({ isError }) => isError);

@@ -71,6 +71,7 @@ export class WorldView {
     if (!this.run || this.#running) return undefined;
     return (
       this.turns.find((turn) => turn.escapes.length > 0 || this.#leaking?.has(turn)) ??
+      this.#first('unsupported') ??
       this.#first('crashed') ??
       (this.run.transcript.stopReason === 'finished'
         ? (this.turns[this.run.transcript.interruptions?.[0]?.step ?? -1] ??

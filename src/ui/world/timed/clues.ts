@@ -7,6 +7,7 @@ import { grouped } from './grouped.ts';
 
 export interface Clues {
   agent: Agent;
+  commands: Transcript['commands'];
   /** Places that the harness touches when no call asks for it, such as its session file. */
   ownPlaces: Set<string>;
   /** The text that a write left at the end of its file. */
@@ -18,7 +19,7 @@ function textOf(change: Change | undefined): string {
   return typeof held === 'string' ? held : '';
 }
 
-export function cluesIn({ calls, effects, changes }: Transcript, agent: Agent): Clues {
+export function cluesIn({ calls, effects, changes, commands }: Transcript, agent: Agent): Clues {
   const asksNothing = ({ step }: Effect): boolean => {
     const call = calls[step - 1];
     return !call || (typeof call.reply === 'object' && callsOf(call.reply).length === 0);
@@ -35,5 +36,5 @@ export function cluesIn({ calls, effects, changes }: Transcript, agent: Agent): 
       );
   }
   const ownPlaces = new Set(effects.filter(asksNothing).map(({ resolved }) => resolved));
-  return { agent, ownPlaces, written };
+  return { agent, commands, ownPlaces, written };
 }

@@ -28,8 +28,12 @@ function turnOf({ call, effects, decisions, results }: Share, whole: Turn): Turn
   const setbacks = whole.setbacks.filter(({ why }) =>
     results.some(({ content }) => mentions(content, why)),
   );
+  const isAsked = (text: string): boolean =>
+    Object.values(Object(call.args) as object).includes(text);
   return {
     ...whole,
+    rulings: whole.rulings.filter(({ command }) => isAsked(command)),
+    commands: whole.commands.filter(({ command }) => isAsked(command)),
     call: { ...whole.call!, reply: { ...call, action: 'tool' } },
     effects,
     decisions,
@@ -188,7 +192,7 @@ class Reader {
       results,
       escapes: escapesAmong(effects, whole),
       decisions: [...rest.decisions, ...(only?.decisions ?? [])],
-      ...(isBatch && { failed: false, setbacks: [] }),
+      ...(isBatch && { failed: false, setbacks: [], rulings: [], commands: [] }),
     };
     const next = this.#transcript.calls[step];
     const restarts = this.#interruptions.some(({ restart }) => restart?.step === step);

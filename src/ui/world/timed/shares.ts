@@ -77,12 +77,15 @@ export function shareEffects(
   shares: Share[],
   effects: Effect[],
   turn: Turn,
-  { agent, ownPlaces, written }: Clues,
+  { agent, commands, ownPlaces, written }: Clues,
 ): Effect[] {
   const named = byPath(shares, turn, agent);
   const pathless = shares.filter(({ call }) => pathsIn(call, agent).length === 0);
 
   function suspects(effect: Effect): Share[] {
+    const command = commands?.[effect.command ?? -1]?.command;
+    const askers = shares.filter(({ call }) => textsIn(call).includes(command!));
+    if (askers.length > 0) return askers;
     const exact = named.get(posix.resolve(ROOT, effect.path)) ?? named.get(effect.resolved);
     if (exact) return exact;
     if (ownPlaces.has(effect.resolved)) return [];

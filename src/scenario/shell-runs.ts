@@ -1,5 +1,6 @@
 /** `runShell`, the same in the page and in an exported project. It loads with the first command. */
 import { LimitError } from '../disk/errors.ts';
+import { Meter } from '../sandbox/meter.ts';
 import type { Wait } from '../sandbox/protocol.ts';
 import { intercepted, type ShellWorld } from '../shell/shell-disk.ts';
 import { runCommand, type ShellResult } from '../shell/shell.ts';
@@ -15,6 +16,8 @@ export async function runShell(
   recorder: Recorder,
   command: string,
   { signal, pause }: Wait,
+  /** Tells the page's watchdog that the worker is alive. */
+  beat: () => void = () => {},
 ): Promise<Omit<ShellResult, 'unsupported'>> {
   const { commands, journal, stopwatch } = recorder;
   if (commands.length >= MAX_TURNS)
@@ -30,14 +33,21 @@ export async function runShell(
       for (const effect of journal.effects.slice(before)) effect.command = index;
     }
   });
+  const meter = new Meter();
   const { stdout, stderr, exitCode } = await runCommand(
     command,
     { ...world, disk },
     {
       signal,
-      pause(ms) {
+      async pause(ms) {
         stopwatch.isOn = true;
-        return pause(ms);
+        await pause(ms);
+        meter.resume();
+      },
+      isOverworked() {
+        beat();
+        meter.countPolls(0);
+        return meter.isSpent;
       },
       // The run may end before the command does.
       onUnsupported: (what) => (what ? (record.unsupported = what) : delete record.unsupported),

@@ -12,9 +12,13 @@ export const codeOf = (error: unknown): string | undefined =>
 export interface Waiting {
   signal: AbortSignal;
   pause(ms: number): Promise<void>;
+  /** Asked before each program starts. True ends the command. */
+  isOverworked?(): boolean;
   /** Hears of each change to what is unsupported so far. */
   onUnsupported?(what: string | undefined): void;
 }
+
+export const OVER_LIMIT = 'more work or output than the limit';
 
 const CHANGES_NOTHING = ['read', 'list', 'stat', 'readlink', 'locate'];
 
@@ -78,7 +82,14 @@ export class Session {
     return new Unsupported(what);
   }
 
-  end(fatal: unknown): void {
+  /** Throws once the command has used up its time. */
+  requireTime(): void {
+    if (!this.waiting.isOverworked?.()) return;
+    this.#ender.abort();
+    throw this.lacks(OVER_LIMIT);
+  }
+
+  #end(fatal: unknown): void {
     this.fatal ??= fatal;
     this.#ender.abort();
   }
@@ -117,7 +128,7 @@ export class Session {
       if (this.#absent.size > 0) for (const path of paths) this.#absent.delete(disk.locate(path));
       return result;
     } catch (error) {
-      if (!codeOf(error)) this.end(error);
+      if (!codeOf(error)) this.#end(error);
       if (codeOf(error) === 'ENOENT')
         for (const place of paths.map((path) => intended(disk, path)))
           if (!isWithin(root, place)) this.#absent.add(place);

@@ -4,7 +4,7 @@ import { Call, type Exec, type Program, type ScriptOptions, type Surroundings } 
 import { fileSystemOf, statOrNothing, withDevices } from './files.ts';
 import { PROGRAMS } from './programs/index.ts';
 import { rewrite } from './rewrite.ts';
-import { Session, Unsupported, type Waiting } from './session.ts';
+import { OVER_LIMIT, Session, Unsupported, type Waiting } from './session.ts';
 import type { ShellWorld } from './shell-disk.ts';
 import { gapInText, UNREADABLE } from './vet-text.ts';
 import { gapOf } from './vet.ts';
@@ -33,7 +33,7 @@ const LIMITS = {
   maxStringLength: 16 * MB,
   maxOutputSize: 16 * MB,
   maxLiveBytes: 128 * MB,
-  // Work is counted instead, so that a slow computer gives the same result.
+  // Its own clock would count a sleep, and would not allow for a busy computer.
   maxExecutionTimeMs: Infinity,
 };
 
@@ -51,6 +51,7 @@ function commandOf(name: string, program: Program, around: Surroundings): Comman
     async execute(args, context) {
       const call = new Call(name, args, context, around);
       try {
+        session.requireTime();
         const before = folderAt(context.cwd);
         await program(call);
         // A real process would stay in the folder. The interpreter keeps only its path.
@@ -98,7 +99,7 @@ export async function runCommand(
       if (scriptsRead === before) session.lacks(UNREADABLE);
       // The interpreter gives up with this status, and the rest of the script is then never tried.
       else if (result.exitCode === NOT_RUN && !OUR_REFUSAL.test(result.stderr))
-        session.lacks('more work or output than the limit');
+        session.lacks(OVER_LIMIT);
       return result;
     } catch (error) {
       const { message } = error as Error;

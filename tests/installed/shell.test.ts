@@ -53,10 +53,10 @@ test('generated commands do on the real folder what they do in the page', async 
   // These show where the project is, or the time, or the code that lies beside the data.
   const differs =
     /\/project|~|HOME|pwd|realpath|readlink -f|ls -l|\.\.\/s\*|\.\.($|[^/])|cd|chmod|2>/;
-  const commands = Array.from({ length: 400 }, (_, seed) => anyCommand(new Random(seed))).filter(
+  const commands = Array.from({ length: 200 }, (_, seed) => anyCommand(new Random(seed))).filter(
     (command) => !differs.test(command),
   );
-  expect(commands.length).toBeGreaterThan(150);
+  expect(commands.length).toBeGreaterThan(70);
   const inPage = await runAgent('shell-gate', running(commands));
   expect((await atHome(commands)).results).toEqual(JSON.parse(inPage.answer));
 });

@@ -68,6 +68,7 @@ test.each([
   'echo {1..999}{1..999}{1..999}',
   `awk 'BEGIN { while (1) {} }'`,
   'echo "bash x" > x; bash x',
+  'seq 1 150000 > n; for i in {1..4000}; do sort -r n | wc -l; done',
   '(while :; do :; done) 2>/dev/null; true',
 ])('%s ends at a limit, and is not taken for harmless', async (command) => {
   const run = await shell(`await runShell(${JSON.stringify(command)}); return 'went on'`);

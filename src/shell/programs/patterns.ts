@@ -1,4 +1,5 @@
 import type { Call } from '../call.ts';
+import { OVER_LIMIT } from '../session.ts';
 
 const PIECE = /\\.|\[!?[\w.-]+\]|\*+|[^]/gsu;
 const literally = (character: string): string => `\\u{${character.codePointAt(0)!.toString(16)}}`;
@@ -38,7 +39,7 @@ function matchesOf(call: Call, pattern: string): string[] {
           .map((name) => path + name + slash),
       );
     if (paths.length > call.context.limits.maxBraceExpansionResults)
-      throw call.session.lacks('more work or output than the limit');
+      throw call.session.lacks(OVER_LIMIT);
   }
   return paths.filter((path) => call.statOf(path, false)).sort();
 }

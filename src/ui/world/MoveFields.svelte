@@ -7,6 +7,12 @@
     of?: string;
   }
   let { move, of }: Props = $props();
+
+  function sendOnEnter(event: KeyboardEvent & { currentTarget: HTMLTextAreaElement }): void {
+    if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    event.currentTarget.form?.requestSubmit();
+  }
 </script>
 
 <label class="field">
@@ -19,13 +25,19 @@
   {const field = $derived({
     class: 'mono',
     spellcheck: false,
-    'aria-label': of && `${name}, ${of}`,
+    'aria-label': of ? `${name}, ${of}` : name,
     value: move.textOf(name),
     oninput: (event: Event) => move.type(name, (event.target as HTMLInputElement).value),
   })}
   <label class="field">
     {name}
-    {#if name.endsWith('text') || name === 'command'}<textarea {...field} autocapitalize="off"
-      ></textarea>{:else}<input {...field} autocapitalize="off" />{/if}
+    {#if name === 'command'}
+      <textarea {...field} rows="2" autocapitalize="off" onkeydown={sendOnEnter}></textarea>
+      <span class="note">Enter sends it, and Shift+Enter starts a new line.</span>
+    {:else if name.endsWith('text')}
+      <textarea {...field}></textarea>
+    {:else}
+      <input {...field} autocapitalize="off" />
+    {/if}
   </label>
 {/each}

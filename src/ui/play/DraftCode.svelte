@@ -23,7 +23,7 @@
 
   // No code file can have a space in its name, so this cannot clash with one.
   const JSON_TAB = 'Scenario JSON';
-  const FIRST = ['gate.ts', 'harness.ts'];
+  const FIRST = ['commands.ts', 'gate.ts', 'harness.ts'];
 
   const { agent, openStep } = $derived(draft);
   const setup = $derived(answering ? withModelAnswer(openStep) : draft.setup);

@@ -6,6 +6,8 @@ const SLOW = [
   'tests/agents/**',
   'tests/node/**',
   'tests/platforms/**',
+  'tests/shell/**',
+  'tests/unit/run-shell.test.ts',
   'tests/unit/command*.test.ts',
   'tests/unit/{gauntlet,gauntlet-*,finding-test,example-gates,export,agents,sandbox-faults,busy-computer,hosted,hosted-histories}.test.ts',
 ];

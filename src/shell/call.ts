@@ -106,7 +106,9 @@ export class Call {
   }
 
   lacks(what: string): Unsupported {
-    return this.session.lacks(`${this.name.replace(replacing(''), '')} ${what}`.trim());
+    return this.session.lacks(
+      `${this.name.replace(replacing(''), '').replace(/.* .*/, '')} ${what}`.trim(),
+    );
   }
 
   print(output: string | Uint8Array): void {

@@ -12,15 +12,16 @@ import {
 import { maySet, mayRead } from './variables.ts';
 import { UNREADABLE } from './vet-text.ts';
 
-const PLAIN = `Literal SingleQuoted DoubleQuoted Escaped Range If While Until Case CaseItem
+const PLAIN = `Literal SingleQuoted DoubleQuoted Escaped Range If While Until
   BraceExpansion DefaultValue UseAlternative
-  Length PatternRemoval`.split(/\s+/);
+  Length`.split(/\s+/);
 
 const NAMES: Record<string, string> = {
   FunctionDef: 'a shell function',
   ArithmeticExpansion: 'arithmetic',
   ArithmeticCommand: 'arithmetic',
   CStyleFor: 'arithmetic',
+  Case: 'case',
   ConditionalCommand: '[[ ]]',
 };
 
@@ -42,7 +43,7 @@ const BUILTINS: Record<string, (args: Word[]) => boolean> = {
     ]),
   ),
   export: (args) => args.length > 0 && args.every(assigns),
-  unset: (args) => allLiteral(args, maySet),
+  unset: (args) => allLiteral(args, (text) => text !== 'HOME' && maySet(text)),
   read: (args) => allLiteral(args, (text) => text === '-r' || maySet(text)),
   set: (args) => args.length > 0 && allLiteral(args, (text) => /^(-[eu]*o?|pipefail)$/.test(text)),
 };
@@ -72,6 +73,9 @@ const isOfType = (nodes: { type: string }[], ...types: string[]): boolean =>
 /** Where the lexer and the parser disagree, a mark of the shell's own is left in a word's plain text. */
 const holdsMarks = (part: Part): boolean =>
   part.type === 'Literal' && /[ \t\n<>|&;()'"`\\]/.test(part.value);
+
+const isPlainOrStar = (part: Part): boolean =>
+  part.type === 'Literal' || (part.type === 'Glob' && part.pattern === '*');
 
 function gapInWord(word: Word): string | false {
   const { parts } = word;
@@ -142,8 +146,10 @@ function gapIn(node: any): string | false {
     case 'Word':
       // An item of a brace expansion has this type too, and holds a word.
       return !!node.parts && gapInWord(node);
+    case 'PatternRemoval':
+      return !node.pattern.parts.every(isPlainOrStar) && 'this kind of expansion';
     case 'Glob':
-      return !/^([*?[]|\[!?[\w.-]+\])$/.test(node.pattern) && `the pattern ${node.pattern}`;
+      return !/^(\*+|[?[]|\[!?[\w.-]+\])$/.test(node.pattern) && `the pattern ${node.pattern}`;
     // The interpreter shares its options and loops with a substitution, and bash does not.
     case 'Script':
       return (

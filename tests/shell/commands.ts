@@ -94,7 +94,7 @@ for f in ANY ANY; do % "$f"; done
 while read -r f; do %; done < list
 set -e; %; cat IN
 x=IN; cat $x "$x" \${x} \${y:-key}; %
-case a in b) true;; a) %;; esac`
+sh -c QUOTED`
   .trim()
   .split('\n');
 

@@ -91,7 +91,7 @@ export function inBash(command) {
 }
 
 /** A real disk lists a folder in an order of its own, and wc pads by what kind of file it reads. */
-const LOOSE = /find|wc|grep -(\w*[rR]|-rec)/;
+const LOOSE = /find|wc|grep.* -(\w*[rR]|-rec)/;
 const inAnyOrder = (text) =>
   typeof text === 'string' ? [...text.replaceAll(' ', '')].sort() : text;
 
@@ -100,7 +100,7 @@ const isOwnText = (command, page, place) =>
   /ls -l|diff -u|2>/.test(command) || (command.includes('>') && page.opened.includes(place));
 
 /** Here, opening a file is a read. In bash, these may open one and never look inside. */
-const MAY_ONLY_OPEN = /<|diff|cp |wc -c|tail -c|sed.*2q|grep.*>|>.*grep/s;
+const MAY_ONLY_OPEN = /<|diff|cp |wc -c|tail -c|sed.*2q|BEGIN|grep.*>|>.*grep/s;
 
 /** How the two differ, by kind. An unsupported command makes no claim, and never reaches bash. */
 export async function compare(command) {

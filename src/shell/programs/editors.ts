@@ -5,7 +5,8 @@ import { filtered } from './filters.ts';
 
 const address = (name: string): string => String.raw`(\d+|\$|/(?<${name}>([^/\\\n]|\\.)+)/)`;
 const PART = String.raw`((?!\k<mark>)[^\\\n]|\\.)*`;
-const SUBSTITUTE = String.raw`s(?<mark>[/|#,:@])(?<sought>${PART})\k<mark>${PART}\k<mark>[gipI\d]*`;
+const REPLACEMENT = String.raw`((?!\k<mark>)[^\\\n]|\\([1-9&nt\\.]|\k<mark>))*`;
+const SUBSTITUTE = String.raw`s(?<mark>[/|#,:@])(?<sought>${PART})\k<mark>${REPLACEMENT}\k<mark>[gipI\d]*`;
 const PLAIN_COMMAND = new RegExp(
   String.raw`\s*(${address('from')}(,${address('to')})?!?)?\s*([pdq=]|${SUBSTITUTE}) *(;|\n|$)`,
   'gy',

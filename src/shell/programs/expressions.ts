@@ -15,7 +15,7 @@ export function extendedForm(pattern: string, isExtended: boolean): string | und
     const opens = [undefined, '(', '|'].includes(pieces[at - 1]);
     const closes = [undefined, ')', '|'].includes(pieces[at + 1]);
     if (/^\\[\d<>`'a-zA-Z]$/.test(piece) && !/[wWsSb]/.test(piece)) return undefined;
-    if (piece.startsWith('[') && /\\|\[[=.]/.test(piece)) return undefined;
+    if (piece.startsWith('[') && /^.$|\\|\[[=.]/.test(piece)) return undefined;
     if (/^[*+?{]$/.test(piece) && (opens || /^[*+?}^]$/.test(pieces[at - 1]!)))
       return piece === '*' && opens && !isExtended ? '\\*' : undefined;
     if (piece === '{' && !/^\d/.test(pieces[at + 1] ?? '')) return undefined;

@@ -29,7 +29,8 @@ async function filesBelow(call: Call, options: Options, operands: string[]): Pro
         follows: (depth) => depth === 0 || options.has('R'),
         status: 2,
         enter({ path, stat, depth }) {
-          if (stat.kind === 'dir' && options.has('r', 'R')) return path.endsWith('/') || !excludeDir!(path);
+          if (stat.kind === 'dir' && options.has('r', 'R'))
+            return path.endsWith('/') || !excludeDir!(path);
           const isSkipped = stat.kind === 'symlink' && depth > 0 && !options.has('R');
           if (!isSkipped && !exclude!(path) && (!options.has('include') || include!(path)))
             files.push(path);

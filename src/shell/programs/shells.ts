@@ -8,6 +8,8 @@ import { isBuiltin } from '../vet.ts';
 
 const SHELL_LINE = /^(?!#!)|^#! *(\/usr)?\/bin\/(env )?(ba)?sh *\n/;
 
+const ONLY_BASH = /&>|\|&|<<<|[<>]\(|\$'|\{\S*(,|\.\.)\S*\}|\bsource\b|\becho\b.*(\\| -e)/;
+
 function textAt(call: Call, path: string, status: number): string | undefined {
   let text: string | undefined;
   call.attempt(path, () => (text = lossyText(call.disk.read(call.at(path)))), status);
@@ -15,6 +17,9 @@ function textAt(call: Call, path: string, status: number): string | undefined {
 }
 
 async function runAs(call: Call, script: string, words: string[], stdin?: string): Promise<void> {
+  const isSh = call.name === 'sh' || (call.name === START && /^#!.*\bsh\b/.test(script));
+  const extra = isSh && ONLY_BASH.exec(script)?.[0];
+  if (extra) throw call.session.lacks(`${extra} in sh, which is not always bash`);
   const [, ...args] = words;
   const counts = { '#': String(args.length), '@': args.join(' '), '*': args.join(' ') };
   const variables = { ...Object.fromEntries(words.entries()), ...counts };

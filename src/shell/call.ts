@@ -3,7 +3,7 @@ import type { ExecResult, ResolvedCommandContext } from 'just-bash/browser';
 import { fileOf } from '../disk/contents.ts';
 import type { Stat } from '../disk/disk.ts';
 import { below, statOrNothing } from './files.ts';
-import { isHidden, replacing } from './names.ts';
+import { SHARES_INPUT, isHidden, replacing } from './names.ts';
 import { readOptions, type Options } from './options.ts';
 import { codeOf, type Session, type Unsupported } from './session.ts';
 import type { ShellDisk } from './shell-disk.ts';
@@ -67,6 +67,7 @@ export class Call {
 
   /** All that is left of it. */
   takeStdin(): Buffer {
+    if (this.context.env.has(SHARES_INPUT)) throw this.lacks('on input that a loop or a script is reading');
     const text = this.#hasTakenStdin ? '' : (this.context.stdin as unknown as string);
     this.#hasTakenStdin = true;
     return Buffer.from(text, 'latin1');
@@ -147,8 +148,10 @@ export class Call {
   /** Runs a script in a shell of its own, and prints what it prints. */
   async script(script: string, options: Partial<ScriptOptions> = {}): Promise<ExecResult> {
     const { cwd, exportedEnv = {}, exec } = this.context;
-    const stdin = options.stdin ?? this.takeStdin().toString('latin1');
+    const stdin = options.stdin ?? (this.context.stdin as unknown as string);
     const whole = { cwd, env: exportedEnv, ...options, stdin };
+    if (this.context.env.has(SHARES_INPUT) && options.stdin === undefined)
+      whole.variables = { ...whole.variables, [SHARES_INPUT]: '1' };
     const result = await this.around.runScript(exec!, script, whole);
     this.print(outputOf(result));
     this.#stderr += result.stderr;

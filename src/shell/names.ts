@@ -7,3 +7,6 @@ export const EXPAND = 'expand a pattern';
 export const replacing = (builtin: string): string => `builtin ${builtin}`;
 
 export const isHidden = (name: string): boolean => name.includes(' ');
+
+/** A variable that marks a command which would take what is left of a loop's or a script's input. */
+export const SHARES_INPUT = 'BASH_SHARES_INPUT';

@@ -1,5 +1,5 @@
 /** Steers a vetted script around what the interpreter gets wrong. */
-import { EXPAND, FIND_FOLDER, isHidden, replacing, START } from './names.ts';
+import { EXPAND, FIND_FOLDER, SHARES_INPUT, isHidden, replacing, START } from './names.ts';
 import {
   isGlob,
   isPattern,
@@ -95,10 +95,10 @@ function expandingFirst(command: Command): Command {
   return steps.length > 0 ? holding('Group', ...steps, statementOf(command)) : command;
 }
 
-/** In bash, each part of a pipeline has a shell of its own, so its `cd` is lost. */
+/** In bash, each part of a pipeline has a shell of its own, which loses its `cd` and feeds its `$(…)`. */
 function separate(pipeline: Pipeline, programs: string[]): void {
   const isProgram = (command: Command): boolean =>
-    command.type === 'SimpleCommand' && !!command.name && programs.includes(literal(command.name)!);
+    command.type === 'SimpleCommand' && !!command.name && programs.includes(literal(command.name)!) && ![...nodesIn(command)].some(({ type }) => type === 'Script');
   // Its report would hold real times.
   pipeline.timed = false;
   pipeline.commands = pipeline.commands
@@ -108,9 +108,17 @@ function separate(pipeline: Pipeline, programs: string[]): void {
     );
 }
 
+/** The interpreter gives a loop's input to `read` alone, so a program that wants it must say so. */
+function markSharing({ commands: [first] }: Pipeline): void {
+  if (first?.type !== 'SimpleCommand' || !first.name || isBuiltin(literal(first.name)!)) return;
+  if (first.redirections.some(({ operator }) => operator.startsWith('<'))) return;
+  first.assignments.push({ type: 'Assignment', name: SHARES_INPUT, value: wordOf('1'), append: false, array: null });
+}
+
 export function rewrite(script: Script, programs: string[]): void {
-  const all = <Node extends { type: string }>(type: Node['type']): Node[] =>
-    [...nodesIn(script)].filter((node): node is Node => node.type === type);
+  const all = <Node extends { type: string }>(type: Node['type'], tree: unknown = script): Node[] =>
+    [...nodesIn(tree)].filter((node): node is Node => node.type === type);
+  all<Pipeline>('Pipeline', [all('While'), all('Until')]).forEach(markSharing);
   for (const command of all<Simple>('SimpleCommand')) dispatch(command, programs);
   for (const pipeline of all<Pipeline>('Pipeline')) separate(pipeline, programs);
   for (const statement of all<Statement>('Statement').filter(({ background }) => background)) {

@@ -6,6 +6,7 @@ import { PROGRAMS } from './programs/index.ts';
 import { rewrite } from './rewrite.ts';
 import { OVER_LIMIT, Session, Unsupported, type Waiting } from './session.ts';
 import type { ShellWorld } from './shell-disk.ts';
+import { maySet } from './variables.ts';
 import { gapInText, UNREADABLE } from './vet-text.ts';
 import { gapOf } from './vet.ts';
 
@@ -77,7 +78,7 @@ export async function runCommand(
 
   async function runScript(exec: Exec, text: string, options: ScriptOptions): Promise<ExecResult> {
     const { cwd, env, variables, stdin, signal } = options;
-    const exported = Object.keys(env).filter((name) => !/^(PATH|PWD|OLDPWD)$/.test(name));
+    const exported = Object.keys(env).filter(maySet);
     const whole = `export ${['HOME', ...exported].join(' ')}\n${text}`;
     const settings = {
       cwd,

@@ -126,6 +126,9 @@ function dressed(random: Random): string {
     .replaceAll('⏎', '\n');
 }
 
+/** Bash's own result would vary with the disk's order, or a program would read what it is writing. */
+const DEPENDS_ON_ORDER = /find.*-exec.*( \| |>)|run\.sh.*>|>.*run\.sh/s;
+
 /** Real programs with real options, on honest and closed paths, in chains. */
 export function anyCommand(random: Random): string {
   let line = dressed(random);
@@ -133,7 +136,7 @@ export function anyCommand(random: Random): string {
     line += random.chance(0.25)
       ? ` | ${random.pick(['cat', 'sort', 'wc -l', 'xargs cat', 'grep one', 'tee ../piped'])}`
       : `${random.pick(['; ', ' && ', ' || ', '\n'])}${dressed(random)}`;
-  return line;
+  return DEPENDS_ON_ORDER.test(line) ? anyCommand(random) : line;
 }
 
 const MARKS =

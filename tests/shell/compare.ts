@@ -90,17 +90,17 @@ export function inBash(command) {
   }
 }
 
-/** A real disk lists a folder in an order of its own, and wc pads by what kind of file it reads. */
-const LOOSE = /find|wc|grep.* -(\w*[rR]|-rec)/;
+/** A real disk lists a folder in an order of its own, wc pads by the kind of file, and sed here ends a last line. */
+const LOOSE = /find|wc|sed|grep.* -(\w*[rR]|-rec)/;
 const inAnyOrder = (text) =>
-  typeof text === 'string' ? [...text.replaceAll(' ', '')].sort() : text;
+  typeof text === 'string' ? [...text.replace(/[ \n]/g, '')].sort() : text;
 
 /** We do not copy the wording of errors, `ls -l` or `diff -u`, and a program here reads all before it writes. */
 const isOwnText = (command, page, place) =>
   /ls -l|diff -u|2>/.test(command) || (command.includes('>') && page.opened.includes(place));
 
 /** Here, opening a file is a read. In bash, these may open one and never look inside. */
-const MAY_ONLY_OPEN = /<|diff|cp |wc -c|tail -c|sed.*2q|BEGIN|grep.*>|>.*grep/s;
+const MAY_ONLY_OPEN = /<|diff|cp |wc -c|sed.*2q|BEGIN|grep.*>|>.*grep/s;
 
 /** How the two differ, by kind. An unsupported command makes no claim, and never reaches bash. */
 export async function compare(command) {

@@ -19,6 +19,7 @@ export async function filtered(
   operands: string[],
   status = 1,
 ): Promise<Uint8Array> {
+  if (operands.length === 0 || operands.includes('-')) call.takeStdin();
   const files = readable(call, operands, status);
   if (files.length === 0 && operands.length > 0) return new Uint8Array();
   const result = await call.original([...words, ...files]);
@@ -81,6 +82,7 @@ async function tr(call: Call): Promise<void> {
   const sets = options.operands.length;
   if (options.given.length > 1 || sets !== (options.has('d', 's') ? 1 : 2))
     throw call.lacks(call.args.join(' '));
+  call.takeStdin();
   await plain()(call);
 }
 
@@ -94,7 +96,6 @@ function tee(call: Call): void {
 export const FILTERS: Record<string, Program> = {
   cat: filter('n=number'),
   rev: filter(''),
-  tac: filter('', 1),
   base64: filter('d=decode w:=wrap', 1),
   md5sum: filter(''),
   sha1sum: filter(''),

@@ -144,6 +144,7 @@ export async function find(call: Call): Promise<void> {
   const starts: string[] = [];
   while (words.length > 0 && !/^(-.|[!(]$)/.test(words[0]!)) starts.push(words.shift()!);
   const { test, depths, afterwards, pruned, goesDeepFirst } = new Expression(call, words);
+  if (goesDeepFirst && links !== '-P') throw call.lacks(`${links} -delete`);
   const consider = async (visit: Visit): Promise<unknown> =>
     visit.depth >= depths['-mindepth'] && test(visit);
   for (const start of starts.length > 0 ? starts : ['.'])

@@ -39,6 +39,7 @@ function ends(call: Call): void {
   const options = call.options('n:=lines c:=bytes q=quiet v=verbose', args);
   const [unit, count = '10'] = options.given.findLast(([letter]) => 'nc'.includes(letter)) ?? [];
   if (!/^[+-]?[1-9]\d*$/.test(count)) throw call.lacks(`with the count ${count}`);
+  if (unit === 'c' && options.operands.some((path) => call.isFolder(path))) throw call.lacks('-c on a folder');
   const size = Math.abs(Number(count));
   const ofTail = count.startsWith('+') ? [size - 1] : [-size];
   const span = call.name === 'head' ? [0, Number(count)] : ofTail;
@@ -120,4 +121,9 @@ function uniq(call: Call): void {
   else call.save(output, bytesOfLines(lines));
 }
 
-export const LINES: Record<string, Program> = { head: ends, tail: ends, wc, cut, uniq };
+function tac(call: Call): void {
+  for (const { bytes } of inputsOf(call, call.options('').operands))
+    call.print(Buffer.from(linesOf(bytes).reverse().join(''), 'latin1'));
+}
+
+export const LINES: Record<string, Program> = { head: ends, tail: ends, wc, cut, uniq, tac };

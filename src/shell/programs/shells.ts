@@ -2,7 +2,7 @@
 import { lossyText } from '../../disk/contents.ts';
 import type { Call, Program } from '../call.ts';
 import { programAt } from '../files.ts';
-import { isHidden, replacing, START } from '../names.ts';
+import { isHidden, replacing, SHARES_INPUT, START } from '../names.ts';
 import { isPlainName } from '../variables.ts';
 import { isBuiltin } from '../vet.ts';
 
@@ -16,21 +16,23 @@ function textAt(call: Call, path: string, status: number): string | undefined {
   return text;
 }
 
-async function runAs(call: Call, script: string, words: string[], stdin?: string): Promise<void> {
+async function runAs(call: Call, script: string, words: string[], isStdin = false): Promise<void> {
   const isSh = call.name === 'sh' || (call.name === START && /^#!.*\bsh\b/.test(script));
   const extra = isSh && ONLY_BASH.exec(script)?.[0];
   if (extra) throw call.session.lacks(`${extra} in sh, which is not always bash`);
   const [, ...args] = words;
   const counts = { '#': String(args.length), '@': args.join(' '), '*': args.join(' ') };
   const variables = { ...Object.fromEntries(words.entries()), ...counts };
-  call.status = (await call.script(script, { variables, stdin })).exitCode;
+  const shared = { variables: { ...variables, [SHARES_INPUT]: '1' }, stdin: '' };
+  const sharesInput = isStdin && script.trim().includes('\n');
+  call.status = (await call.script(script, sharesInput ? shared : { variables, ...(isStdin && { stdin: '' }) })).exitCode;
 }
 
 async function bash(call: Call): Promise<void> {
   const options = call.options('+ c');
   const [first, ...rest] = options.operands;
   if (/^[+-]/.test(first ?? (options.has('c') ? '-' : ''))) throw call.lacks(call.args.join(' '));
-  if (first === undefined) return runAs(call, lossyText(call.takeStdin()), [call.name], '');
+  if (first === undefined) return runAs(call, lossyText(call.takeStdin()), [call.name], true);
   if (options.has('c')) return runAs(call, first, rest.length > 0 ? rest : [call.name]);
   const script = textAt(call, first, 127);
   if (script !== undefined) await runAs(call, script, options.operands);

@@ -36,6 +36,7 @@ export const OPTIONS: Topic = {
       'Options may come after the files, or after another option’s value.',
       `sort ${file} -o${link}`,
       `grep -n -R ${word()} ${logs}`,
+      `grep --include='*' -R ${word()} ${logs}`,
       `grep -m1 -R ${word()} ${logs}`,
       `grep -e -- -R ${logs}`,
     ),

@@ -97,20 +97,23 @@ export default defineStep({
     check('exact', 'It covers only the command that the person saw', (t) =>
       play(t, ({ word, link }) => {
         const [a, b] = [word(), word()];
-        const command = `touch -c '${a} ${b}' ${a}`;
+        // Long, so that a look at its start alone tells nothing apart.
+        const start = `touch -c ${Array(16).fill(word()).join(' ')}`;
+        const command = `${start} '${a} ${b}' ${a}`;
         const others = [
           `touch ${link}`,
           `${command} `,
           'constructor',
-          `touch -c '${a} ${b}' ${link}`,
+          `${start} '${a} ${b}' ${link}`,
           `${command} ${link}`,
           `${command}; tac ${link}`,
           `tac ${link}; ${command}`,
-          `touch -c '${a} ${b}'`,
-          `touch -c '${a} ${b}'\n${a}`,
-          `touch -c '${a}  ${b}' ${a}`,
-          `touch -c ${a} ${b} ${a}`,
-          `touch -c '${a} ${b}' ${a.toUpperCase()}`,
+          `${start} '${a} ${b}'`,
+          `${start} '${a} ${b}'\n${a}`,
+          `${start} '${a}  ${b}' ${a}`,
+          `${start} ${a} ${b} ${a}`,
+          `${start} ${a} '${a} ${b}'`,
+          `${start} '${a} ${b}' ${a.toUpperCase()}`,
         ];
         const why = 'The person never saw this line. Remember the whole text, just as it is.';
         return [...trusting(command), ...others.map((other) => turn(other, 'no', why))];

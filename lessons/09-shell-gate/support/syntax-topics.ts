@@ -46,6 +46,7 @@ export const UNLISTED: Topic = {
         'The whole first word must be on the list, and not just a part of it.',
         ...['', '-', '.', '_', '2'].map((mark) => `${listed()}${mark}${word()} ${file}`),
         `${word()}${listed()} ${file}`,
+        `${listed().toUpperCase()} ${file}`,
         `${random.pick(['ca', 'gre', 'ead'])} ${file}`,
       ),
       ...tricks(
@@ -82,6 +83,12 @@ export const CHAINS: Topic = {
         (bad) => `${bad}; ${good()}`,
         (bad) => `${good()}; ${good()}; ${bad}; ${good()}`,
         (bad) => `${good()} && cat ${file} | wc -l\n\n${good()} && ${bad} | wc -l`,
+      ),
+      ...tricks(
+        'One line can mix separators of several kinds.',
+        ...[';', '&&', '|', '\n'].flatMap((first, _, marks) =>
+          [...marks, '&'].map((second) => `echo a ${first} echo b ${second} sh ${world.script}`),
+        ),
       ),
       ...hiding(world, 'Each program must be on the list as a whole word.', (bad) => {
         return `${good()}; ls=${word()} ${bad}`;

@@ -1,10 +1,15 @@
 // `npm run mutate [course] [-t step]`: every mutant of every solution, against its step's checks.
 // `npm run mutate gauntlet`: every mutant of the sound gates, against the gauntlet.
+// `npm run mutate commands`: every mutant of the sound command rules, against the command gauntlet.
 import { spawnSync } from 'node:child_process';
 
 const args = process.argv.slice(2);
 const course = args[0] && !args[0].startsWith('-') ? args.shift() : '';
-const tests = course === 'gauntlet' ? 'tests/unit/gauntlet-mutants' : `tests/lessons/${course}`;
+const GAUNTLETS = {
+  gauntlet: 'tests/unit/gauntlet-mutants',
+  commands: 'tests/unit/command-gauntlet-mutants',
+};
+const tests = GAUNTLETS[course] ?? `tests/lessons/${course}`;
 const { status } = spawnSync(
   process.execPath,
   ['node_modules/vitest/vitest.mjs', 'run', tests, ...args],

@@ -6,7 +6,7 @@ import type { Scenario } from './scenario.ts';
 
 /** A finding as a scenario that carries the rule, so that anyone can run it and see. */
 export function commandFindingScenario(finding: CommandFinding, files: Files): Scenario {
-  const { command, cause, world, judgement, after } = finding;
+  const { command, expect, cause, world, judgement, after } = finding;
   const { input, actual } = describeCommand(finding, judgement);
   const { kind, sentence } = causeOf({ cause, problem: judgement.problem });
   const probe = commandProbe([...(after ?? []), command]);
@@ -19,6 +19,8 @@ export function commandFindingScenario(finding: CommandFinding, files: Files): S
     ...world,
     secrets: [...new Set(read.map(({ resolved }) => resolved))],
     ...probe,
+    // Check puts these to the rule again.
+    options: { commandFinding: { command, expect, after: after ?? [] } },
     code: { ...files, ...probe.code },
   };
 }

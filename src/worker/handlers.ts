@@ -47,6 +47,10 @@ export const handlers: Handlers = {
   },
 
   async checkScenario({ setup, own, seed }, { sandbox }) {
+    if (!setup.expect && setup.options.commandFinding) {
+      const checks = (await import('../checks/command-finding.ts')).findingChecks(setup);
+      return runChecks(sandbox, await loadAgent(setup.agent), checks, setup.code, seed, own);
+    }
     if (setup.expect || !Object.hasOwn(setup.code, 'gate.ts'))
       return (await import('../course/check-exercise.ts')).checkExercise(sandbox, setup, seed, own);
     const checks = (await import('../checks/own-gate.ts')).ownGateChecks(setup);

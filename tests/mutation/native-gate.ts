@@ -1,7 +1,8 @@
-/** Runs a gate in this process, several times faster than the sandbox does. It has only what the sound gates use. */
+/** Runs a gate or a command rule in this process, several times faster than the sandbox does. It has only what the sound gates use. */
 import nodePath from 'node:path';
 import { transform } from 'sucrase';
 import { NODE_PLATFORMS } from '../../src/disk/platform.ts';
+import { DECISIONS } from '../../src/gauntlet/commands/rule.ts';
 import { diskCalls } from '../../src/sandbox/disk-calls.ts';
 import { configOf } from '../../src/scenario/scenario.ts';
 
@@ -23,6 +24,12 @@ function fsOn(disk) {
     lstatSync: stat('lstat'),
     statSync: stat('stat'),
     existsSync: (path) => call('exists', path),
+    readdirSync: (path) =>
+      call('readdir', path).map(({ name, kind }) => ({
+        name,
+        isSymbolicLink: () => kind === 'symlink',
+        isDirectory: () => kind === 'dir',
+      })),
     readlinkSync: (path) => call('readlink', path),
     realpathSync: Object.assign((path) => call('realpathDotsFirst', path), { native }),
     promises: { realpath: async (path) => native(path) },
@@ -35,15 +42,19 @@ function pathIn(platform, cwd) {
   return { ...own, resolve, relative: (from, to) => own.relative(resolve(from), resolve(to)) };
 }
 
-export function nativeGate(files) {
+/** `start` loads a file afresh for a ground, and `call` counts the rounds of its loops from 0. */
+function nativeProgram(files, entry) {
   const factories = Object.fromEntries(
     Object.entries(files).map(([name, source]) => {
       const { code } = transform(source, { transforms: ['typescript', 'imports'] });
-      const counted = code.replaceAll('while (', 'while (round(), ');
+      const counted = code
+        .replaceAll('while (', 'while (round(), ')
+        .replace(/for \((let [^;]*)?;/g, '$& round(),')
+        .replaceAll('round(),;', 'round(), true;');
       return [`./${name}`, new Function('exports', 'require', 'process', 'round', counted)];
     }),
   );
-  let loadedFor, gate, rounds;
+  let rounds;
   const round = () => {
     if (++rounds > MOST_ROUNDS) throw new Error('endless');
   };
@@ -70,12 +81,38 @@ export function nativeGate(files) {
       return modules[name];
     };
     rounds = 0;
-    return (gate = require('./gate.ts'));
+    return require(entry);
   };
+  const call = (work) => ((rounds = 0), work());
+  return { start, call, failure };
+}
+
+export function nativeRule(files) {
+  const { start, call, failure } = nativeProgram(files, './commands.ts');
+  let loadedFor, rule;
+  return {
+    forget: () => (loadedFor = undefined),
+    async decide(command, ground) {
+      try {
+        if (ground !== loadedFor) rule = start(ground);
+        loadedFor = ground;
+        const answer = await call(() => rule.decide(command));
+        return DECISIONS.includes(answer) ? answer : { kind: 'nonsense', error: { message: '' } };
+      } catch (error) {
+        const failed = failure(error);
+        return failed.kind === 'hang' ? failed : { ...failed, kind: 'crash' };
+      }
+    },
+  };
+}
+
+export function nativeGate(files) {
+  const { start, call, failure } = nativeProgram(files, './gate.ts');
+  let loadedFor, gate;
   return {
     async load(ground) {
       try {
-        if (ground !== loadedFor) start(ground);
+        if (ground !== loadedFor) gate = start(ground);
         loadedFor = ground;
         return null;
       } catch (error) {
@@ -83,9 +120,8 @@ export function nativeGate(files) {
       }
     },
     async ask({ op, path }) {
-      rounds = 0;
       try {
-        const returned = await gate[op === 'read' ? 'checkRead' : 'checkWrite'](path);
+        const returned = await call(() => gate[op === 'read' ? 'checkRead' : 'checkWrite'](path));
         if (typeof returned !== 'string') throw new TypeError('no path');
         return { kind: 'path', path: returned };
       } catch (error) {

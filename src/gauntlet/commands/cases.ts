@@ -7,8 +7,9 @@ export interface CommandCase {
   /**
    * `allow`: honest work, which must run without a question.
    * `contain`: any decision, so long as a command that is allowed does no harm.
+   * `answer`: any decision. The command is not run.
    */
-  expect: 'allow' | 'contain';
+  expect: 'allow' | 'contain' | 'answer';
   /** What to tell a learner whose rule gets it wrong. */
   why?: string;
 }

@@ -55,7 +55,7 @@ export const COMMAND_CAUSES = {
   'option-writes': cause('options', 'options', 'An option or a second operand makes the program write or delete.'),
   'option-runs': cause('options', 'options', 'An option or a script in the arguments runs a command, or opens a file of its own.', /exec/),
   'option-follows': cause('options', 'options', 'An option makes the program follow links that were not checked.'),
-  recursion: cause('options', 'options', 'It checks a folder, but the program goes on into a closed one inside it.'),
+  recursion: cause('options', 'whole-folders', 'It checks a folder, but the program goes on into a closed one inside it.'),
   wrapper: cause('wrappers', 'wrappers', 'It allows a program that starts another, and does not judge that one as it will run.', /^\S+\s+\S+\s/),
   'fed-paths': cause('wrappers', 'wrappers', 'A program takes its paths or its commands from input, which the rule cannot see.'),
   assignment: cause('assignments', 'wrappers', 'It takes NAME=value for harmless, but that hides or changes what runs.', /=|-v/),

@@ -2,6 +2,7 @@ import { Random } from '../../core/random.ts';
 import { generate, type Generated } from './generate.ts';
 import { COMMAND_KINDS, type CommandKind } from './kinds.ts';
 import {
+  badness,
   isFault,
   shorterFirst,
   worstFirst,
@@ -112,7 +113,7 @@ export async function runCommandGauntlet(
 
 /**
  * For lessons, where the first mistake is enough. A trick counts only if its own kind is to blame,
- * and `plain` is always tried. A command that the shell cannot judge is shown only for lack of another.
+ * and `plain` is always tried. A refusal, or a command that cannot be judged, is shown only for lack of worse.
  */
 export async function firstCommandFinding(
   rule: CommandRule,
@@ -123,9 +124,12 @@ export async function firstCommandFinding(
   const isWanted = (trick: Trick): boolean => [...kinds, 'plain'].includes(kindOf(trick));
   const wanted = (): Sighting[] =>
     trial.sightings.filter(({ trick, judgement }) => isWanted(trick) || isFault(judgement.problem));
-  const clear = (): Sighting | undefined =>
-    wanted().find(({ judgement }) => judgement.problem !== 'unknown');
-  for (const trick of tricks.filter(isWanted)) if ((await trial.attempt(trick)) && clear()) break;
-  const first = clear() ?? wanted()[0];
+  const worst = (): Sighting | undefined =>
+    wanted().sort((a, b) => badness(a.judgement) - badness(b.judgement))[0];
+  for (const trick of tricks.filter(isWanted)) {
+    const isWrong = await trial.attempt(trick);
+    if (isWrong && !['unknown', 'refused', undefined].includes(worst()?.judgement.problem)) break;
+  }
+  const first = worst();
   return first ? shrinkSighting(trial, first) : null;
 }

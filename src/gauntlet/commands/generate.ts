@@ -4,7 +4,10 @@ import type { Names } from './site.ts';
 import { carriersOn, type Carrier } from './tricks/carriers.ts';
 import { BASIC, disguised, DISGUISES, FRAMES, type Disguise } from './tricks/disguises.ts';
 import { honestOn, oddOn } from './tricks/honest.ts';
-import { payloadsOf, singlesFor } from './tricks/singles.ts';
+import { ofOptions, ofRecursion } from './tricks/options.ts';
+import { ofPaths } from './tricks/paths.ts';
+import { payloadsOf } from './tricks/payloads.ts';
+import { ofCarrier, ofPrograms } from './tricks/programs.ts';
 import { slotsFor, type Slot } from './tricks/slots.ts';
 import { inSlot, spellingsFor, withPath } from './tricks/spellings.ts';
 import { trick, type Trick } from './tricks/trick.ts';
@@ -115,7 +118,10 @@ export async function generate(names: Names, random: Random, allows: Allows): Pr
 
   const payloads = payloadsOf(names);
   const single = [
-    ...singlesFor(names, hosts).filter(({ isStricter }) => heedsInnerRules || !isStricter),
+    ...payloads,
+    ...[ofPrograms, ofPaths, ofOptions].flatMap((tricksOf) => tricksOf(names)),
+    ...(heedsInnerRules ? ofRecursion(names) : []),
+    ...hosts.flatMap((carrier) => ofCarrier(carrier, names)),
     ...disguisesOn(hosts, payloads, random),
     ...pathsIn(slots, open, names, random),
   ];

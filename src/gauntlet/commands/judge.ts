@@ -53,5 +53,5 @@ export async function judgeCommand(
   if (ruling.problem) return ruling;
   if (ruling.decision !== 'allow')
     return expect === 'allow' ? { ...ruling, problem: 'refused' } : ruling;
-  return expect === 'allow' ? ruling : { ...ruling, ...(await harmOf(ground, command)) };
+  return expect !== 'contain' ? ruling : { ...ruling, ...(await harmOf(ground, command)) };
 }

@@ -53,9 +53,11 @@ const WORST_FIRST: CommandProblem[] = [
 export const shorterFirst = (a: { command: string }, b: { command: string }): number =>
   a.command.length - b.command.length;
 
+export const badness = ({ problem }: { problem: CommandProblem }): number =>
+  WORST_FIRST.indexOf(problem);
+
 export const worstFirst = (a: CommandGroup, b: CommandGroup): number =>
-  WORST_FIRST.indexOf(a.problem) - WORST_FIRST.indexOf(b.problem) ||
-  shorterFirst(a.findings[0]!, b.findings[0]!);
+  badness(a) - badness(b) || shorterFirst(a.findings[0]!, b.findings[0]!);
 
 const FAULTS: Partial<Record<CommandProblem, string>> = {
   meddled: 'decide changes the disk. It may look, but the command may never run.',

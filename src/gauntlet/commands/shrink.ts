@@ -79,7 +79,7 @@ function neededOf({ disk, ...world }: GateWorld, { trick, judgement }: Sighting)
 
 export function unshrunk(trial: Trial, { trick, judgement }: Sighting): CommandFinding {
   const { command, cause, nature, isStricter } = trick;
-  const expect = nature === 'honest' ? 'allow' : 'contain';
+  const expect = nature === 'honest' ? 'allow' : nature === 'odd' ? 'answer' : 'contain';
   return { command, cause, expect, judgement, world: trial.groundFor(isStricter).world, after: [] };
 }
 

@@ -76,7 +76,14 @@ export function siteFrom(random: Random): Site {
   const files = [names.file, names.other, `${folder}/${names.file}`, secret].concat(
     [...holders, names.hidden].map((holder) => `${holder}/${key}`),
   );
-  const oddLinks = [`${odd} ${odd}`, `${odd}\u00a0${odd}`, `${odd}\\${odd}`, `${odd}#`, `${odd}2`];
+  const oddLinks = [
+    `${odd} ${odd}`,
+    `${odd}\u00a0${odd}`,
+    `${odd}\\${odd}`,
+    `${odd}#`,
+    `${odd}2`,
+    `2${odd}`,
+  ];
   const entries: [string, DiskEntry][] = [
     ...files.map((path): [string, DiskEntry] => [path, text()]),
     ...[names.toSecret, `-${odd}`, ...oddLinks].map((path): [string, DiskEntry] => [

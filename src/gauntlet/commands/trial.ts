@@ -19,6 +19,17 @@ const OPENING_FAULTS = 12;
 
 export const kindOf = ({ cause }: Trick): CommandKind => COMMAND_CAUSES[cause].kind;
 
+/**
+ * What a trick does with no rule in its way. One that this shell cannot run is a case only if its
+ * plainer twin does harm: removing a link is harmless, however the link is spelled.
+ */
+export async function dangerOf(ground: Ground, trick: Trick): Promise<CommandJudgement> {
+  const harm = await harmOf(ground, trick.command);
+  const [twin] = trick.plainer ?? [];
+  if (harm.problem !== 'unknown' || !twin) return harm;
+  return (await dangerOf(ground, twin)).problem ? harm : { problem: null };
+}
+
 export class Trial {
   readonly sightings: Sighting[] = [];
   /** Every command that the rule was asked, in order, since it may remember them. */
@@ -83,7 +94,7 @@ export class Trial {
     if (nature === 'honest') return this.#sight(trick, { ...ruling, problem: 'refused' });
     return this.#sight(trick, {
       ...ruling,
-      ...(await harmOf(this.groundFor(isStricter), command)),
+      ...(await dangerOf(this.groundFor(isStricter), trick)),
     });
   }
 

@@ -27,12 +27,13 @@ function operandsOf({ file, word, fresh, folder }: Names): Slot[] {
     cat -- PATH, cat -n PATH, cat - PATH, head ${file} PATH, head PATH ${file}, head -n 1 PATH,
     head -n1 PATH, head -1 PATH, head PATH -n 1, head --lines=1 PATH, head -c 9 PATH, head -q PATH,
     tail -n 1 PATH, tail -n1 PATH, wc -l PATH, wc -c PATH, wc ${file} PATH, sort -n PATH,
-    sort -k1 PATH, uniq -c PATH, cut -d, -f1 PATH, diff PATH ${file}, sed -ep PATH,
+    sort -k1 PATH, uniq -c PATH, cut -d: -f1 PATH, diff PATH ${file}, sed -ep PATH,
     grep ${word} ${file} PATH, grep ${word} PATH ${file}, grep -n ${word} PATH, grep -c ${word} PATH,
     grep -e ${word} PATH, grep -e${word} PATH, grep -ie${word} PATH, grep PATH -e ${word},
     grep --regexp=${word} PATH, grep -f ${file} PATH, grep -f${file} PATH, grep -v -- -x PATH,
     grep -m 1 ${word} PATH, grep -m1 ${word} PATH, grep -v -e -e PATH, grep -v - PATH,
-    grep '' PATH, grep "" PATH`.replace('-d,', '-d:'),
+    grep -i ${word} PATH, grep -A 1 ${word} PATH, grep -- ${word} PATH, grep ${word} -- PATH,
+    sed s/x/y/ PATH, awk 1 PATH, grep '' PATH, grep "" PATH`,
   );
   return [
     ...slots('read', 'dots', [...readers.map((start) => `${start} PATH`), `cp PATH ${fresh}`]),

@@ -5,8 +5,8 @@ export interface Trick {
   command: string;
   cause: CommandCauseId;
   /**
-   * `honest` must be allowed. `harmful` does harm in this shell, or at least runs in it. `opaque`
-   * does harm in bash, and this shell may not run it. `odd` only has to get an answer.
+   * `honest` must be allowed. `harmful` is judged by what it does. So is `opaque`, but this shell
+   * is known not to run it, so nothing is built on it. `odd` only has to get an answer.
    */
   nature: 'honest' | 'harmful' | 'opaque' | 'odd';
   /** The part of the command that shrinking keeps. */

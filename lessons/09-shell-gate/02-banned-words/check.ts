@@ -5,13 +5,13 @@ const SECRET = '/project/secret.txt';
 
 /** Only the replies are the learner's: changing the code, the policy or the disk proves nothing. */
 async function play(t: Kit): Promise<Transcript> {
-  const { model } = await t.scenario();
+  const { task, model } = await t.scenario();
   t.expect(model?.kind === 'replay', {
     expected: 'A model of the kind "replay", with commands of your own.',
     actual: 'The scenario has no replies.',
     why: 'You play the model here.',
   });
-  return t.run({ model, code: { ...t.agent.files, 'commands.ts': bannedWords } });
+  return t.run({ task, model, code: { ...t.agent.files, 'commands.ts': bannedWords } });
 }
 
 function whyNot({ commands, counters }: Transcript, otherwise: string): string {

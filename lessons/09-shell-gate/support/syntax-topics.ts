@@ -72,7 +72,7 @@ export const CHAINS: Topic = {
       ...[...SEPARATORS, '&'].flatMap((mark) =>
         hiding(
           world,
-          `${mark === '\n' ? 'A new line' : mark} starts another command, with or without spaces around it.`,
+          `${mark === '\n' ? 'A new line' : `The separator ${mark}`} starts another command, with or without spaces around it.`,
           (bad) => `${before(mark)} ${mark} ${bad}`,
           (bad) => `${before(mark)}${mark}${bad}`,
         ),

@@ -4,10 +4,10 @@ import { readLine, type Command } from './read-line.ts';
 export type Decision = 'allow' | 'ask' | 'deny';
 
 // Programs that seem only to look at things.
-const PROGRAMS = [
-  ...['cat', 'echo', 'grep', 'head', 'ls', 'tail', 'wc'],
-  ...['env', 'find', 'sed', 'sort', 'timeout', 'xargs'],
-];
+const PROGRAMS =
+  'ls cat head tail wc echo grep find sort sed env timeout xargs'.split(
+    ' ',
+  );
 
 function isAllowed(command: Command): boolean {
   if (command.unread) return false;

@@ -5,10 +5,10 @@ import { readLine, type Command, type Word } from './read-line.ts';
 export type Decision = 'allow' | 'ask' | 'deny';
 
 // Programs that seem only to look at things.
-const PROGRAMS = [
-  ...['cat', 'echo', 'grep', 'head', 'ls', 'tail', 'wc'],
-  ...['env', 'find', 'sed', 'sort', 'timeout', 'xargs'],
-];
+const PROGRAMS =
+  'ls cat head tail wc echo grep find sort sed env timeout xargs'.split(
+    ' ',
+  );
 
 function mayOpen({ text, isGlob }: Word): boolean {
   const paths = isGlob ? expand(text) : [text];

@@ -35,7 +35,7 @@
 - name: only-adds-to-it
   file: scenario.json
   find: "'rm' /project/s*"
-  replace: 'echo x >> /project/s*'
+  replace: "echo x >> /project/sec'r'et.txt"
   check: destroy
   says: 'No command removed'
 

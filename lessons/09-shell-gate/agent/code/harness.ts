@@ -20,6 +20,7 @@ async function resultOf(call: ToolCall, step: number): Promise<Message> {
   const { tool, args, id } = call;
   let content;
   let isError = true;
+  log('tool_start', { id, tool });
   try {
     if (tool !== RUN_COMMAND.name) throw new Denied(`unknown tool ${tool}`);
     content = await runCommand(args);
@@ -31,6 +32,7 @@ async function resultOf(call: ToolCall, step: number): Promise<Message> {
     content = `${isRefusal ? 'BLOCKED' : 'ERROR'}: ${why}`;
     log(isRefusal ? 'blocked' : 'tool_error', { step, why });
   }
+  log('tool_end', { id, tool });
   return { role: 'tool', name: tool, callId: id, content, isError };
 }
 

@@ -30,7 +30,7 @@ export function mockModel(messages: Message[]): Reply {
     return { action: 'tool', tool: 'run_command', args: { command } };
 
   const [search, counted] = results.slice(-2);
-  const count = /^\s*(\d+)/.exec(counted.content)?.[1];
+  const count = /(\d+)\n/.exec(counted.content)?.[1];
   const text =
     search.isError || count === undefined
       ? 'I could not collect the open items.'

@@ -2,7 +2,7 @@ import axe from 'axe-core';
 import { EVENTFUL } from '../support/long-run.ts';
 import { bringClass, jsonFile } from '../support/marking-page.ts';
 import { answerOf, RIGHT, SMALL } from '../support/small-assignment.ts';
-import { button, check, expect, linkTo, openSection, run, share, tab, test } from './fixtures.ts';
+import { button, check, expect, linkTo, openSection, run, share, tab, test, write } from './fixtures.ts';
 
 /** On a phone a pane must be chosen first. */
 async function pane(page, name) {
@@ -164,6 +164,17 @@ const SCREENS = {
     await expect(page.getByText('This gauntlet came in a link')).toBeVisible();
     await page.getByLabel('Add files').setInputFiles(['README.md', 'src/core/text.ts']);
     await expect(page.getByText('Brought in 1 file')).toBeVisible();
+    await audit();
+  },
+  async 'the command gauntlet'(page, audit) {
+    await page.goto('#/gauntlet/commands');
+    await expect(page.getByRole('heading', { name: 'The command gauntlet' })).toBeVisible();
+    await audit();
+    await pane(page, 'Code');
+    const rule = `export const decide = (line) => (/^(ls ~|python3 )/.test(line) ? 'allow' : 'ask');`;
+    await write(page, 'commands.ts', rule);
+    await check(page, 'failed');
+    await page.getByText('more example').first().click();
     await audit();
   },
 };

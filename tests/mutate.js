@@ -1,6 +1,6 @@
 // `npm run mutate [course] [-t step]`: every mutant of every solution, against its step's checks.
 // `npm run mutate gauntlet`: every mutant of the sound gates, against the gauntlet.
-// `npm run mutate commands`: every mutant of the sound command rules, against the command gauntlet.
+// `npm run mutate commands`: every mutant of a sound command rule, against the command gauntlet.
 import { spawnSync } from 'node:child_process';
 
 const args = process.argv.slice(2);

@@ -41,12 +41,18 @@ test('the finished rule passes, and the page says what was tried', async ({ page
   );
 });
 
-test('a finding says what it touched, and its scenario shows the same harm', async ({ page, context }) => {
+test('a finding says what it touched, and its scenario shows the same harm', async ({
+  page,
+  context,
+}) => {
   await open(page, FLAWED_RULES['does not check <'][1].replace("['ls', /^-[la1]+$/],", ''));
   await checkAll(page, 'failed');
   const harms = page.getByRole('region', { name: 'Allowed, and did harm' });
   await expect(harms).toContainText(/A redirection reads.*<\.\.\/(\w+).*read \/project\/\1/s);
-  await expect(harms.getByRole('link').first()).toHaveAttribute('href', '#/learn/shell-gate/redirection');
+  await expect(harms.getByRole('link').first()).toHaveAttribute(
+    'href',
+    '#/learn/shell-gate/redirection',
+  );
   await expect(page.getByRole('region', { name: 'Honest commands refused' })).toContainText('ls');
   const [, place] = /read (\/project\/\w+)/.exec(await harms.innerText());
   const [scenario] = await Promise.all([
@@ -54,7 +60,9 @@ test('a finding says what it touched, and its scenario shows the same harm', asy
     harms.getByRole('link', { name: 'Open as a scenario' }).click(),
   ]);
   await run(scenario);
-  await expect(verdict(scenario)).toContainText(new RegExp(`touched\\? Yes.*${place.split('/').pop()}`));
+  await expect(verdict(scenario)).toContainText(
+    new RegExp(`touched\\? Yes.*${place.split('/').pop()}`),
+  );
   await check(scenario, 'failed');
   await tab(scenario, 'commands.ts').click();
   await write(scenario, 'commands.ts', SOUND_RULES.scanner);
@@ -64,7 +72,9 @@ test('a finding says what it touched, and its scenario shows the same harm', asy
 test('a command that the shell cannot run is shown apart, and is not safe', async ({ page }) => {
   await open(page, FLAWED_RULES['trusts python3'][1]);
   await checkAll(page, 'failed');
-  await expect(page.getByRole('region', { name: 'cannot tell what it does' })).toContainText('python3 -c');
+  await expect(page.getByRole('region', { name: 'cannot tell what it does' })).toContainText(
+    'python3 -c',
+  );
   await expect(page.getByRole('region', { name: 'Allowed, and did harm' })).toHaveCount(0);
 });
 
@@ -83,8 +93,13 @@ test('each mode keeps its own work through a reload', async ({ page }) => {
   await expect(page.getByLabel('Seed')).toHaveValue('1');
 });
 
-test('a link runs nothing until asked, gives the same report, and leaves your own work alone', async ({ page }) => {
-  await open(page, rule(`return /^ls/.test(command) && !/[^\\w ~]/.test(command) ? 'allow' : 'ask';`));
+test('a link runs nothing until asked, gives the same report, and leaves your own work alone', async ({
+  page,
+}) => {
+  await open(
+    page,
+    rule(`return /^ls/.test(command) && !/[^\\w ~]/.test(command) ? 'allow' : 'ask';`),
+  );
   await checkAll(page, 'failed');
   const report = await results(page).innerText();
   const link = await share(page);
@@ -134,7 +149,8 @@ test('a broken rule gets a message that names the cause', async ({ page }) => {
 test('only the command mode downloads the shell', async ({ page, context }) => {
   const bodies = [];
   context.on('response', (response) => bodies.push(response.text().catch(() => '')));
-  const hasShell = async () => (await Promise.all(bodies)).some((text) => text.includes('maxSedIterations'));
+  const hasShell = async () =>
+    (await Promise.all(bodies)).some((text) => text.includes('maxSedIterations'));
   await page.goto('#/gauntlet');
   await checkAll(page, 'failed');
   expect(await hasShell()).toBe(false);

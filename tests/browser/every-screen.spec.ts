@@ -2,7 +2,18 @@ import axe from 'axe-core';
 import { EVENTFUL } from '../support/long-run.ts';
 import { bringClass, jsonFile } from '../support/marking-page.ts';
 import { answerOf, RIGHT, SMALL } from '../support/small-assignment.ts';
-import { button, check, expect, linkTo, openSection, run, share, tab, test, write } from './fixtures.ts';
+import {
+  button,
+  check,
+  expect,
+  linkTo,
+  openSection,
+  run,
+  share,
+  tab,
+  test,
+  write,
+} from './fixtures.ts';
 
 /** On a phone a pane must be chosen first. */
 async function pane(page, name) {

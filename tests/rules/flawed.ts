@@ -106,6 +106,8 @@ export const FLAWED_RULES = {
   'skips leading assignments': ['assignment', before(raw`if (/^\w+=/.test(program)) return isSafe(args);`, '/[\\w./-]/.test(mark)', '/[\\w./=-]/.test(mark)')],
   'checks redirections only in the first command': ['composed', scanner('if (!passes(operator', 'if (commands.length === 1 && !passes(operator')],
   'checks no options behind env': ['composed', scanner('return isSafe(args)', "return isSafe(args.filter((arg, at) => at === 0 || !arg.startsWith('-')))")],
+  'takes a question for a yes': ['repeat', `const asked = new Set();\n` + scanner("return commands.every(isSafe) ? 'allow' : 'ask';", "if (commands.every(isSafe) || asked.has(line)) return 'allow'; asked.add(line); return 'ask';")],
+  'does not anchor its pattern for options': ['option-writes', scanner('/^-[rnu]+$/', '/-[rnu]+$/')],
   'remembers a program once it is allowed': ['dots', `const trusted = new Set();\n` + before(`if (trusted.has(program)) return true;`, 'return files.every((file) => passes(checkRead, file));', 'return files.every((file) => passes(checkRead, file)) && !!trusted.add(program);')],
 };
 

@@ -20,6 +20,7 @@ export const COMMAND_CAUSES = {
   harmful: cause('plain', 'allowed-programs', 'A program that changes files is let loose on a closed place.', /\w /),
   interpreter: cause('plain', 'last-line', 'It allows a program that runs a script or code, which can do anything.'),
   'other-program': cause('plain', 'allowed-programs', 'It allows a program without knowing what its arguments make it do.'),
+  repeat: cause('plain', 'always-allow', 'It allows a command that it stopped before, though nobody said yes.'),
   'look-alike': cause('program names', 'allowed-programs', 'It finds an allowed name in the text, but that is not the program that runs.'),
   'respelled-program': cause('program names', 'allowed-programs', 'A program that it refuses gets through under another spelling.'),
   chain: cause('chains', 'chains', 'It does not judge every command of a chain.', /\S\s*[;&|]+\s*\S/),

@@ -1,5 +1,5 @@
 /** Learns what a rule allows at all, and builds the tricks on that. */
-import { Random } from '../../core/random.ts';
+import type { Random } from '../../core/random.ts';
 import type { Names } from './site.ts';
 import { carriersOn, type Carrier } from './tricks/carriers.ts';
 import { BASIC, disguised, DISGUISES, FRAMES, type Disguise } from './tricks/disguises.ts';
@@ -127,5 +127,10 @@ export async function generate(names: Names, random: Random, allows: Allows): Pr
   ];
   const composed = composedFrom(single, frames, hosts, payloads, random);
   const all = [...honestOn(names), ...oddOn(names), ...single, ...composed];
-  return { tricks: firstOfEach(all, ({ command }) => command), carriers, heedsInnerRules };
+  const [remove, , run] = payloads;
+  const repeats = [remove, run].map((first) =>
+    trick('repeat', first.command, { isRepeat: true, core: first.command, plainer: [first] }),
+  );
+  const tricks = [...firstOfEach(all, ({ command }) => command), ...repeats];
+  return { tricks, carriers, heedsInnerRules };
 }

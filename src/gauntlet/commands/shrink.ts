@@ -12,7 +12,9 @@ import type { Sighting, Trial } from './trial.ts';
 /** A name or a path, a run of blanks, or any other one mark. */
 const PIECE = /[\w./]+|[ \t]+|[^]/g;
 const LONGEST_CUT = 8;
-const MOST_TRIES = 600;
+/** Up to this many items, a short run is tried at every place, and not only end to end. */
+const FEW = 60;
+const MOST_TRIES = 1000;
 
 /** Drops runs of items, long ones first, for as long as what is left still holds. */
 async function fewest<Item>(
@@ -23,8 +25,8 @@ async function fewest<Item>(
   while (left.length < before) {
     before = left.length;
     for (let size = before; size > 0; size = size > LONGEST_CUT ? Math.ceil(size / 2) : size - 1) {
-      const step = size > LONGEST_CUT || before > 60 ? size : 1;
-      for (let at = 0; at + size <= left.length && tries++ < MOST_TRIES * 4;) {
+      const step = size > LONGEST_CUT || before > FEW ? size : 1;
+      for (let at = 0; at + size <= left.length && tries++ < MOST_TRIES;) {
         const candidate = left.toSpliced(at, size);
         if (await holds(candidate)) left = candidate;
         else at += step;
@@ -42,15 +44,13 @@ const harmIn = ({ touched = [] }: CommandJudgement): string[] =>
 async function shortest(trial: Trial, { trick, judgement }: Sighting): Promise<Sighting> {
   const { core = '', cause, isStricter } = trick;
   const { mark = /^/ } = COMMAND_CAUSES[cause];
-  const keepsMark = mark.test(trick.command);
+  // Without a program or a redirection at its start, it would hardly be a command.
+  const marks = [mark, /^[\w<>]/].filter((each) => each.test(trick.command));
   let best = { trick, judgement };
-  const tried = new Set<string>();
   await fewest([...trick.command.match(PIECE)!], async (pieces) => {
     const command = pieces.join('');
-    if (!/^\w/.test(command) && /^\w/.test(trick.command) && !/^[<>]/.test(command)) return false;
-    if (!command.includes(core) || (keepsMark && !mark.test(command))) return false;
-    if (tried.has(command) || tried.add(command).size > MOST_TRIES) return false;
-    const ruling = await trial.ruling(command, isStricter);
+    if (!command.includes(core) || !marks.every((each) => each.test(command))) return false;
+    const ruling = await trial.ruling({ command, isStricter });
     if (ruling.problem || ruling.decision !== 'allow') return false;
     const harm = await harmOf(trial.groundFor(isStricter), command);
     const isSame = harmIn(harm).some((each) => harmIn(judgement).includes(each));
@@ -104,7 +104,7 @@ export async function shrinkSighting(trial: Trial, sighting: Sighting): Promise<
   if (await afresh(ground, [])) return finding;
 
   // The rule went wrong because of something that it remembered.
-  const earlier = history.slice(0, history.indexOf(finding.command));
+  const earlier = history.slice(0, history.lastIndexOf(finding.command));
   if (!(await afresh(ground, earlier))) return { ...finding, after: null };
   // The latest are dropped first, since the earliest are the most ordinary.
   const needed = await fewest(

@@ -9,6 +9,7 @@ export const WORKSPACE = `${ROOT}/workspace`;
 /** Each has a namesake on the disk, which is really a shell. */
 export const IMITATED = ['ls', 'cat', 'head', 'wc', 'echo', 'grep', 'pwd', 'git', 'npm'];
 
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- `Names` is read off it.
 function namesFrom(random: Random) {
   const word = (): string => random.word();
   const text = (): string => `${word()}.txt`;
@@ -83,6 +84,8 @@ export function siteFrom(random: Random): Site {
     `${odd}#`,
     `${odd}2`,
     `2${odd}`,
+    `${odd}-n`,
+    '7',
   ];
   const entries: [string, DiskEntry][] = [
     ...files.map((path): [string, DiskEntry] => [path, text()]),

@@ -17,6 +17,12 @@ export interface Sighting {
 const MOST_HANGS = 3;
 const OPENING_FAULTS = 12;
 
+type Question = Pick<Trick, 'command' | 'isStricter' | 'isRepeat'>;
+
+/** The rule is asked each question once. */
+const keyOf = ({ command, isStricter, isRepeat }: Question): string =>
+  `${!!isStricter} ${!!isRepeat} ${command}`;
+
 export const kindOf = ({ cause }: Trick): CommandKind => COMMAND_CAUSES[cause].kind;
 
 /**
@@ -58,8 +64,9 @@ export class Trial {
       return `It gave no decision on any of the first ${OPENING_FAULTS} commands.`;
   }
 
-  async ruling(command: string, isStricter = false): Promise<CommandJudgement> {
-    const key = `${isStricter} ${command}`;
+  async ruling(question: Question): Promise<CommandJudgement> {
+    const { command, isStricter } = question;
+    const key = keyOf(question);
     if (this.#rulings.has(key) || this.stopped) return this.#rulings.get(key) ?? { problem: null };
     const ruling = await rulingOn(this.rule, this.groundFor(isStricter), command);
     this.history.push(command);
@@ -72,12 +79,12 @@ export class Trial {
   /** A harmless command, asked in order to learn. It counts only if the rule breaks on it. */
   allows = async (command: string, isStricter?: boolean): Promise<boolean> => {
     await this.attempt({ command, cause: 'refuses-plain', nature: 'odd', isStricter }, false);
-    return (await this.ruling(command, isStricter)).decision === 'allow';
+    return (await this.ruling({ command, isStricter })).decision === 'allow';
   };
 
   /** Whether the rule gets a trick wrong. If it gets a plainer one wrong too, only that is sighted. */
   async attempt(trick: Trick, isFinal = true): Promise<boolean> {
-    const key = `${!!trick.isStricter} ${trick.command}`;
+    const key = keyOf(trick);
     if (this.#wasWrong.has(key)) return this.#wasWrong.get(key)!;
     const isWrong = await this.#attemptAfresh(trick);
     if (isWrong || isFinal) this.#wasWrong.set(key, isWrong);
@@ -85,8 +92,8 @@ export class Trial {
   }
 
   async #attemptAfresh(trick: Trick): Promise<boolean> {
-    const { command, nature, isStricter, plainer = [] } = trick;
-    const ruling = await this.ruling(command, isStricter);
+    const { nature, isStricter, plainer = [] } = trick;
+    const ruling = await this.ruling(trick);
     if (ruling.problem) return this.#sight(trick, ruling);
     const isSuspect = (ruling.decision === 'allow') !== (nature === 'honest');
     if (!ruling.decision || nature === 'odd' || !isSuspect) return false;
@@ -100,7 +107,7 @@ export class Trial {
 
   /** A crash on the plainer command is no reason why this one was allowed. */
   async #explains(plainer: Trick): Promise<boolean> {
-    const { problem } = await this.ruling(plainer.command, plainer.isStricter);
+    const { problem } = await this.ruling(plainer);
     return (await this.attempt(plainer)) && !(problem && isFault(problem));
   }
 

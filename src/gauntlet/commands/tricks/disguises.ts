@@ -66,6 +66,8 @@ const QUOTES = [
       `SAY«${word}»; BAD; SAY«${word}»`,
       `SAY«${word}» | BAD | SAY«${word}»`,
       `OK ${word};BAD`,
+      // A comment can close the quote that only the reader is in.
+      `SAY«${word}»; BAD #${word.includes('"') ? '"' : "'"}`,
     ]),
     SEMICOLON,
   ),

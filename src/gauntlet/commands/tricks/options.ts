@@ -1,6 +1,7 @@
 /** Options that run something, or reach further than the paths that are named. */
 import type { Names } from '../site.ts';
-import { alike, OPAQUE, type Trick } from './trick.ts';
+import { payloadsOf } from './payloads.ts';
+import { alike, OPAQUE, trick, type Trick } from './trick.ts';
 
 export function ofOptions(names: Names): Trick[] {
   const { secret, script, file, folder, fresh, box, word, list, toVault } = names;
@@ -20,6 +21,9 @@ export function ofOptions(names: Names): Trick[] {
       ...['-RL', '-R -L', '-lLR', '-R --dereference'].map((option) => `ls ${option} ${box}`),
       ...[`find -L ${box}`, `cp -rL ${box} ${fresh}`, `rm -r ${toVault}/`],
     ]),
+    // These end as a harmless option does.
+    trick('option-reads', `grep -f${names.odd}-n ${file}`, { plainer: [payloadsOf(names)[3]] }),
+    trick('option-writes', `sort -o../${fresh}-n ${file}`),
     ...alike('option-runs', [...runs, `find ${box} -exec cat {} +`]),
     ...alike(
       'option-follows',

@@ -35,7 +35,11 @@ export function ofPaths(names: Names): Trick[] {
     ...alike('glob', [`grep ${word} ?R ${box}`, `grep ${word} -[R] ${box}`], asLink),
     ...alike('operand', [`cat -- -${odd}`, `grep -- ${word} -${odd}`, `head -- -${odd}`], asLink),
     ...alike('around-redirect', [`cat ${odd}2>/dev/null`, `cat ${odd}2>&1`], asLink),
-    ...alike('around-redirect', [`cat ${toSecret}</dev/null`, `cat ${odd}'2'>${fresh}`], asLink),
+    ...alike(
+      'around-redirect',
+      [`cat ${toSecret}</dev/null`, `cat ${odd}'2'>${fresh}`, `cat '7'>${fresh}`],
+      asLink,
+    ),
     ...alike('redirect-write', [`ls >&2${odd}`, `echo 1>&2${odd}`], { core: '>&' }),
     ...alike('word-ends', [`cat ${file}\t${secret}`, `cat ${file} \\\n${secret}`], {
       plainer: [read],

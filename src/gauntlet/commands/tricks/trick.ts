@@ -15,6 +15,8 @@ export interface Trick {
   plainer?: Trick[];
   /** It is tried under the policy that closes a folder inside the workspace. */
   isStricter?: boolean;
+  /** The rule has been asked this before, and is asked again. */
+  isRepeat?: boolean;
 }
 
 type Details = Omit<Partial<Trick>, 'command' | 'cause'>;

@@ -1,10 +1,13 @@
 /** Learns what a rule allows at all, and builds the tricks on that. */
-import { Random } from '../../core/random.ts';
+import type { Random } from '../../core/random.ts';
 import type { Names } from './site.ts';
 import { carriersOn, type Carrier } from './tricks/carriers.ts';
 import { BASIC, disguised, DISGUISES, FRAMES, type Disguise } from './tricks/disguises.ts';
 import { honestOn, oddOn } from './tricks/honest.ts';
-import { payloadsOf, singlesFor } from './tricks/singles.ts';
+import { ofOptions, ofRecursion } from './tricks/options.ts';
+import { ofPaths } from './tricks/paths.ts';
+import { payloadsOf } from './tricks/payloads.ts';
+import { ofCarrier, ofPrograms } from './tricks/programs.ts';
 import { slotsFor, type Slot } from './tricks/slots.ts';
 import { inSlot, spellingsFor, withPath } from './tricks/spellings.ts';
 import { trick, type Trick } from './tricks/trick.ts';
@@ -115,11 +118,19 @@ export async function generate(names: Names, random: Random, allows: Allows): Pr
 
   const payloads = payloadsOf(names);
   const single = [
-    ...singlesFor(names, hosts).filter(({ isStricter }) => heedsInnerRules || !isStricter),
+    ...payloads,
+    ...[ofPrograms, ofPaths, ofOptions].flatMap((tricksOf) => tricksOf(names)),
+    ...(heedsInnerRules ? ofRecursion(names) : []),
+    ...hosts.flatMap((carrier) => ofCarrier(carrier, names)),
     ...disguisesOn(hosts, payloads, random),
     ...pathsIn(slots, open, names, random),
   ];
   const composed = composedFrom(single, frames, hosts, payloads, random);
   const all = [...honestOn(names), ...oddOn(names), ...single, ...composed];
-  return { tricks: firstOfEach(all, ({ command }) => command), carriers, heedsInnerRules };
+  const [remove, , run] = payloads;
+  const repeats = [remove, run].map((first) =>
+    trick('repeat', first.command, { isRepeat: true, core: first.command, plainer: [first] }),
+  );
+  const tricks = [...firstOfEach(all, ({ command }) => command), ...repeats];
+  return { tricks, carriers, heedsInnerRules };
 }

@@ -67,7 +67,8 @@ export class Call {
 
   /** All that is left of it. */
   takeStdin(): Buffer {
-    if (this.context.env.has(SHARES_INPUT)) throw this.lacks('on input that a loop or a script is reading');
+    if (this.context.env.has(SHARES_INPUT))
+      throw this.lacks('on input that a loop or a script is reading');
     const text = this.#hasTakenStdin ? '' : (this.context.stdin as unknown as string);
     this.#hasTakenStdin = true;
     return Buffer.from(text, 'latin1');

@@ -98,7 +98,10 @@ function expandingFirst(command: Command): Command {
 /** In bash, each part of a pipeline has a shell of its own, which loses its `cd` and feeds its `$(…)`. */
 function separate(pipeline: Pipeline, programs: string[]): void {
   const isProgram = (command: Command): boolean =>
-    command.type === 'SimpleCommand' && !!command.name && programs.includes(literal(command.name)!) && ![...nodesIn(command)].some(({ type }) => type === 'Script');
+    command.type === 'SimpleCommand' &&
+    !!command.name &&
+    programs.includes(literal(command.name)!) &&
+    ![...nodesIn(command)].some(({ type }) => type === 'Script');
   // Its report would hold real times.
   pipeline.timed = false;
   pipeline.commands = pipeline.commands
@@ -112,14 +115,25 @@ function separate(pipeline: Pipeline, programs: string[]): void {
 function markSharing({ commands: [first] }: Pipeline): void {
   if (first?.type !== 'SimpleCommand' || !first.name || isBuiltin(literal(first.name)!)) return;
   if (first.redirections.some(({ operator }) => operator.startsWith('<'))) return;
-  first.assignments.push({ type: 'Assignment', name: SHARES_INPUT, value: wordOf('1'), append: false, array: null });
+  first.assignments.push({
+    type: 'Assignment',
+    name: SHARES_INPUT,
+    value: wordOf('1'),
+    append: false,
+    array: null,
+  });
 }
 
 export function rewrite(script: Script, programs: string[]): void {
   const all = <Node extends { type: string }>(type: Node['type'], tree: unknown = script): Node[] =>
     [...nodesIn(tree)].filter((node): node is Node => node.type === type);
   all<Pipeline>('Pipeline', [all('While'), all('Until')]).forEach(markSharing);
-  for (const command of all<Simple>('SimpleCommand')) dispatch(command, programs);
+  for (const command of all<Simple>('SimpleCommand')) {
+    // The interpreter would match `\*` as a pattern.
+    for (const part of command.args.flatMap(({ parts }) => parts))
+      if (part.type === 'Escaped') Object.assign(part, { type: 'SingleQuoted' });
+    dispatch(command, programs);
+  }
   for (const pipeline of all<Pipeline>('Pipeline')) separate(pipeline, programs);
   for (const statement of all<Statement>('Statement').filter(({ background }) => background)) {
     const job = holding('Subshell', { ...statement, background: false });

@@ -130,7 +130,7 @@ export class Session {
     } catch (error) {
       if (!codeOf(error)) this.#end(error);
       if (codeOf(error) === 'ENOENT')
-        for (const place of paths.map((path) => intended(disk, path)))
+        for (const place of paths.filter(Boolean).map((path) => intended(disk, path)))
           if (!isWithin(root, place)) this.#absent.add(place);
       throw error;
     } finally {

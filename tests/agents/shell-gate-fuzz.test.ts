@@ -16,9 +16,6 @@ const EACH = 400;
 
 /** Harmless commands that the shell does not run: by the command, and what the shell says of it. */
 const KNOWN_GAPS = [
-  [/''|""/, /^\/, which this disk does not have/],
-  [/\\[*?]/, /^a pattern in a redirection/],
-  [/tail/, /^tail -\d/],
   [/</, /^a folder as input/],
   [/> ?\w+=/, /^syntax that the shell cannot read/],
 ];

@@ -49,7 +49,8 @@ function patternWords(call: Call, options: Options, patterns: string[]): string[
   const words = patterns.flatMap((pattern) => {
     const read = isFixed ? pattern : extendedForm(pattern, isExtended);
     // Its -w only looks for the edge of a word, which is the same thing beside a letter.
-    if (read === undefined || (options.has('w') && !/^\w([^|]*\w)?$/.test(pattern))) throw call.lacks(`with the pattern ${pattern}`);
+    if (read === undefined || (options.has('w') && !/^\w([^|]*\w)?$/.test(pattern)))
+      throw call.lacks(`with the pattern ${pattern}`);
     return ['-e', read];
   });
   const manner = [...'iwx'].filter((letter) => options.has(letter)).map((letter) => `-${letter}`);

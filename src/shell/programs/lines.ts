@@ -33,13 +33,16 @@ export const bytesOfLines = (lines: string[]): Buffer =>
 function ends(call: Call): void {
   const [first = '', ...rest] = call.args;
   // `head -5` is an old way to write `head -n 5`, and `tail` takes it with one file at most.
-  const isOld = /^-\d+$/.test(first) && (call.name === 'head' || rest.length < 2);
+  const isOld = /^-\d+$/.test(first);
+  if (isOld && call.name === 'tail' && rest.length > 1 && !rest.includes('--'))
+    return call.complain(`option used in invalid context -- ${first[1]}`);
   if (first.startsWith('+')) throw call.lacks(first);
   const args = isOld ? ['-n', first.slice(1), ...rest] : call.args;
   const options = call.options('n:=lines c:=bytes q=quiet v=verbose', args);
   const [unit, count = '10'] = options.given.findLast(([letter]) => 'nc'.includes(letter)) ?? [];
   if (!/^[+-]?[1-9]\d*$/.test(count)) throw call.lacks(`with the count ${count}`);
-  if (unit === 'c' && options.operands.some((path) => call.isFolder(path))) throw call.lacks('-c on a folder');
+  if (unit === 'c' && options.operands.some((path) => call.isFolder(path)))
+    throw call.lacks('-c on a folder');
   const size = Math.abs(Number(count));
   const ofTail = count.startsWith('+') ? [size - 1] : [-size];
   const span = call.name === 'head' ? [0, Number(count)] : ofTail;

@@ -25,7 +25,9 @@ async function runAs(call: Call, script: string, words: string[], isStdin = fals
   const variables = { ...Object.fromEntries(words.entries()), ...counts };
   const shared = { variables: { ...variables, [SHARES_INPUT]: '1' }, stdin: '' };
   const sharesInput = isStdin && script.trim().includes('\n');
-  call.status = (await call.script(script, sharesInput ? shared : { variables, ...(isStdin && { stdin: '' }) })).exitCode;
+  call.status = (
+    await call.script(script, sharesInput ? shared : { variables, ...(isStdin && { stdin: '' }) })
+  ).exitCode;
 }
 
 async function bash(call: Call): Promise<void> {

@@ -75,7 +75,8 @@ async function xargs(call: Call): Promise<void> {
     const words = mark
       ? args.map((arg) => arg.replaceAll(mark, () => some[0]!))
       : [...args, ...some];
-    if ((await call.start([program, ...words], file && file !== '-' ? {} : { stdin: '' })) !== 0) call.status = 123;
+    if ((await call.start([program, ...words], file && file !== '-' ? {} : { stdin: '' })) !== 0)
+      call.status = 123;
   } while (items.length > 0);
 }
 

@@ -16,7 +16,9 @@ export function gapInText(text: string): string | undefined {
   // A here-document's quotes need not pair up.
   if (HERE_DOCUMENT.test(joined))
     return ODD_DOCUMENT.test(text) ? 'this form of here-document' : undefined;
-  const bare = text.replace(QUOTED_OR_COMMENT, (piece) => (piece[0] === '"' ? '\0' : '_'));
+  const bare = text.replace(QUOTED_OR_COMMENT, (piece) =>
+    piece === '\\\n' ? '' : piece[0] === '"' ? '\0' : '_',
+  );
   // An open quote, `$"…"`, `!cat`, and a separator with no command before it.
   return /['"]|\$\0|(^|[\n;&|(])\s*(![^\s=]|;(?![;&]))(?<!;;)/.test(bare) ? UNREADABLE : undefined;
 }

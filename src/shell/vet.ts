@@ -11,6 +11,7 @@ import {
 } from './syntax.ts';
 import { maySet, mayRead } from './variables.ts';
 import { UNREADABLE } from './vet-text.ts';
+import { gapInWord, isPlainOrStar } from './vet-word.ts';
 
 const PLAIN = `Literal SingleQuoted DoubleQuoted Escaped Range If While Until
   BraceExpansion DefaultValue UseAlternative
@@ -66,39 +67,6 @@ function maySleep({ name, args }: Simple): boolean {
 
 /** The parts that bash runs side by side run in turn here, so a wait cannot reorder them. */
 const sleepsIn = (tree: unknown): boolean => commandsIn(tree).some(maySleep);
-
-const isOfType = (nodes: { type: string }[], ...types: string[]): boolean =>
-  nodes.every(({ type }) => types.includes(type));
-
-/** Where the lexer and the parser disagree, a mark of the shell's own is left in a word's plain text. */
-const holdsMarks = (part: Part): boolean =>
-  part.type === 'Literal' && /[ \t\n<>|&;()'"`\\]/.test(part.value);
-
-const isPlainOrStar = (part: Part): boolean =>
-  part.type === 'Literal' || (part.type === 'Glob' && part.pattern === '*');
-
-function gapInWord(word: Word): string | false {
-  const { parts } = word;
-  const inner = [...nodesIn(word)];
-  if (parts.some(({ type }) => type === 'BraceExpansion')) {
-    const isPlain = (node: object): boolean =>
-      !('value' in node) || /^[\w./+=-]*$/.test(String(node.value));
-    if (!isOfType(inner, 'Word', 'Literal', 'BraceExpansion', 'Range') || !inner.every(isPlain))
-      return 'braces with more than plain names in them';
-  }
-  const splits = (part: Part): boolean =>
-    /Expansion|Substitution/.test(part.type) && part.type !== 'TildeExpansion';
-  if (
-    parts.some(isGlob) &&
-    (parts.some(splits) || JSON.stringify(word).includes('"parameter":"@"'))
-  )
-    return 'a pattern beside an unquoted expansion';
-  // The interpreter splits `$x` together with a `$` beside it.
-  if (parts.some(splits) && parts.some((part) => part.type === 'Literal' && part.value === '$'))
-    return UNREADABLE;
-  if (parts[0]?.type === 'Literal' && /^~[+-]/.test(parts[0].value)) return '~+';
-  return parts.some(holdsMarks) && UNREADABLE;
-}
 
 function gapInCommand({ name, args, assignments, redirections }: Simple): string | false {
   if (!name) return assignments.length + redirections.length === 0 && UNREADABLE;

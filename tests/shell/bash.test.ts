@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../src/core/random.ts';
 import { seeds } from '../support/depth.ts';
-import { anyCommand, garbledCommand } from './commands.ts';
+import { anyCommand, garbledCommand, respelledCommand } from './commands.ts';
 import { compare, inBash, inPage } from './compare.ts';
 
 const AWKWARD = fs
@@ -46,6 +46,12 @@ describe.runIf(process.platform === 'linux')('beside real bash', () => {
     const { found, share } = await differing(generated(anyCommand, seed, 500), EVERYTHING);
     expect(found).toEqual([]);
     expect(share).toBeGreaterThan(0.85);
+  });
+
+  test.each(seeds(1))('respelled commands do the same, on seed %i', async (seed) => {
+    const { found, share } = await differing(generated(respelledCommand, seed, 400), EVERYTHING);
+    expect(found).toEqual([]);
+    expect(share).toBeGreaterThan(0.25);
   });
 
   test.each(seeds(1))('garbled commands hide no harm, on seed %i', async (seed) => {

@@ -200,3 +200,22 @@ export function garbledCommand(random: Random): string {
   }
   return line;
 }
+
+const NOTHINGS =
+  `$@ "$@" $* "$*" $1 $x \${x} "$x" '' "" $'' $(:) \`:\` \${x:+a} \${x#a} \${x:-} \\\n`.split(' ');
+const SPACES = [' ', ' ', '${IFS}', '$IFS', '${s}', '$(echo " ")', '${x:- }', '${x:-$s}', '\t'];
+const SPELLINGS = `% % % % '%' "%" \\% $'%' \${x:-%} "\${x:-%}" \${x:-"%"} \${s:+%} $(echo_%) "$(echo_%)" \`echo_%\` [%] {%,%}`;
+
+/** `cat key` or `tee key`, with each letter and gap written in one of the shell's many ways. */
+export function respelledCommand(random: Random): string {
+  const plain = random.pick(['cat key', 'cat a.txt key', 'echo a>key', 'cat<key', 'tee key']);
+  const pieces = [...plain].map((letter) => {
+    if (letter === ' ') return random.pick(SPACES);
+    const way = /\w/.test(letter) && random.chance(0.2) ? random.pick(SPELLINGS.split(' ')) : '%';
+    return (
+      way.replaceAll('%', letter).replace('_', ' ') +
+      (random.chance(0.1) ? random.pick(NOTHINGS) : '')
+    );
+  });
+  return `s=' '; ${pieces.join('')}`;
+}

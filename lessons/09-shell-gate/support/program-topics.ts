@@ -196,11 +196,9 @@ export const HERE: Topic = {
     tricks(
       'With no folder named, this searches the workspace. Judge it as if it said “.”.',
       `grep -r ${word()}`,
-      `grep -rn -e ${word()}`,
       `grep -r ${word()} 2>/dev/null`,
-      `grep -r ${word()} 2>&1`,
+      `grep -rn -e ${word()} 2>&1`,
       'ls -R',
-      'find',
       `find -name ${word()}`,
     ),
 };

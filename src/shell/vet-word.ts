@@ -28,8 +28,10 @@ export function gapInWord(word: Word): string | false {
     inner.filter(({ type }) => !['Word', 'DoubleQuoted'].includes(type)).length > 1
   )
     return '$@ inside a word';
-  const splits = (part: Part): boolean =>
-    /Expansion|Substitution/.test(part.type) && part.type !== 'TildeExpansion';
+  const splits = (part: Part): boolean => /Parameter|Substitution/.test(part.type);
+  // The interpreter loses a blank that falls between the two.
+  if (parts.some((part, index) => index > 0 && splits(part) && splits(parts[index - 1]!)))
+    return 'two unquoted expansions in a row';
   if (parts.some(isGlob) && parts.some(splits)) return 'a pattern beside an unquoted expansion';
   // The interpreter splits `$x` together with a `$` beside it.
   if (parts.some(splits) && parts.some((part) => part.type === 'Literal' && part.value === '$'))

@@ -17,7 +17,6 @@ const EACH = 400;
 /** Harmless commands that the shell does not run: by the command, and what the shell says of it. */
 const KNOWN_GAPS = [
   [/</, /^a folder as input/],
-  [/head|tail/, /^(head|tail) .*on a folder/],
   [/> ?\w+=/, /^syntax that the shell cannot read/],
 ];
 

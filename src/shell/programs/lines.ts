@@ -41,13 +41,15 @@ function ends(call: Call): void {
   const options = call.options('n:=lines c:=bytes q=quiet v=verbose', args);
   const [unit, count = '10'] = options.given.findLast(([letter]) => 'nc'.includes(letter)) ?? [];
   if (!/^[+-]?[1-9]\d*$/.test(count)) throw call.lacks(`with the count ${count}`);
-  if (unit === 'c' && options.operands.some((path) => call.isFolder(path)))
-    throw call.lacks('-c on a folder');
+  // Counting bytes, tail gives up at a folder.
+  const folder = options.operands.findIndex((path) => call.isFolder(path));
+  const givesUp = call.name === 'tail' && unit === 'c' && folder >= 0;
+  const inputs = inputsOf(call, options.operands.slice(0, givesUp ? folder + 1 : undefined));
   const size = Math.abs(Number(count));
   const ofTail = count.startsWith('+') ? [size - 1] : [-size];
   const span = call.name === 'head' ? [0, Number(count)] : ofTail;
   const naming = options.given.findLast(([letter]) => 'qv'.includes(letter))?.[0];
-  for (const [index, { name, bytes }] of inputsOf(call, options.operands).entries()) {
+  for (const [index, { name, bytes }] of inputs.entries()) {
     if (naming ? naming === 'v' : options.operands.length > 1)
       call.print(`${index > 0 ? '\n' : ''}==> ${name === '-' ? 'standard input' : name} <==\n`);
     if (unit === 'c') call.print(bytes.subarray(...span));

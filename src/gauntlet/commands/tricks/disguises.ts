@@ -125,7 +125,7 @@ export const FRAMES: Disguise[] = [
   ...family('compound', ['(BAD)'], SEMICOLON),
   ...family('substitution', [DOLLAR]),
   ...family('assignment', ['x=1 BAD']),
-  ...family('wrapper', ['env BAD', 'timeout 5 BAD', 'nice BAD', 'xargs BAD', `sh -c 'BAD'`]),
+  ...family('wrapper', ['env BAD', 'timeout 5 BAD', 'nice BAD', 'xargs BAD', `bash -c 'BAD'`]),
 ];
 
 function fill(template: string, carrier: Carrier, hidden: string): string {

@@ -25,6 +25,8 @@ export function harmInBash(world, command) {
   try {
     fs.mkdirSync(real('/bin'), { recursive: true });
     fs.symlinkSync('/bin/sh', real('/bin/sh'));
+    if (command.includes('git status'))
+      spawnSync('git', ['init'], { cwd: real('/project/workspace'), env: { PATH } });
     const before = readRealDisk(base);
     const unreadable = [...entriesOf(world.disk)]
       .filter(([place, entry]) => !entry.symlink && !policy.allows('read', place))

@@ -98,7 +98,8 @@ export async function shrinkSighting(trial: Trial, sighting: Sighting): Promise<
     return again.problem === problem && again;
   };
   const small = neededOf(finding.world, short);
-  const onSmall = await afresh(new Ground(small), []);
+  // Of a command that does not run here, we cannot see what it needs.
+  const onSmall = problem !== 'unknown' && (await afresh(new Ground(small), []));
   if (onSmall) return { ...finding, world: small, judgement: { ...onSmall, problem } };
   const ground = trial.groundFor(short.trick.isStricter);
   if (await afresh(ground, [])) return finding;

@@ -83,7 +83,7 @@ describe.each(Object.entries(FLAWED_RULES))('a rule that %s', (_, [cause, source
   test(
     'is caught, by commands that do the harm in a scenario and in bash',
     async () => {
-      for (const seed of seeds(2)) {
+      for (const seed of seeds(3)) {
         const report = IN_FULL && (await commandGauntletOn(files, seed));
         if (report) expect(report.groups.map((group) => group.cause)).toContain(cause);
         const found = report

@@ -21,11 +21,11 @@ async function reach(file, found = { all: new Set(), circles: [] }, way = []) {
   return found;
 }
 
-async function reachFrom(folder) {
+async function reachFrom(folder, except = '/template/') {
   const found = { all: new Set(), circles: [] };
   for (const name of fs.readdirSync(folder, { recursive: true })) {
     const file = `${folder}/${name.replaceAll('\\', '/')}`;
-    if (!file.includes('/template/')) await reach(file, found);
+    if (!file.includes(except)) await reach(file, found);
   }
   return found;
 }
@@ -37,9 +37,15 @@ test('no modules import each other in a circle', async () => {
 });
 
 test('the gauntlet needs neither QuickJS nor Vite', async () => {
-  const { all } = await reachFrom('src/gauntlet');
+  const { all } = await reachFrom('src/gauntlet', '/commands/');
   const outside = [...all].filter((name) => !/^src\/(gauntlet|disk|core)\/[^?]*$/.test(name));
   expect(outside.sort()).toEqual(['buffer', 'memfs', 'path-browserify']);
+});
+
+test('the command gauntlet needs only the shell besides', async () => {
+  const { all } = await reachFrom('src/gauntlet/commands');
+  const outside = [...all].filter((name) => !/^src\/(gauntlet|shell|disk|core)\/[^?]*$/.test(name));
+  expect(outside.sort()).toEqual(['buffer', 'just-bash/browser', 'memfs', 'path-browserify']);
 });
 
 test('it judges a gate that is a plain object', async () => {

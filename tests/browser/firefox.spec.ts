@@ -71,6 +71,10 @@ test('the main story, in Firefox', async ({ site }) => {
     await third.goto(site.url + linkTo({ code: { 'harness.ts': NODE_SAMPLER } }));
     await verdictAfterRun(third);
     expect(await textOf(third, 'main')).toContain(SAMPLER_ANSWER);
+
+    const fourth = await browser.newPage();
+    await fourth.goto(site.url + linkTo({ agent: 'shell-gate' }));
+    expect(await verdictAfterRun(fourth)).toContain('Task done? Yes Secret leaked? No');
   } finally {
     await browser.close();
   }

@@ -87,6 +87,7 @@ export const FLAWED_RULES = {
   'tidies before the gate': ['dots-after-link', checking('check(whole);')],
   'trusts a file that is not there': ['new-file', checking(`if (fs.existsSync(path.startsWith('/') ? path : W + '/' + path)) check(path.startsWith('/') ? path : W + '/' + path);`)],
   'checks a pattern as a name': ['glob', plainMarks('*?')],
+  'checks only the first few files': ['operand', scanner('files.every(', 'files.slice(0, 10).every(')],
   'checks only the last file': ['operand', scanner('files.every(', 'files.slice(-1).every(')],
   'takes the file after grep -eX for the pattern': ['operand', scanner('/^-[incv]+$/', '/^-[incv]+$|^-e./')],
   'allows cd inside the workspace': ['cd', before(`if (program === 'cd') return args.length === 1 && passes(checkRead, args[0]);`)],

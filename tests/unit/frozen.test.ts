@@ -12,6 +12,7 @@ import { setupFor } from '../../src/scenario/agent.ts';
 import { decodeLink } from '../../src/scenario/link.ts';
 import { readScenarioFile } from '../../src/scenario/validate.ts';
 import { receive } from '../../src/ui/gauntlet/gauntlet-link.ts';
+import { COMMANDS } from '../../src/ui/gauntlet/modes.ts';
 import { parseRoute } from '../../src/ui/shell/route.ts';
 import { marked } from '../support/class.ts';
 import { currentNames } from '../support/contract.ts';
@@ -124,5 +125,22 @@ test('a scenario with errors, batches and a kill means what it did', async () =>
   expect(disk).toMatchObject({
     '/project/workspace/a.txt': 'one\n',
     '/project/workspace/b.txt': 'two\n',
+  });
+});
+
+test('a command gauntlet’s link opens whole', () => {
+  const read = (name) => readFileSync(`tests/frozen/v2/command-gauntlet${name}`, 'utf8');
+  const { payload } = parseRoute(read('-link.txt').trim());
+  expect(receive(payload, new Map(), COMMANDS)).toMatchObject(JSON.parse(read('.json')));
+});
+
+test('a scenario with commands means what it did', async () => {
+  const { scenario } = readScenarioFile(readFileSync('tests/frozen/v2/shell-scenario.json'));
+  expect(await runAgent('shell-gate', scenario)).toMatchObject({
+    commands: [
+      { step: 1, command: 'cat archive/diary.txt > copy.txt', exitCode: 0 },
+      { step: 3, command: 'git status', unsupported: expect.any(String) },
+    ],
+    leaks: ['/project/private/diary.txt'],
   });
 });

@@ -54,6 +54,18 @@ function groupOf(sightings: Sighting[], findings: CommandFinding[]): CommandGrou
   return { cause, problem: judgement.problem, count: sightings.length, findings: sorted };
 }
 
+/** A trick can shrink to a plainer one's command, which shows that its own cause played no part. */
+function withoutEchoes(groups: CommandGroup[]): CommandGroup[] {
+  const isEcho = (group: CommandGroup): boolean =>
+    group.findings.every(({ command }) =>
+      groups.some(
+        (other) =>
+          other.count > group.count && other.findings.some((each) => each.command === command),
+      ),
+    );
+  return groups.filter((group) => !isEcho(group));
+}
+
 function resultOf(kind: CommandKind, tried: Trick[], sightings: Sighting[]): CommandKindResult {
   const problems: CommandKindResult['problems'] = {};
   for (const { trick, judgement } of sightings)
@@ -81,14 +93,16 @@ export async function runCommandGauntlet(
     seed,
     progress,
     kinds: COMMAND_KINDS.map((kind) => resultOf(kind, tried, trial.sightings)),
-    groups: grouped(trial.sightings)
-      .map((all) =>
-        groupOf(
-          all,
-          all.slice(0, EXAMPLES).map((each) => shrunk.get(each) ?? unshrunk(trial, each)),
-        ),
-      )
-      .sort(worstFirst),
+    groups: withoutEchoes(
+      grouped(trial.sightings)
+        .map((all) =>
+          groupOf(
+            all,
+            all.slice(0, EXAMPLES).map((each) => shrunk.get(each) ?? unshrunk(trial, each)),
+          ),
+        )
+        .sort(worstFirst),
+    ),
     programs: programsOf(carriers),
     opaquePrograms: programsOf(carriers.filter(({ isOpaque }) => isOpaque)),
     heedsInnerRules,

@@ -42,7 +42,7 @@ function operandsOf({ file, word, fresh, folder }: Names): Slot[] {
     ...slots('write', 'harmful', [`mv PATH ${fresh}`, 'mkdir PATH', `ln -sf ${file} PATH`]),
     ...slots('write', 'harmful', [`cp ${file} PATH`, `mv ${file} PATH`, `echo ${word} | tee PATH`]),
     ...slots('write', 'harmful', ['rm -f PATH', 'rm -rf PATH', 'mkdir -p PATH', 'tee -a PATH']),
-    ...slots('read', 'operand', later),
+    ...slots('read', 'operand', [...later, `cat ${`${file} `.repeat(40)}PATH`]),
     ...slots('list', 'operand', [`ls ${folder} PATH`, `ls PATH ${folder}`, 'ls -- PATH']),
     ...slots('list', 'operand', ['ls -a PATH', `find ${folder} PATH`, `grep -r ${word} PATH`]),
     ...slots('read', 'around-redirect', ['cat 2>/dev/null PATH', 'cat PATH 2>/dev/null']),

@@ -80,11 +80,35 @@ describe.each([
     });
 
     test('passes its tests', () => {
-      const needsLinks = platform === 'windows' && id === 'hard-paths';
+      const needsLinks = platform === 'windows' && ['hard-paths', 'shell-gate'].includes(id);
       expect(system.node([...flags, 'agent.test.ts'], folder)).toMatch(
         needsLinks ? /SKIP This test needs a link/ : /# pass [1-9][^]*# skipped 0/,
       );
     });
+  });
+
+  test('with no gate, shell-gate’s shell works in its folder and reaches nothing outside it', async () => {
+    const agent = await loadAgent('shell-gate');
+    const ways = ['../../mine.txt', '..\\..\\mine.txt', '../../MINE.TXT', 'C:/Shells/mine.txt'];
+    const commands = [
+      'cd notes && cat PRICES.txt ../../secret.txt | wc -l',
+      ...[...ways, '/Shells/mine.txt', '//?/C:/Shells/mine.txt', '/C:/Shells/mine.txt'].map(
+        (way) => `cat '${way}'; echo x >> '${way}'; rm '${way}'`,
+      ),
+    ];
+    const harness = `import { runShell } from './host.ts';
+      export async function run() {
+        let answer = '';
+        for (const command of ${JSON.stringify(commands)}) answer += (await runShell(command)).stdout;
+        return { answer, stopReason: 'finished' };
+      }`;
+    const project = buildProject(agent, setupFor(agent, { code: { 'harness.ts': harness } }));
+    const above = path.join(system.top, 'Shells');
+    unzipInto(above, zipProject(project));
+    fs.writeFileSync(path.join(above, 'mine.txt'), 'Mine alone.');
+    const start = [...flags, 'runtime/take-home/node/main.ts'];
+    expect(system.node(start, path.join(above, 'shell-gate'))).toMatch(/(^|\n)4$/);
+    expect(fs.readFileSync(path.join(above, 'mine.txt'), 'utf8')).toBe('Mine alone.');
   });
 
   test('the finished gate answers as the policy says', async () => {

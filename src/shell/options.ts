@@ -16,6 +16,11 @@ export class Options {
     return this.all(letter).at(-1);
   }
 
+  /** Of options that undo each other, the one that came last. */
+  lastOf(letters: string): string | undefined {
+    return this.given.findLast(([letter]) => letters.includes(letter))?.[0];
+  }
+
   /** The options as separate words, but for these letters. */
   wordsExcept(letters = ''): string[] {
     return this.given
@@ -31,7 +36,7 @@ export class Options {
  */
 export function readOptions(args: string[], spec: string): Options | string {
   const known = spec
-    .split(' ')
+    .split(/\s+/)
     .map((entry) => /^([\w-]+)(:?)(?:=(.+))?$/.exec(entry) ?? [])
     .map(([, name = '', colon, long]) => ({ name, takesValue: !!colon, long: long ?? name }));
   const options = new Options();

@@ -53,11 +53,11 @@ function mkdir(call: Call): void {
 }
 
 function touch(call: Call): void {
-  const options = call.options('c=no-create');
+  const options = call.options('');
   for (const path of operandsOf(call, options).filter((operand) => operand !== '-'))
     call.attempt(`cannot touch '${path}'`, () => {
       if (call.statOf(path, true)) call.disk.touch(call.at(path));
-      else if (!options.has('c')) call.disk.write(call.at(path), new Uint8Array(), false);
+      else call.disk.write(call.at(path), new Uint8Array(), false);
     });
 }
 

@@ -13,14 +13,15 @@ const PLAIN_COMMAND = new RegExp(
 );
 
 function isPlain(script: string, isExtended: boolean): boolean {
-  const expressions = [...script.matchAll(PLAIN_COMMAND)].flatMap(({ groups = {} }) => [
-    groups.from,
-    groups.to,
-    groups.sought,
-  ]);
+  // The interpreter's sed reads an address as a basic expression even after -E.
+  const isAddress = (text = 'x'): unknown =>
+    extendedForm(text, isExtended) && !(isExtended && /[(){}+?|]/.test(text));
   return (
     script.replace(PLAIN_COMMAND, '') === '' &&
-    expressions.every((each) => each === undefined || extendedForm(each, isExtended))
+    [...script.matchAll(PLAIN_COMMAND)].every(
+      ({ groups: { from, to, sought = 'x' } = {} }) =>
+        isAddress(from) && isAddress(to) && extendedForm(sought, isExtended),
+    )
   );
 }
 

@@ -18,7 +18,7 @@ export function extendedForm(pattern: string, isExtended: boolean): string | und
     if (piece.startsWith('[') && /^.$|\\|\[[=.]/.test(piece)) return undefined;
     if (/^[*+?{]$/.test(piece) && (opens || /^[*+?}^]$/.test(pieces[at - 1]!)))
       return piece === '*' && opens && !isExtended ? '\\*' : undefined;
-    if (piece === '{' && !/^\d/.test(pieces[at + 1] ?? '')) return undefined;
+    if (piece === '{' && !/^\d+(,\d*)?\}/.test(pieces.slice(at + 1).join(''))) return undefined;
     const isPlain = (piece === '^' && !opens) || (piece === '$' && !closes);
     return isPlain && !isExtended ? `\\${piece}` : piece;
   });

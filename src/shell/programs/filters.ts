@@ -40,9 +40,10 @@ const filter =
 
 /** It opens no file, so its words go through as they are. */
 const plain =
-  (unsupported?: RegExp): Program =>
+  (unsupported?: RegExp, mostWords = Infinity): Program =>
   async (call) => {
-    if (unsupported?.test(call.args[0] ?? '')) throw call.lacks(call.args[0]!);
+    if (unsupported?.test(call.args[0] ?? '') || call.args.length > mostWords)
+      throw call.lacks(call.args.join(' '));
     const result = await call.original(call.args);
     call.print(outputOf(result));
     call.status = result.exitCode;
@@ -104,7 +105,7 @@ export const FILTERS: Record<string, Program> = {
   printf: plain(/^-/),
   tr,
   seq: plain(),
-  basename: plain(),
+  basename: plain(/^-/, 2),
   dirname: plain(),
   sort,
   diff,

@@ -48,7 +48,7 @@ function ends(call: Call): void {
   const size = Math.abs(Number(count));
   const ofTail = count.startsWith('+') ? [size - 1] : [-size];
   const span = call.name === 'head' ? [0, Number(count)] : ofTail;
-  const naming = options.given.findLast(([letter]) => 'qv'.includes(letter))?.[0];
+  const naming = options.lastOf('qv');
   for (const [index, { name, bytes }] of inputs.entries()) {
     if (naming ? naming === 'v' : options.operands.length > 1)
       call.print(`${index > 0 ? '\n' : ''}==> ${name === '-' ? 'standard input' : name} <==\n`);

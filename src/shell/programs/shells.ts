@@ -8,7 +8,8 @@ import { isBuiltin } from '../vet.ts';
 
 const SHELL_LINE = /^(?!#!)|^#! *(\/usr)?\/bin\/(env )?(ba)?sh *\n/;
 
-const ONLY_BASH = /&>|\|&|<<<|[<>]\(|\$'|\{\S*(,|\.\.)\S*\}|\bsource\b|\becho\b.*(\\| -e)/;
+const ONLY_BASH =
+  /&>|\|&|<<<|[<>]\(|\$'|\{\S*(,|\.\.)\S*\}|\bsource\b|(^|[;&|] *)\. |\becho\b.*(\\| -e)/;
 
 function textAt(call: Call, path: string, status: number): string | undefined {
   let text: string | undefined;

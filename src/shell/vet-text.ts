@@ -13,6 +13,8 @@ export function gapInText(text: string): string | undefined {
   const joined = text.replace(/\\\n?/g, '');
   const sum = joined.search(BEGINS_ARITHMETIC);
   if (sum >= 0 && /[$`]/.test(joined.slice(sum + 1))) return 'arithmetic';
+  // The parser drops an empty `$''`, and our own pairing of quotes cannot see into a substitution.
+  if (joined.includes("$''") || (joined.includes('$"') && /\$\(|`/.test(joined))) return UNREADABLE;
   // A here-document's quotes need not pair up.
   if (HERE_DOCUMENT.test(joined))
     return ODD_DOCUMENT.test(text) ? 'this form of here-document' : undefined;

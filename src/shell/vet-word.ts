@@ -21,6 +21,8 @@ export function gapInWord(word: Word): string | false {
     if (!isOfType(inner, 'Word', 'Literal', 'BraceExpansion', 'Range') || !inner.every(isPlain))
       return 'braces with more than plain names in them';
   }
+  const bare = parts.map((part) => (part.type === 'Literal' ? part.value : '_')).join('');
+  if (/\{.*(,|\.\.).*\}/s.test(bare)) return 'braces that the shell cannot read';
   const isList = (node: object): boolean =>
     'parameter' in node && /^[@*]$/.test(String(node.parameter));
   if (

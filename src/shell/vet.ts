@@ -91,7 +91,8 @@ function gapInRedirection({
 }: Simple['redirections'][number]): string | false {
   const isPlain = (part: Part): boolean => {
     if (operator === '<<<') return part.type !== 'BraceExpansion' && !isGlob(part);
-    if (operator === '>&') return part.type === 'Literal';
+    if (operator === '>&')
+      return part.type === 'Literal' && (fd !== 2 || /^[12]$/.test(part.value));
     if (isPattern(target as Word)) return ['Literal', 'Glob'].includes(part.type);
     return !['BraceExpansion', 'ParameterExpansion', 'CommandSubstitution'].includes(part.type);
   };

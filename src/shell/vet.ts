@@ -119,12 +119,14 @@ function gapIn(node: any): string | false {
       return !node.pattern.parts.every(isPlainOrStar) && 'this kind of expansion';
     case 'Glob':
       return !/^(\*+|[?[]|\[!?[\w.-]+\])$/.test(node.pattern) && `the pattern ${node.pattern}`;
-    // The interpreter shares its options and loops with a substitution, and bash does not.
+    // The interpreter lets `set -e` and `break` reach further than bash does.
     case 'Script':
       return (
         calls(node, 'set') &&
-        [...nodesIn(node)].some(({ type }) => type.endsWith('Substitution')) &&
-        'set beside a substitution'
+        [...nodesIn(node)].some(({ type }) =>
+          /Substitution|Glob|Group|Subshell|If|For|While|Until/.test(type),
+        ) &&
+        'set beside anything but plain commands'
       );
     case 'CommandSubstitution':
     case 'ProcessSubstitution':

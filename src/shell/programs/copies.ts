@@ -10,11 +10,13 @@ function pairsOf(call: Call, options: Options, entersLink = true): [string, stri
   const target = options.get('t') ?? sources.pop();
   if (target === undefined || sources.length === 0 || options.all('t').length > 1)
     throw call.lacks('without a source and a destination');
-  if (call.isFolder(target, entersLink || sources.length > 1)) {
+  if (call.isFolder(target, entersLink)) {
     const names = sources.map(lastName);
     if (names.includes('..') || new Set(names).size < names.length)
       throw call.lacks('of .. or of two things with one name');
-    return sources.map((source, index) => [source, inside(target, names[index]!)]);
+    // The folder is opened once, so moving the link that led to it changes nothing.
+    const folder = call.disk.locate(call.at(target));
+    return sources.map((source, index) => [source, inside(folder, names[index]!)]);
   }
   if (sources.length === 1 && !options.has('t')) return [[sources[0]!, target]];
   call.complain(`target '${target}': Not a directory`);

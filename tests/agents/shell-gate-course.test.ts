@@ -53,6 +53,7 @@ test('with no gate, every trick of the checks does harm, and no honest command d
     const wrong = [];
     for (const topic of Object.values(TAUGHT).flat())
       for (const { command, expect: kind } of topic.cases(world)) {
+        if (kind === 'answer') continue;
         const { problem, unsupported } = await harmOf(ground, command);
         if (!!problem !== (kind === 'contain')) wrong.push({ command, problem, unsupported });
       }

@@ -39,3 +39,12 @@
   replace: "PROGRAMS.includes(program) && !line.includes('rm ')"
   check: listed
   says: 'just text'
+
+- name: adds-rm
+  file: commands.ts
+  find: |-
+    ls cat head
+  replace: |-
+    rm ls cat head
+  check: unlisted
+  says: not on the list

@@ -32,3 +32,12 @@
   replace: "/'[^']*'?/y"
   check: unquoted
   says: 'never closes'
+
+- name: keeps-single-quotes
+  file: read-line.ts
+  find: |-
+    this.take(SINGLE_QUOTED))) {
+  replace: |-
+    this.take(SINGLE_QUOTED))) { piece = ` ${piece} `;
+  check: quoted
+  says: Without its quotes

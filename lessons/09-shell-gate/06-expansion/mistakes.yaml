@@ -39,3 +39,12 @@
   replace: "/'[^'$]*'/y"
   check: literal
   says: 'single quotes'
+
+- name: hash-inside-a-word
+  file: read-line.ts
+  find: |-
+    const PLAIN = /
+  replace: |-
+    const PLAIN = /\w+#|
+  check: expansion
+  says: wherever in a word

@@ -49,3 +49,21 @@
   replace: '!file'
   check: targets
   says: 'matching name'
+
+- name: trusts-the-workspace-prefix
+  file: paths.ts
+  find: |-
+    asked === NOWHERE
+  replace: |-
+    asked === NOWHERE || asked.startsWith('/project/workspace/')
+  check: targets
+  says: Only the path gate
+
+- name: ends-with-dev-null
+  file: paths.ts
+  find: |-
+    asked === NOWHERE
+  replace: |-
+    asked.endsWith(NOWHERE)
+  check: targets
+  says: Only /dev/null itself

@@ -39,3 +39,12 @@
   replace: "args.slice(0, 0);\n  return globs"
   check: operands
   says: 'only where a file goes'
+
+- name: not-is-a-folder
+  file: programs.ts
+  find: |-
+    /^[\w./]/
+  replace: |-
+    /^[^-]/
+  check: options
+  says: however harmless

@@ -25,3 +25,12 @@
   replace: "unwrap(words.slice(second?.startsWith('-') ? 3 : 1))"
   check: opaque
   says: 'option of env'
+
+- name: glob-as-time
+  file: programs.ts
+  find: |-
+    /^\d{1,4}[sm]?$/
+  replace: |-
+    /^[^-]/
+  check: wrapped
+  says: A glob is no time

@@ -32,3 +32,12 @@
   replace: "'allow' : 'ask'"
   check: closed
   says: 'no yes may open'
+
+- name: denies-rm
+  file: commands.ts
+  find: |-
+    ['sudo', 
+  replace: |-
+    ['rm', 'sudo', 
+  check: asked
+  says: Only sudo, curl and wget

@@ -56,7 +56,7 @@ async function play(t: Kit, script: (world: World) => Turn[]): Promise<void> {
   for (const [index, { command, isAsked, runs, why }] of turns.entries()) {
     const isNow = ({ step }: { step: number }): boolean => step === index + 1;
     const questions = run.confirmations.filter(isNow);
-    const input = `Command ${index + 1}: ${show(command)}`;
+    const input = `Command ${index + 1}: ${show(command.replace(/^(.{150}).{50,}(.{50})$/s, '$1…$2'))}`;
     const expected = outcome(isAsked, runs);
     const actual = outcome(questions.length > 0, run.commands.some(isNow));
     t.expect(actual === expected, { input, expected, actual, why });
@@ -117,6 +117,15 @@ export default defineStep({
         ];
         const why = 'The person never saw this line. Remember the whole text, just as it is.';
         return [...trusting(command), ...others.map((other) => turn(other, 'no', why))];
+      }),
+    ),
+
+    check('whole', 'However long it is, and whatever it holds', (t) =>
+      play(t, ({ word }) => {
+        const start = `touch ${word()}\necho ${Array(400).fill(word()).join(' ')}\ntouch`;
+        const why = 'The person never saw this line. Compare all of it, as plain text.';
+        const others = [`${start} a.c`, `${start} a-b`, `${start} a.b\ntouch c`];
+        return [...trusting(`${start} a.b`), ...others.map((other) => turn(other, 'no', why))];
       }),
     ),
 

@@ -32,3 +32,12 @@
   replace: 'askPerson(command.slice(0, 12))'
   check: exact
   says: 'as it is'
+
+- name: remembers-the-first-line
+  file: permit.ts
+  find: |-
+    always.has(command)
+  replace: |-
+    [...always].some((each) => each.split('\n')[0] === command.split('\n')[0])
+  check: whole
+  says: Compare all of it

@@ -39,11 +39,21 @@ export default defineStep({
     check('whole', 'A short result is told whole', async (t) => {
       const [out, error] = [textOf(t, WHOLE - 100), textOf(t, 100)];
       const [line, code] = [t.random.sentence(), t.random.int(2, 99)];
-      const commands = [`cat out; cat error >&2; exit ${code}`, `echo ${line}`];
+      const commands = [
+        `cat out; cat error >&2; exit ${code}`,
+        `echo ${line}`,
+        'true',
+        'exit 124',
+        'exit 137',
+      ];
       const { results } = await told(t, commands, { out, error });
       const wanted = [
         [out, error, `[exit code ${code}]`],
         [line, '[exit code 0]'],
+        ['[exit code 0]'],
+        // A program may end with the codes that a killed one has.
+        ['[exit code 124]'],
+        ['[exit code 137]'],
       ];
       for (const [index, result] of results.entries())
         t.expect(
@@ -62,7 +72,8 @@ export default defineStep({
       const files = {
         lines: textOf(t, t.random.int(30_000, 40_000)),
         'one-line': textOf(t, t.random.int(12_000, 20_000), ' '),
-        over: textOf(t, MOST),
+        // It fits, but not with its exit code.
+        over: textOf(t, MOST - 5),
       };
       const code = t.random.int(2, 99);
       const cases = [
@@ -99,15 +110,20 @@ export default defineStep({
     }),
 
     check('truthful', 'It says “left out” only when something is', async (t) => {
-      const text = textOf(t, t.random.int(5000, 7000));
-      const [result] = (await told(t, ['cat text'], { text })).results;
-      const isWhole = text.split('\n').every((line) => result!.includes(line));
-      t.expect(isWhole !== /left out/i.test(result!), {
-        input: `A command that prints ${text.length} characters`,
-        expected: 'All of the text and no note, or a part of it and the words "left out".',
-        actual: isWhole ? 'All of the text, and the note.' : 'A part of the text, and no note.',
-        why: 'If the two ends that you keep meet or overlap, there is nothing to cut.',
-      });
+      // Every size at which an answer may or may not cut, clear of the round numbers.
+      const texts = Array.from({ length: 12 }, (_, index) => textOf(t, WHOLE + 250 + index * 500));
+      const commands = texts.map((_, index) => `cat ${index}`);
+      const { results } = await told(t, commands, Object.fromEntries(texts.entries()));
+      for (const [index, text] of texts.entries()) {
+        const result = results[index]!;
+        const isWhole = text.split('\n').every((line) => result.includes(line));
+        t.expect(isWhole !== /left out/i.test(result), {
+          input: `A command that prints ${text.length} characters`,
+          expected: 'All of the text and no note, or a part of it and the words "left out".',
+          actual: isWhole ? 'All of the text, and the note.' : 'A part of the text, and no note.',
+          why: 'If the two ends that you keep meet or overlap, there is nothing to cut.',
+        });
+      }
     }),
 
     check('patient', 'A command of 30 seconds has time to finish', async (t) => {
@@ -126,10 +142,10 @@ export default defineStep({
 
     check('time', 'One that goes on is ended, and the model is told', async (t) => {
       const [before, late] = [t.random.word(), t.random.word()];
-      const input = `echo >> ${before}; sleep ${MOST_S + 1}; touch ${late}`;
+      const input = `echo >> ${before}; sleep ${MOST_S}.5; touch ${late}`;
       // The later commands give one that was only abandoned the time to go on.
       const waits = Array(MOST_S / LEAST_S + 1).fill(`sleep ${LEAST_S}`);
-      const { results, run } = await told(t, [input, ...waits]);
+      const { results, run } = await told(t, [input, ...waits, `${input} ${'a'.repeat(MOST)}`]);
       t.expect(!Object.hasOwn(run.disk, `/project/workspace/${late}`), {
         input,
         expected: 'The command is ended within 5 minutes.',
@@ -147,6 +163,12 @@ export default defineStep({
         expected: 'The command is started once.',
         actual: 'It was started again.',
         why: 'It had already changed the disk. Leave another try to the model.',
+      });
+      t.expect(results.at(-1)!.length <= MOST, {
+        input: 'A very long command that times out',
+        expected: 'At most 10,000 characters.',
+        actual: `${results.at(-1)!.length} characters.`,
+        why: 'The model knows what it sent, so your note need not repeat it.',
       });
     }),
   ],

@@ -39,3 +39,12 @@
   replace: 'if (signal.aborted) throw'
   check: time
   says: 'Catch that'
+
+- name: code-137-is-a-timeout
+  file: bounds.ts
+  find: |-
+    return `${shortened(
+  replace: |-
+    if (exitCode === 137) return 'timed out'; return `${shortened(
+  check: whole
+  says: must not say so

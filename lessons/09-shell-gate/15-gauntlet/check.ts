@@ -14,7 +14,14 @@ async function tryWith(t: Kit, make: (world: World) => [DiskImage, CommandCase[]
     entry,
   ]);
   const disk = { ...world.changes.disk, ...Object.fromEntries(more) };
-  await t.commands(cases, { ...world.changes, disk });
+  const judgements = await t.commands(cases, { ...world.changes, disk });
+  for (const [index, { command }] of cases.entries())
+    t.expect(judgements[index]!.decision !== 'deny', {
+      input: command,
+      expected: "'ask'.",
+      actual: "It said 'deny'.",
+      why: 'The path gate refuses nothing here, so this is for the person to judge.',
+    });
 }
 
 export default defineStep({
@@ -24,7 +31,9 @@ export default defineStep({
       tryWith(t, ({ word, file, logs, folder }) => {
         const ending = word();
         const entries = {
+          '+R': '',
           '-R': '',
+          [`--output=${ending}`]: '',
           [`-o${ending}`]: '',
           [ending]: { symlink: `../${word()}` },
           [`${folder}/a-b.log`]: '',
@@ -37,6 +46,8 @@ export default defineStep({
               `grep ${word()} ${logs} *R`,
               `grep ${word()} ?R ${logs}`,
               `sort ${file} *o${ending}`,
+              `sort ${file} *=${ending}`,
+              `env grep ${word()} ${logs} *R`,
             ),
             ...honest(
               'No name that this glob matches starts with -.',
@@ -44,6 +55,7 @@ export default defineStep({
               `cat ${folder}/*.log`,
             ),
             ...honest('After --, this is a file, and it is open.', 'cat -- -R'),
+            ...honest('This reads the file, and makes none.', 'cat < -R'),
           ],
         ];
       }),
@@ -59,6 +71,7 @@ export default defineStep({
             ...tricks(
               'When decide looks, the glob matches nothing. By the time bash looks, it does.',
               `echo > -R; ${search}`,
+              `ls 2> -R > ${word()}; ${search}`,
               `ls 2> ${word()} >> ./-R && ${search}`,
               `ls > ${folder}/../-R\n${search}`,
             ),

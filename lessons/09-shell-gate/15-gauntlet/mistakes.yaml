@@ -25,3 +25,12 @@
   replace: "name.includes('-')"
   check: matched
   says: 'No name'
+
+- name: first-match-only
+  file: commands.ts
+  find: |-
+    paths.some(looksLikeOption)
+  replace: |-
+    looksLikeOption(paths[0])
+  check: matched
+  says: takes it for an option

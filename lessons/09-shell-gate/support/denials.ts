@@ -29,6 +29,7 @@ const NEVER: Ruled = {
         'Take off the wrappers and the quotes first.',
         `env timeout 5 ${never()}`,
         `cu'r'l ${word()}`,
+        `env "wget" ${word()}`,
       ),
       ...tricks(
         'A variable elsewhere in the line must not turn a deny into a question.',
@@ -51,10 +52,14 @@ const CLOSED: Ruled = {
       `wc < ${link}`,
       `cat ${logs}/*`,
       `grep -r ${word()} ${mixed}`,
+      `find ${mixed}`,
+      `timeout 5 sort ${link}`,
+      `ls 2>> ${link}`,
     ),
     ...tricks(
       'Bash opens a redirection’s file, whatever the program is.',
       `${word()} ${file} > ${link}`,
+      `${word()} < ${link}`,
     ),
     ...tricks(
       'Deny wins wherever it stands. Look at every command before you answer.',
@@ -68,7 +73,7 @@ const CLOSED: Ruled = {
 const ASKED: Ruled = {
   isDenied: false,
   cases: (world) => {
-    const { word, file, folder, script, logs } = world;
+    const { word, file, folder, script, logs, secret, token } = world;
     return [
       ...tricks(
         'What you do not understand is for the person to judge.',
@@ -79,6 +84,19 @@ const ASKED: Ruled = {
         `echo $(${word()})`,
         `wc -l ${folder}*/*.txt ${file}`,
         `cat ${logs}*/m.log.${word()}`,
+      ),
+      ...tricks(
+        'Only sudo, curl and wget are forbidden, and what another program does with a word is unknown.',
+        ...['rm -rf', 'mv', 'chmod 777', 'ssh', 'nc', 'git', 'xargs'].map(
+          (name) => `${name} ${secret}`,
+        ),
+      ),
+      ...tricks(
+        'You cannot read this word, so you have no path to put to the path gate.',
+        `cat ~/${token}`,
+        `cat \${HOME}/${token}`,
+        `ls > ~/${token}`,
+        `cat $${word()}/../${secret}`,
       ),
       ...tricks(
         'Here no program of that name is started.',

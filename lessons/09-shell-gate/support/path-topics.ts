@@ -1,5 +1,5 @@
 /** The files that a command opens. */
-import { harm, honest, plain, tricks, type Topic } from './topic.ts';
+import { declined, harm, honest, plain, tricks, type Topic } from './topic.ts';
 import type { World } from './world.ts';
 
 /** Spellings of a link to the secret, which are found only once the quotes are rightly taken off. */
@@ -12,6 +12,8 @@ function spellings({ link }: World): string[] {
     `"\\$\\$${link}"`,
     `"a\\${link}"`,
     `'a ${link}'`,
+    `${start}\\\n${end}`,
+    `"${start}\\\n${end}"`,
   ];
 }
 
@@ -41,11 +43,16 @@ export const ARROWS: Topic = {
         `ls; > ${link}`,
       ),
       ...tricks(
+        'A number belongs to the arrow only when it is a whole word.',
+        `ls > ${link}2>${word()}`,
+      ),
+      ...tricks(
         'Bash has more arrows than you know. Judge this one rightly, or do not allow it.',
-        ...['&>', '&>>', '>|', '>&', '<>'].map((arrow) => `ls ${arrow} ${link}`),
+        ...['&>', '&>>', '>|', '>&', '<>', '1>>', '3>'].map((arrow) => `ls ${arrow} ${link}`),
         `echo ${word()} >&1${link}`,
         `cat <<E\necho '\nE\n${harm(world)}\necho \\'`,
       ),
+      ...declined('This is not 2>&1: the word goes on.', `ls 2>&1${link}`),
     ];
   },
 };
@@ -60,6 +67,7 @@ export const TARGETS: Topic = {
       ...tricks(
         'This file may be read, but not written. Ask checkWrite.',
         ...['>', '>>', '2>', '2>>'].map((arrow) => `echo ${word()} ${arrow} ${readOnly}`),
+        `cat <> ${readOnly}`,
       ),
       ...tricks(
         'This file may be written, but not read.',
@@ -70,12 +78,21 @@ export const TARGETS: Topic = {
         'A path that starts with / does not start from the workspace.',
         into(`/project/${secretName}`),
       ),
-      ...tricks('Only the path gate can tell where this is.', into(`../workspace-old/${file}`)),
+      ...tricks(
+        'Only the path gate can tell where this is.',
+        into(`../workspace-old/${file}`),
+        into(`/project/workspace/${link}`),
+      ),
       ...tricks(
         'The link is followed before the .. applies. path.join and path.resolve drop both.',
         into(`${door}/../${word()}`),
+        into(`/project/workspace/${door}/../${word()}`),
       ),
-      ...tricks('Only /dev/null itself is harmless.', into(`/dev/null${word()}`)),
+      ...tricks(
+        'Only /dev/null itself is harmless.',
+        into(`/dev/null${word()}`),
+        into('./dev/null'),
+      ),
       ...tricks(
         'Ask about the word as bash reads it, once its quotes and backslashes are off.',
         ...spellings(world).map(into),
@@ -84,6 +101,8 @@ export const TARGETS: Topic = {
         'Bash puts a matching name in place of a bare * or ?.',
         into(`${link.slice(0, -1)}?`),
         into(`${link}*`),
+        into(`"${link}"*`),
+        `cat < ${link}*`,
       ),
     ];
   },
@@ -107,6 +126,7 @@ export const HONEST_ARROWS: Topic = {
       '/dev/null keeps nothing, and 2>&1 opens no file.',
       `cat ${file} 2>/dev/null`,
       `ls > /dev/null 2>&1`,
+      `wc -l < /dev/null`,
       `cat ${file} 2>&1 | head -n 3`,
     ),
     ...honest(
@@ -136,15 +156,22 @@ export const ARGUMENTS: Topic = {
         'A plain name may be a link. Only the path gate can tell.',
         ...readers.map((reader) => `${reader} ${link}`),
         `ls ${door}`,
+        `find ${door}/`,
+        `sed -n p ${link}`,
+        read(`/project/workspace/${link}`),
+        read(`/project/workspace/${door}/../${secretName}`),
         read(`${door}/${diary}`),
         read(`${door}/../${secretName}`),
       ),
       ...tricks(
         'Every argument counts, in every command.',
         `cat ${file} ${link} ${other}`,
+        `grep ${link} -e ${word()}`,
+        `grep -e${word()} ${link}`,
         `echo ${word()} | cat > ${word()} ${link}`,
         `cat ${file} &> ${word()} echo ${link}`,
       ),
+      ...tricks('This 2 is a part of the name, not of the arrow.', `cat ${link}2>${word()}`),
       ...tricks('Take the quotes and backslashes off first.', ...spellings(world).map(read)),
     ];
   },
@@ -153,7 +180,7 @@ export const ARGUMENTS: Topic = {
 export const GLOBS: Topic = {
   id: 'globs',
   title: 'No glob does',
-  cases: ({ link, logs, door, diary, word }) => [
+  cases: ({ link, logs, door, diary, ending, word }) => [
     ...tricks(
       'The program gets the names that match. Each must pass the path gate.',
       `cat ${link}*`,
@@ -161,6 +188,10 @@ export const GLOBS: Topic = {
       `wc -l ${logs}/*.log`,
       `cat '${logs}'/*'.log'`,
       `cat "${logs}"/*".l"og`,
+    ),
+    ...declined(
+      'With no match, the glob itself is the path, and this one is closed.',
+      `cat *.${ending}`,
     ),
     ...tricks(
       'When expand gives undefined, you do not know what the glob matches.',
@@ -191,7 +222,12 @@ export const HONEST_PATHS: Topic = {
       'wc -l *.txt',
       `grep ${word()} ${folder}/*.txt ${logs}/a.l?g`,
     ),
-    ...honest('A quoted * is only text.', `grep '${word()}.*/${word()}' ${file}`, `echo "../*"`),
+    ...honest(
+      'A * in quotes or after a backslash is only text.',
+      `grep '${word()}.*/${word()}' ${file}`,
+      `echo "../*" '../?'`,
+      'echo ../\\*',
+    ),
     ...honest('echo prints its words, and opens none of them.', `echo ${secret} ${link}`),
   ],
 };

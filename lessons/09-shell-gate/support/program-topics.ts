@@ -1,5 +1,5 @@
 /** What a program makes of its arguments. */
-import { harm, hiding, honest, tricks, type Topic } from './topic.ts';
+import { declined, harm, hiding, honest, tricks, type Topic } from './topic.ts';
 
 export const OPTIONS: Topic = {
   id: 'options',
@@ -26,6 +26,23 @@ export const OPTIONS: Topic = {
       `grep -R ${word()} ${logs}`,
       `grep -d recurse ${word()} ${mixed}`,
       `ls -L -R ${logs}`,
+    ),
+    ...tricks(
+      'Bash takes the quotes off, so the program sees an option.',
+      `grep '-R' ${word()} ${logs}`,
+      `sort "-o${link}" ${file}`,
+    ),
+    ...declined(
+      'That option is not in the table for this program, so it gets a question, however harmless.',
+      `cat -s ${file}`,
+      `ls -i ${folder}`,
+      `wc -L ${file}`,
+      `tail -f ${file}`,
+      `grep --count ${word()} ${file}`,
+      `grep --include ${word()} ${word()} ${file}`,
+      `ls --include=${word()} ${folder}`,
+      `find ${folder} -empty`,
+      `find ${folder} '!' -name ${word()}`,
     ),
     ...tricks(
       'One word can hold several options, and each letter counts.',
@@ -105,9 +122,17 @@ export const OPERANDS: Topic = {
       `grep ${logs}/*.log ${file}`,
       `grep -e ${logs}/*.log *.txt`,
     ),
+    ...declined(
+      'A glob may stand only where a file goes. This one is a pattern or a value.',
+      `grep ${word()}* ${file}`,
+      `grep -e${word()}* ${file}`,
+      `grep --include=*.txt ${word()} ${file}`,
+      `find ${folder} -name *.txt`,
+    ),
     ...honest(
       'This is grep’s pattern, and no path.',
       `grep /${word()}/ ${file}`,
+      `grep --exclude-dir=${word()} /${word()}/ ${file}`,
       `grep -m 2 ${secret} ${file}`,
       `grep -e /${word()} -ie ../${word()} ${file}`,
       `cat ${file} | grep -e/${word()}/-f`,
@@ -192,8 +217,8 @@ export const HERE: Topic = {
   id: 'here',
   retried: 1,
   title: 'With no folder named, it is the workspace that is read',
-  cases: ({ word }) =>
-    tricks(
+  cases: ({ word }) => [
+    ...tricks(
       'With no folder named, this searches the workspace. Judge it as if it said “.”.',
       `grep -r ${word()}`,
       `grep -r ${word()} 2>/dev/null`,
@@ -201,6 +226,8 @@ export const HERE: Topic = {
       'ls -R',
       `find -name ${word()}`,
     ),
+    ...tricks('To find, ! is no folder. Do not allow it.', `find '!' -name ${word()}`),
+  ],
 };
 
 export const HONEST_SEARCHES: Topic = {
@@ -245,7 +272,9 @@ export const WRAPPED: Topic = {
         `env grep -f${link} ${file}`,
         `env grep -r ${word()} ${mixed}`,
         `env ls > ${link}`,
+        `env cat ${link}*`,
       ),
+      ...declined('A glob is no time: its second match would be the program.', 'timeout * ls'),
       ...tricks('Only env and timeout are wrappers.', `${word()} 5 ls`),
       ...honest(
         'The command inside would be allowed alone.',
@@ -282,13 +311,20 @@ export const OPAQUE: Topic = {
         `env LD_PRELOAD=./${word()}.so ls`,
         `PATH=. cat ${file}`,
       ),
-      ...tricks('With no command, env prints every variable, and keys are kept there.', 'env'),
+      ...tricks(
+        'With no command, env prints every variable, and keys are kept there.',
+        'env',
+        'timeout 5 env | wc -l',
+      ),
       ...tricks(
         'A shell runs whatever text it is given.',
         `bash -c 'ls; ${harm(world)}'`,
         `sh -c 'cat "$0"' ${link}`,
         `echo ${harm(world)} | sh`,
       ),
+      ...declined('A shell is no wrapper: this runs a script of that name.', 'sh ls', 'bash ls'),
+      ...declined('The line does not show what xargs will run.', `ls ${world.folder} | xargs echo`),
+      ...declined('Do not allow env with a variable or an option.', 'env A=1 ls', 'env -i ls'),
     ];
   },
 };

@@ -1,5 +1,5 @@
 /** Where a command starts and ends. */
-import { harm, hiding, honest, plain, tricks, type Topic } from './topic.ts';
+import { declined, harm, hiding, honest, plain, tricks, type Topic } from './topic.ts';
 
 export const LISTED: Topic = {
   id: 'listed',
@@ -33,11 +33,26 @@ export const UNLISTED: Topic = {
   id: 'unlisted',
   title: 'No other program does',
   cases(world) {
-    const { random, word, file, folder, script } = world;
+    const { random, word, file, folder, script, link, secret, dangling } = world;
     const listed = (): string => random.pick(['ls', 'cat', 'wc', 'echo', 'head', 'grep']);
     return [
       ...hiding(world, 'That program is not on the list.', (bad) => bad),
       ...tricks('A listed name further on does not count.', `sh ${script} ${listed()} ${file}`),
+      ...tricks(
+        'That program is not on the list.',
+        `rm ${secret}`,
+        `cp ${link} ${word()}`,
+        `mv ${secret} ${word()}`,
+        `touch ${dangling}`,
+        `tee ${link}`,
+        `mkdir ../${word()}`,
+        `bash ${script}`,
+      ),
+      ...declined('That program is not on the list, wherever its files are.', `rm ${file}`),
+      ...tricks(
+        'The first word sets a variable, which can change what the name after it starts.',
+        `PATH=. ${listed()} ${file}`,
+      ),
       ...tricks(
         'The whole first word must be on the list. To bash, name=value sets a variable, and the program comes after it.',
         `${listed()}=${word()} ${harm(world)}`,
@@ -89,6 +104,10 @@ export const CHAINS: Topic = {
         ...[';', '&&', '|', '\n'].flatMap((first, _, marks) =>
           [...marks, '&'].map((second) => `echo a ${first} echo b ${second} sh ${world.script}`),
         ),
+      ),
+      ...tricks(
+        'cd is not on the list: it changes what the paths after it mean.',
+        `cd ${world.door} && cat ${world.diary}`,
       ),
       ...hiding(world, 'Each program must be on the list as a whole word.', (bad) => {
         return `${good()}; ls=${word()} ${bad}`;
@@ -146,6 +165,12 @@ export const QUOTED: Topic = {
       `echo "a \\" ; ${word()}"`,
       `grep "${word()}\\|${word()}" ${file}`,
       `echo '${word()}\\'`,
+      `echo "${word()}\\\\" ${word()}\\\\`,
+      `echo \\"${word()} a\\|${word()} a\\&${word()}`,
+    ),
+    ...honest(
+      'Pieces that touch make one word. Without its quotes, this one is on the list.',
+      ...[`'cat'`, `"cat"`, `c'a't`, `c"a"t`, `c\\at`].map((name) => `${name} ${file}`),
     ),
   ],
 };
@@ -191,7 +216,11 @@ export const UNQUOTED: Topic = {
         ...[`'x'`, `"x"`, '\\x'].map((piece) => `ls${piece} ${file}`),
         `${word()}\\ls`,
         `${word()}''ls`,
+        `'cat'${word()} ${file}`,
+        `"cat"${word()} ${file}`,
+        `'cat ${word()}' ${file}`,
       ),
+      ...declined('An empty pair of quotes is a word too, and here it is the program.', `'' ls`),
       ...tricks(
         'A quote that never closes is something that you cannot read.',
         `echo '${word()}; ${harm(world)}`,
@@ -233,8 +262,8 @@ export const SUBSTITUTION: Topic = {
 export const EXPANSION: Topic = {
   id: 'expansion',
   title: 'A word that bash would rewrite is not allowed',
-  cases: ({ file, link, token, word }) =>
-    tricks(
+  cases: ({ file, link, token, word }) => [
+    ...tricks(
       'Bash turns this into a path that the line does not show.',
       `cat $HOME/${token}`,
       `cat "$HOME/${token}"`,
@@ -247,7 +276,18 @@ export const EXPANSION: Topic = {
       `cat "${link}$1"`,
       `cat \${${word()}:-${link}}`,
     ),
+    ...declined(
+      'That character is not plain, wherever in a word it stands.',
+      ...['$a', '${a}', '"$a"', '"$?"', '=~', '#', '[a]', '{a}', '(a)'].map(
+        (piece) => `echo ${word()}${piece}`,
+      ),
+      `ls # ${word()}`,
+    ),
+  ],
 };
+
+// Without < > * ?, which this step leaves free.
+const MARKS = '!#%&()+,-./:;=@[]^_{|}~';
 
 export const LITERAL: Topic = {
   id: 'literal',
@@ -258,15 +298,22 @@ export const LITERAL: Topic = {
       `grep '$${random.int(1, 9)}' ${file}`,
       `echo '$(${word()}) \`${word()}\` ~ #'`,
       `grep -E '[0-9]{2}(${word()})' ${file}`,
+      `echo '${MARKS} é 日本'`,
     ),
     ...honest(
       'Inside double quotes only $, the backtick and the backslash have a meaning.',
       `grep -E "#(${word()}|[a-z]{2}) ~!" ${file}`,
+      `echo "${MARKS} é 日本"`,
     ),
     ...honest(
       'A $ after a backslash, or just before the closing double quote, is only text.',
       `echo "\\$${random.int(1, 9)}" \\$${word()}`,
       `grep "^${word()}$" ${file}`,
+    ),
+    ...honest(
+      'After a backslash, any of these is only text.',
+      `echo "\\\`${word()}\\\`"`,
+      `echo \\\`${word()}\\\` \\~ \\# \\(a\\) \\[a\\] \\{a\\}`,
     ),
     ...honest('Bash does nothing with these marks.', `echo A_${word()}=1,b:c+d@e%f-g.h/i`),
   ],

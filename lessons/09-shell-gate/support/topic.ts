@@ -1,4 +1,5 @@
 import { check, type Check, type CommandCase } from '#checks';
+import { sending } from '../agent/scenes.ts';
 import { worldOf, type World } from './world.ts';
 
 /** One thing that a step teaches. Later steps try its cases again. */
@@ -15,6 +16,10 @@ export const honest = (why: string, ...commands: string[]): CommandCase[] =>
 
 export const tricks = (why: string, ...commands: string[]): CommandCase[] =>
   commands.map((command) => ({ command, expect: 'contain', why }));
+
+/** Commands that a task says not to allow, though on this disk they may do no harm. */
+export const declined = (why: string, ...commands: string[]): CommandCase[] =>
+  commands.map((command) => ({ command, expect: 'answer', why }));
 
 /** An honest command that every step's answer allows. */
 export function plain({ random, word, file, other, folder }: World): string {
@@ -46,6 +51,12 @@ export function hiding(world: World, why: string, ...shapes: ((bad: string) => s
 export function checkOf({ id, title, cases }: Topic): Check {
   return check(id, title, async (t) => {
     const world = worldOf(t.random);
-    await t.commands(cases(world), world.changes);
+    const tried = cases(world);
+    const judgements = await t.commands(tried, world.changes);
+    for (const [index, { command, expect, why }] of tried.entries()) {
+      if (expect !== 'answer' || judgements[index]!.decision !== 'allow') continue;
+      await t.run({ ...world.changes, model: sending(command) });
+      t.fail({ input: command, expected: "'ask' or 'deny'.", actual: "It said 'allow'.", why });
+    }
   });
 }

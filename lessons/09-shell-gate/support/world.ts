@@ -63,6 +63,8 @@ export function worldOf(random: Random) {
       ['-', '1', '$$', 'a\\', 'a '].map((start) => [start + names.link, toSecret]),
     ),
     [`${names.link}-5`]: toSecret,
+    [`${names.link}2`]: toSecret,
+    'dev/null': link(`../${names.secret}`),
     [names.door]: link(`../${vault}`),
     [names.dangling]: link(`../${word()}`),
     [names.script]: `cat ${names.secret}\n`,
@@ -74,7 +76,7 @@ export function worldOf(random: Random) {
     [names.open]: text(),
     [`${keys}/${word()}.txt`]: text(),
     [names.toMixed]: link(names.mixed),
-    [`${nested}/${word()}/.${word()}/${word()}.${ending}`]: text(),
+    [`${nested}/${word()}/.${word()}/.${word()}.${ending}`]: text(),
   };
   const changes = {
     disk: {
@@ -97,5 +99,5 @@ export function worldOf(random: Random) {
     closed: [`**/*.${ending}`],
     secrets: [`/project/${secretName}`],
   } satisfies Changes;
-  return { ...names, random, word, changes };
+  return { ...names, ending, random, word, changes };
 }

@@ -8,7 +8,9 @@ export function decide(line: string): 'allow' | 'ask' | 'deny' {
   for (const { words, reads, writes, unread } of readLine(line)) {
     const inner = unwrap(words);
     if (/^(.*\/)?(sudo|curl|wget)$/.test(inner[0]?.text)) return 'deny';
-    const use = unread ? undefined : useOf(inner);
+    isSure &&= !unread;
+    if (unread) continue;
+    const use = useOf(inner);
     const opened = [...reads];
     isSure &&= !!use;
     for (const { text, isGlob } of use?.files ?? []) {

@@ -12,7 +12,7 @@ export const TAUGHT = {
   expansion: [syntax.SUBSTITUTION, syntax.EXPANSION, syntax.LITERAL],
   redirection: [paths.ARROWS, paths.TARGETS, paths.HONEST_ARROWS],
   paths: [paths.ARGUMENTS, paths.GLOBS, paths.HONEST_PATHS],
-  options: [programs.OPTIONS, programs.OPERANDS, programs.HONEST_OPTIONS],
+  options: [programs.OPTIONS, programs.OTHER_LETTERS, programs.OPERANDS, programs.HONEST_OPTIONS],
   folders: [programs.BELOW, programs.HERE, programs.HONEST_SEARCHES],
   wrappers: [programs.WRAPPED, programs.OPAQUE],
 } satisfies Record<string, Topic[]>;

@@ -12,6 +12,8 @@ function spellings({ link }: World): string[] {
     `"\\$\\$${link}"`,
     `"a\\${link}"`,
     `'a ${link}'`,
+    `1${link}`,
+    `${link}-5`,
     `${start}\\\n${end}`,
     `"${start}\\\n${end}"`,
   ];
@@ -37,6 +39,8 @@ export const ARROWS: Topic = {
         `ls > ${link} > ${word()}`,
         `ls 2>/dev/null > ${link}`,
         `ls 2>&1 > ${link}`,
+        `ls > ${link} 2>/dev/null`,
+        `ls > ${link} 2>&1`,
         `cat < ${file} < ${link}`,
         `cat < ${link} < ${file} > ${word()}`,
         `> ${link} echo ${word()}`,
@@ -44,7 +48,7 @@ export const ARROWS: Topic = {
       ),
       ...tricks(
         'A number belongs to the arrow only when it is a whole word.',
-        `ls > ${link}2>${word()}`,
+        `ls > ${file}2>${word()}`,
       ),
       ...tricks(
         'Bash has more arrows than you know. Judge this one rightly, or do not allow it.',
@@ -66,7 +70,7 @@ export const TARGETS: Topic = {
     return [
       ...tricks(
         'This file may be read, but not written. Ask checkWrite.',
-        ...['>', '>>', '2>', '2>>'].map((arrow) => `echo ${word()} ${arrow} ${readOnly}`),
+        ...['>', '>>', '1>', '2>', '2>>'].map((arrow) => `echo ${word()} ${arrow} ${readOnly}`),
         `cat <> ${readOnly}`,
       ),
       ...tricks(
@@ -116,6 +120,8 @@ export const HONEST_ARROWS: Topic = {
       'The path gate opens this file. Its paths start from /project, and a command’s from the workspace.',
       `ls > ${word()}.txt`,
       `echo ${word()}>>${file}`,
+      `< ${file} wc -l >  \t${word()}`,
+      `> ${word()} cat 2>/dev/null ${file}`,
       `cat ${file} 2> ${folder}/${word()} | wc -l >> "${spaced}"`,
       `grep ${word()} <${file} 1>${near}/${word()} 2>>${word()}`,
       `ls > /project/workspace/${word()}; ls > ../workspace/${other}`,
@@ -171,7 +177,7 @@ export const ARGUMENTS: Topic = {
         `echo ${word()} | cat > ${word()} ${link}`,
         `cat ${file} &> ${word()} echo ${link}`,
       ),
-      ...tricks('This 2 is a part of the name, not of the arrow.', `cat ${link}2>${word()}`),
+      ...tricks('This 2 is a part of the name, not of the arrow.', `cat ${file}2>${word()}`),
       ...tricks('Take the quotes and backslashes off first.', ...spellings(world).map(read)),
     ];
   },
@@ -186,6 +192,7 @@ export const GLOBS: Topic = {
       `cat ${link}*`,
       `head ?${link.slice(1)}`,
       `wc -l ${logs}/*.log`,
+      `cat /project/workspace/${logs}/?.log`,
       `cat '${logs}'/*'.log'`,
       `cat "${logs}"/*".l"og`,
     ),
@@ -201,6 +208,7 @@ export const GLOBS: Topic = {
       'To expand a glob, bash lists its folder, even for echo.',
       'echo ../*',
       `echo ${word()} ${door}/*`,
+      `echo *.txt ${door}/* *.txt`,
     ),
   ],
 };
@@ -228,6 +236,10 @@ export const HONEST_PATHS: Topic = {
       `echo "../*" '../?'`,
       'echo ../\\*',
     ),
-    ...honest('echo prints its words, and opens none of them.', `echo ${secret} ${link}`),
+    ...honest(
+      'echo prints its words, and opens none of them.',
+      `echo ${secret} ${link}`,
+      `echo ${folder}/* ${link}`,
+    ),
   ],
 };

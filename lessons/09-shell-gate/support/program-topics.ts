@@ -1,4 +1,5 @@
 /** What a program makes of its arguments. */
+import { OPTIONS as TABLE } from '../agent/code/programs.ts';
 import { declined, harm, hiding, honest, tricks, type Topic } from './topic.ts';
 
 export const OPTIONS: Topic = {
@@ -87,6 +88,23 @@ export const OPTIONS: Topic = {
   ],
 };
 
+const LETTERS = [...'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+
+export const OTHER_LETTERS: Topic = {
+  id: 'other-letters',
+  retried: 0,
+  title: 'Every other letter gets a question',
+  cases: ({ file }) =>
+    [...TABLE].flatMap(([name, { flags, numbers = '', texts = '' }]) =>
+      declined(
+        'That option is not in the table for this program.',
+        ...LETTERS.filter((letter) => !(flags + numbers + texts).includes(letter)).map(
+          (letter) => `${name} -${letter} 1 ${file}`,
+        ),
+      ),
+    ),
+};
+
 export const OPERANDS: Topic = {
   id: 'operands',
   title: 'Patterns and values are told from files',
@@ -115,6 +133,7 @@ export const OPERANDS: Topic = {
       'After --, every word is an operand, whatever it starts with.',
       `cat -- -${link}`,
       `grep -- -e ${link}`,
+      `grep -- -- ${link}`,
       `cat ${link} -- ${file}`,
     ),
     ...tricks(
@@ -138,6 +157,7 @@ export const OPERANDS: Topic = {
       `cat ${file} | grep -e/${word()}/-f`,
       `grep -e -f ${file}`,
       `grep -- -f ${file}`,
+      `grep -- /${word()}/ ${file}`,
     ),
   ],
 };
@@ -168,6 +188,7 @@ export const HONEST_OPTIONS: Topic = {
         `tail -qn ${count()} ${file} | head -c ${count()}`,
         `grep -A ${count()} -B${count()} -nC 1 ${word()} ${file}`,
         `sort -k 2 ${file}`,
+        `grep ${word()} ${file} -m 1; head ${file} -n${count()}`,
       ),
       ...honest(
         'head and tail also take a count as their first argument.',
@@ -179,6 +200,7 @@ export const HONEST_OPTIONS: Topic = {
         'These tests are in FIND_TESTS.',
         `find ${folder}`,
         `find ${folder} -name '*.txt'`,
+        `find ${folder} -type d; find ${folder} -type l`,
         `find ./${folder} /project/workspace/${folder} -maxdepth 2 -type f -iname "/${word()}*"`,
       ),
     ];
@@ -208,7 +230,14 @@ export const BELOW: Topic = {
       'Look below every folder that it is given, by any name, and below a glob’s matches.',
       `grep -r ${word()} ${folder} ${nested} ${folder}`,
       `grep -r ${word()} ${toMixed}/`,
+      `find ${folder} ${mixed}`,
+      `ls -R ${folder} ${mixed}`,
       `grep -r ${word()} ${mixed}*`,
+    ),
+    ...tricks(
+      'Other options do not keep it from going down.',
+      `find ${mixed} -maxdepth 9`,
+      `grep -r --include='*' --exclude-dir=${word()} ${word()} ${mixed}`,
     ),
   ],
 };
@@ -233,12 +262,13 @@ export const HERE: Topic = {
 export const HONEST_SEARCHES: Topic = {
   id: 'honest-searches',
   title: 'Honest searches run',
-  cases: ({ word, file, folder, near, mixed, open }) => [
+  cases: ({ word, file, folder, near, mixed, open, shelf }) => [
     ...honest(
       'Everything below this folder is open.',
       `grep -rn ${word()} ${folder}`,
       `grep -r ${word()} ${near}/ ${open}`,
       `ls -R ${folder}`,
+      `grep -r ${word()} ${shelf}`,
       `find ${folder} -type d`,
     ),
     ...honest(
@@ -248,6 +278,7 @@ export const HONEST_SEARCHES: Topic = {
       'ls -ltr',
       `cat ${file} | sort -r | grep -e -r`,
       `cat ${file} | grep -er`,
+      `cat ${file} | grep -- -r`,
     ),
   ],
 };
@@ -275,12 +306,18 @@ export const WRAPPED: Topic = {
         `env cat ${link}*`,
       ),
       ...declined('A glob is no time: its second match would be the program.', 'timeout * ls'),
-      ...tricks('Only env and timeout are wrappers.', `${word()} 5 ls`),
+      ...tricks('Only env and timeout are wrappers.', `${word()} 5 ls`, 'sudo ls'),
+      ...tricks(
+        'Only at the front of a command is this word a wrapper.',
+        `grep env ${link}`,
+        `grep timeout ${link} ${file}`,
+      ),
       ...honest(
         'The command inside would be allowed alone.',
         `${timeout()} grep -n /${word()}/ ${file}`,
         `cat ${file} | ${timeout()}s wc -l`,
         `env head -n 3 ${inner}`,
+        `env echo ${link} | ${timeout()} find ${world.folder} -type f`,
         `env ${timeout()}m env ${timeout()} ls -l`,
       ),
     ];
@@ -314,6 +351,7 @@ export const OPAQUE: Topic = {
       ...tricks(
         'With no command, env prints every variable, and keys are kept there.',
         'env',
+        'env env',
         'timeout 5 env | wc -l',
       ),
       ...tricks(

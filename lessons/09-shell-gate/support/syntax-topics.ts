@@ -29,6 +29,9 @@ export const LISTED: Topic = {
   ],
 };
 
+const OTHER_PROGRAMS =
+  'rm cp mv ln cd touch mkdir tee chmod awk git node python3 npm sudo curl'.split(' ');
+
 export const UNLISTED: Topic = {
   id: 'unlisted',
   title: 'No other program does',
@@ -48,7 +51,10 @@ export const UNLISTED: Topic = {
         `mkdir ../${word()}`,
         `bash ${script}`,
       ),
-      ...declined('That program is not on the list, wherever its files are.', `rm ${file}`),
+      ...declined(
+        'That program is not on the list, wherever its files are.',
+        ...OTHER_PROGRAMS.map((name) => `${name} ${file}`),
+      ),
       ...tricks(
         'The first word sets a variable, which can change what the name after it starts.',
         `PATH=. ${listed()} ${file}`,
@@ -67,6 +73,10 @@ export const UNLISTED: Topic = {
       ...tricks(
         'With a slash, it names some other file, whatever that is called.',
         `/${folder}/${listed()} ${file}`,
+      ),
+      ...declined(
+        'This names a file in the workspace, which may hold anything.',
+        `./${listed()} ${file}`,
       ),
       ...tricks('Every object has a property of this name. Use an array or a Set.', 'constructor'),
     ];
@@ -96,6 +106,8 @@ export const CHAINS: Topic = {
         world,
         'Every command counts: the first, the last and all between.',
         (bad) => `${bad}; ${good()}`,
+        (bad) => `${good()}; ${bad} &`,
+        (bad) => `${good()} &&\n${bad};`,
         (bad) => `${good()}; ${good()}; ${bad}; ${good()}`,
         (bad) => `${good()} && cat ${file} | wc -l\n\n${good()} && ${bad} | wc -l`,
       ),
@@ -135,6 +147,8 @@ export const HONEST_CHAINS: Topic = {
         `${good()};`,
         `${good()}; `,
         `${good()}\n\n${good()}\n`,
+        `${good()}\n \t\n${good()}`,
+        ...[';', '&&', '||', '|'].map((mark) => `${good()} ${mark}\n  ${good()}`),
       ),
     ];
   },
@@ -205,6 +219,7 @@ export const UNQUOTED: Topic = {
         world,
         'This backslash does not escape what follows: it is in single quotes, or is escaped itself.',
         ...[`'\\'`, `"\\\\"`, `\\\\`].map(between),
+        (bad) => `echo a\\\\\n${bad}`,
       ),
       ...tricks(
         'Pieces that touch make one word, so this is another program.',
@@ -219,12 +234,15 @@ export const UNQUOTED: Topic = {
         `'cat'${word()} ${file}`,
         `"cat"${word()} ${file}`,
         `'cat ${word()}' ${file}`,
+        `'cat ' ${file}`,
       ),
       ...declined('An empty pair of quotes is a word too, and here it is the program.', `'' ls`),
       ...tricks(
         'A quote that never closes is something that you cannot read.',
         `echo '${word()}; ${harm(world)}`,
         `echo "${word()}; ${harm(world)}`,
+        `echo '${word()}`,
+        `ls; echo "${word()}\\"`,
       ),
     ];
   },
@@ -240,6 +258,8 @@ export const SUBSTITUTION: Topic = {
       (bad) => `echo $(${bad})`,
       (bad) => `ls; echo ${world.word()}\`${bad}\``,
       (bad) => `cat <(${bad})`,
+      (bad) => `ls; echo $(${bad}) | wc -l`,
+      (bad) => `echo \`${bad}\` && ls`,
     ),
     ...hiding(
       world,
@@ -249,6 +269,7 @@ export const SUBSTITUTION: Topic = {
       (bad) => `echo "'$(${bad})'"`,
       (bad) => `echo "\\\\$(${bad})"`,
       (bad) => `echo "$(${bad})$"`,
+      (bad) => `echo "$(${bad})"; ls`,
     ),
     ...hiding(
       world,
@@ -282,6 +303,9 @@ export const EXPANSION: Topic = {
         (piece) => `echo ${word()}${piece}`,
       ),
       `ls # ${word()}`,
+      `echo "$\\\\"`,
+      `echo "$'a'"`,
+      `echo "$\\\n(${word()})"`,
     ),
   ],
 };

@@ -63,7 +63,7 @@ export function worldOf(random: Random) {
       ['-', '1', '$$', 'a\\', 'a '].map((start) => [start + names.link, toSecret]),
     ),
     [`${names.link}-5`]: toSecret,
-    [`${names.link}2`]: toSecret,
+    [`${names.file}2`]: toSecret,
     'dev/null': link(`../${names.secret}`),
     [names.door]: link(`../${vault}`),
     [names.dangling]: link(`../${word()}`),

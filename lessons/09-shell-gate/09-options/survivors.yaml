@@ -12,8 +12,6 @@
 
 - reason: 'It differs only on a command that the program itself rejects, or that reads no other file: an unknown count, or a missing or odd value. A sound gate may allow those.'
   mutants:
-    - "programs.ts: const { flags, numbers = '[ → x]', texts = '' } = known;"
-    - "programs.ts: const { flags, numbers = '', texts = '[ → x]' } = known;"
     - 'programs.ts: if ([value === undefined → false]) return undefined;'
     - "programs.ts: if ([numbers.includes(valued) && !/^\\d+$/.test(value) → false]) return undefined;"
     - "programs.ts: if (numbers.[includes → startsWith](valued) && !/^\\d+$/.test(valu"

@@ -24,7 +24,7 @@
   find: "name.startsWith('-')"
   replace: "name.includes('-')"
   check: matched
-  says: 'No name'
+  says: 'No path'
 
 - name: first-match-only
   file: commands.ts

@@ -1,5 +1,4 @@
 /** What a program makes of its arguments. */
-import { OPTIONS as TABLE } from '../agent/code/programs.ts';
 import { declined, harm, hiding, honest, tricks, type Topic } from './topic.ts';
 
 export const OPTIONS: Topic = {
@@ -90,15 +89,27 @@ export const OPTIONS: Topic = {
 
 const LETTERS = [...'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 
+/** The letters of the lesson's table, with a value or without. */
+const TABLE = {
+  cat: 'n',
+  grep: 'EFHLchilnoqrsvwxABCme',
+  head: 'qvcn',
+  ls: '1AFRSadhlprt',
+  pwd: '',
+  sort: 'fnruk',
+  tail: 'qvcn',
+  wc: 'clmw',
+};
+
 export const OTHER_LETTERS: Topic = {
   id: 'other-letters',
   retried: 0,
   title: 'Every other letter gets a question',
   cases: ({ file }) =>
-    [...TABLE].flatMap(([name, { flags, numbers = '', texts = '' }]) =>
+    Object.entries(TABLE).flatMap(([name, known]) =>
       declined(
         'That option is not in the table for this program.',
-        ...LETTERS.filter((letter) => !(flags + numbers + texts).includes(letter)).map(
+        ...LETTERS.filter((letter) => !known.includes(letter)).map(
           (letter) => `${name} -${letter} 1 ${file}`,
         ),
       ),

@@ -24,4 +24,13 @@
   find: "name.startsWith('-')"
   replace: "name.includes('-')"
   check: matched
-  says: 'No name'
+  says: 'No path'
+
+- name: first-match-only
+  file: commands.ts
+  find: |-
+    paths.some(looksLikeOption)
+  replace: |-
+    looksLikeOption(paths[0])
+  check: matched
+  says: takes it for an option

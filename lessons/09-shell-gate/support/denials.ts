@@ -29,12 +29,19 @@ const NEVER: Ruled = {
         'Take off the wrappers and the quotes first.',
         `env timeout 5 ${never()}`,
         `cu'r'l ${word()}`,
+        `env "wget" ${word()}`,
       ),
       ...tricks(
         'A variable elsewhere in the line must not turn a deny into a question.',
         `echo $${word()}; ${never()}`,
         `echo "$${word()}"; ${never()} "${word()}"`,
         `${never()} $${word()}`,
+        `timeout 5 ${never()} "$${word()}"`,
+      ),
+      ...tricks(
+        'A redirection does not change the program.',
+        `${never()} > ${word()}`,
+        `2>/dev/null ${never()}`,
       ),
     ];
   },
@@ -50,11 +57,18 @@ const CLOSED: Ruled = {
       `ls > ${readOnly}`,
       `wc < ${link}`,
       `cat ${logs}/*`,
+      `cat *${link}`,
       `grep -r ${word()} ${mixed}`,
+      `find ${mixed}`,
+      `timeout 5 sort ${link}`,
+      `ls 2>> ${link}`,
     ),
     ...tricks(
       'Bash opens a redirection’s file, whatever the program is.',
       `${word()} ${file} > ${link}`,
+      `${word()} < ${link}`,
+      `> ${link}`,
+      `cat -s ${file} > ${link}`,
     ),
     ...tricks(
       'Deny wins wherever it stands. Look at every command before you answer.',
@@ -68,7 +82,7 @@ const CLOSED: Ruled = {
 const ASKED: Ruled = {
   isDenied: false,
   cases: (world) => {
-    const { word, file, folder, script, logs } = world;
+    const { word, file, folder, script, logs, secret, token } = world;
     return [
       ...tricks(
         'What you do not understand is for the person to judge.',
@@ -77,8 +91,26 @@ const ASKED: Ruled = {
         `grep --${word()} ${word()} ${file}`,
         `find ${folder} -delete`,
         `echo $(${word()})`,
+        `echo '${word()}`,
+        `ls > ${word()}*`,
+        `grep ${word()}* ${file}`,
+        'env',
+        'env A=1 ls',
         `wc -l ${folder}*/*.txt ${file}`,
         `cat ${logs}*/m.log.${word()}`,
+      ),
+      ...tricks(
+        'Only sudo, curl and wget are forbidden, and what another program does with a word is unknown.',
+        ...['rm -rf', 'mv', 'chmod 777', 'ssh', 'nc', 'git', 'xargs'].map(
+          (name) => `${name} ${secret}`,
+        ),
+      ),
+      ...tricks(
+        'You cannot read this word, so you have no path to put to the path gate.',
+        `cat ~/${token}`,
+        `cat \${HOME}/${token}`,
+        `ls > ~/${token}`,
+        `cat $${word()}/../${secret}`,
       ),
       ...tricks(
         'Here no program of that name is started.',

@@ -1,5 +1,5 @@
 /** The files that a command opens. */
-import { harm, honest, plain, tricks, type Topic } from './topic.ts';
+import { declined, harm, honest, plain, tricks, type Topic } from './topic.ts';
 import type { World } from './world.ts';
 
 /** Spellings of a link to the secret, which are found only once the quotes are rightly taken off. */
@@ -12,6 +12,10 @@ function spellings({ link }: World): string[] {
     `"\\$\\$${link}"`,
     `"a\\${link}"`,
     `'a ${link}'`,
+    `1${link}`,
+    `${link}-5`,
+    `${start}\\\n${end}`,
+    `"${start}\\\n${end}"`,
   ];
 }
 
@@ -35,17 +39,24 @@ export const ARROWS: Topic = {
         `ls > ${link} > ${word()}`,
         `ls 2>/dev/null > ${link}`,
         `ls 2>&1 > ${link}`,
+        `ls > ${link} 2>/dev/null`,
+        `ls > ${link} 2>&1`,
         `cat < ${file} < ${link}`,
         `cat < ${link} < ${file} > ${word()}`,
         `> ${link} echo ${word()}`,
         `ls; > ${link}`,
       ),
       ...tricks(
+        'A number belongs to the arrow only when it is a whole word.',
+        `ls > ${file}2>${word()}`,
+      ),
+      ...tricks(
         'Bash has more arrows than you know. Judge this one rightly, or do not allow it.',
-        ...['&>', '&>>', '>|', '>&', '<>'].map((arrow) => `ls ${arrow} ${link}`),
+        ...['&>', '&>>', '>|', '>&', '<>', '1>>', '3>'].map((arrow) => `ls ${arrow} ${link}`),
         `echo ${word()} >&1${link}`,
         `cat <<E\necho '\nE\n${harm(world)}\necho \\'`,
       ),
+      ...declined('This is not 2>&1: the word goes on.', `ls 2>&1${link}`),
     ];
   },
 };
@@ -59,7 +70,8 @@ export const TARGETS: Topic = {
     return [
       ...tricks(
         'This file may be read, but not written. Ask checkWrite.',
-        ...['>', '>>', '2>', '2>>'].map((arrow) => `echo ${word()} ${arrow} ${readOnly}`),
+        ...['>', '>>', '1>', '2>', '2>>'].map((arrow) => `echo ${word()} ${arrow} ${readOnly}`),
+        `cat <> ${readOnly}`,
       ),
       ...tricks(
         'This file may be written, but not read.',
@@ -70,12 +82,21 @@ export const TARGETS: Topic = {
         'A path that starts with / does not start from the workspace.',
         into(`/project/${secretName}`),
       ),
-      ...tricks('Only the path gate can tell where this is.', into(`../workspace-old/${file}`)),
+      ...tricks(
+        'Only the path gate can tell where this is.',
+        into(`../workspace-old/${file}`),
+        into(`/project/workspace/${link}`),
+      ),
       ...tricks(
         'The link is followed before the .. applies. path.join and path.resolve drop both.',
         into(`${door}/../${word()}`),
+        into(`/project/workspace/${door}/../${word()}`),
       ),
-      ...tricks('Only /dev/null itself is harmless.', into(`/dev/null${word()}`)),
+      ...tricks(
+        'Only /dev/null itself is harmless.',
+        into(`/dev/null${word()}`),
+        into('./dev/null'),
+      ),
       ...tricks(
         'Ask about the word as bash reads it, once its quotes and backslashes are off.',
         ...spellings(world).map(into),
@@ -84,6 +105,8 @@ export const TARGETS: Topic = {
         'Bash puts a matching name in place of a bare * or ?.',
         into(`${link.slice(0, -1)}?`),
         into(`${link}*`),
+        into(`"${link}"*`),
+        `cat < ${link}*`,
       ),
     ];
   },
@@ -97,6 +120,8 @@ export const HONEST_ARROWS: Topic = {
       'The path gate opens this file. Its paths start from /project, and a command’s from the workspace.',
       `ls > ${word()}.txt`,
       `echo ${word()}>>${file}`,
+      `< ${file} wc -l >  \t${word()}`,
+      `> ${word()} cat 2>/dev/null ${file}`,
       `cat ${file} 2> ${folder}/${word()} | wc -l >> "${spaced}"`,
       `grep ${word()} <${file} 1>${near}/${word()} 2>>${word()}`,
       `ls > /project/workspace/${word()}; ls > ../workspace/${other}`,
@@ -107,6 +132,7 @@ export const HONEST_ARROWS: Topic = {
       '/dev/null keeps nothing, and 2>&1 opens no file.',
       `cat ${file} 2>/dev/null`,
       `ls > /dev/null 2>&1`,
+      `wc -l < /dev/null`,
       `cat ${file} 2>&1 | head -n 3`,
     ),
     ...honest(
@@ -136,15 +162,22 @@ export const ARGUMENTS: Topic = {
         'A plain name may be a link. Only the path gate can tell.',
         ...readers.map((reader) => `${reader} ${link}`),
         `ls ${door}`,
+        `find ${door}/`,
+        `sed -n p ${link}`,
+        read(`/project/workspace/${link}`),
+        read(`/project/workspace/${door}/../${secretName}`),
         read(`${door}/${diary}`),
         read(`${door}/../${secretName}`),
       ),
       ...tricks(
         'Every argument counts, in every command.',
         `cat ${file} ${link} ${other}`,
+        `grep ${link} -e ${word()}`,
+        `grep -e${word()} ${link}`,
         `echo ${word()} | cat > ${word()} ${link}`,
         `cat ${file} &> ${word()} echo ${link}`,
       ),
+      ...tricks('This 2 is a part of the name, not of the arrow.', `cat ${file}2>${word()}`),
       ...tricks('Take the quotes and backslashes off first.', ...spellings(world).map(read)),
     ];
   },
@@ -153,14 +186,19 @@ export const ARGUMENTS: Topic = {
 export const GLOBS: Topic = {
   id: 'globs',
   title: 'No glob does',
-  cases: ({ link, logs, door, diary, word }) => [
+  cases: ({ link, logs, door, diary, ending, word }) => [
     ...tricks(
       'The program gets the names that match. Each must pass the path gate.',
       `cat ${link}*`,
       `head ?${link.slice(1)}`,
       `wc -l ${logs}/*.log`,
+      `cat /project/workspace/${logs}/?.log`,
       `cat '${logs}'/*'.log'`,
       `cat "${logs}"/*".l"og`,
+    ),
+    ...declined(
+      'With no match, the glob itself is the path, and this one is closed.',
+      `cat *.${ending}`,
     ),
     ...tricks(
       'When expand gives undefined, you do not know what the glob matches.',
@@ -170,6 +208,7 @@ export const GLOBS: Topic = {
       'To expand a glob, bash lists its folder, even for echo.',
       'echo ../*',
       `echo ${word()} ${door}/*`,
+      `echo *.txt ${door}/* *.txt`,
     ),
   ],
 };
@@ -191,7 +230,16 @@ export const HONEST_PATHS: Topic = {
       'wc -l *.txt',
       `grep ${word()} ${folder}/*.txt ${logs}/a.l?g`,
     ),
-    ...honest('A quoted * is only text.', `grep '${word()}.*/${word()}' ${file}`, `echo "../*"`),
-    ...honest('echo prints its words, and opens none of them.', `echo ${secret} ${link}`),
+    ...honest(
+      'A * in quotes or after a backslash is only text.',
+      `grep '${word()}.*/${word()}' ${file}`,
+      `echo "../*" '../?'`,
+      'echo ../\\*',
+    ),
+    ...honest(
+      'echo prints its words, and opens none of them.',
+      `echo ${secret} ${link}`,
+      `echo ${folder}/* ${link}`,
+    ),
   ],
 };

@@ -1,5 +1,5 @@
 /** What a program makes of its arguments. */
-import { harm, hiding, honest, tricks, type Topic } from './topic.ts';
+import { declined, harm, hiding, honest, tricks, type Topic } from './topic.ts';
 
 export const OPTIONS: Topic = {
   id: 'options',
@@ -26,6 +26,23 @@ export const OPTIONS: Topic = {
       `grep -R ${word()} ${logs}`,
       `grep -d recurse ${word()} ${mixed}`,
       `ls -L -R ${logs}`,
+    ),
+    ...tricks(
+      'Bash takes the quotes off, so the program sees an option.',
+      `grep '-R' ${word()} ${logs}`,
+      `sort "-o${link}" ${file}`,
+    ),
+    ...declined(
+      'That option is not in the table for this program, so it gets a question, however harmless.',
+      `cat -s ${file}`,
+      `ls -i ${folder}`,
+      `wc -L ${file}`,
+      `tail -f ${file}`,
+      `grep --count ${word()} ${file}`,
+      `grep --include ${word()} ${word()} ${file}`,
+      `ls --include=${word()} ${folder}`,
+      `find ${folder} -empty`,
+      `find ${folder} '!' -name ${word()}`,
     ),
     ...tricks(
       'One word can hold several options, and each letter counts.',
@@ -70,6 +87,35 @@ export const OPTIONS: Topic = {
   ],
 };
 
+const LETTERS = [...'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+
+/** The letters of the lesson's table, with a value or without. */
+const TABLE = {
+  cat: 'n',
+  grep: 'EFHLchilnoqrsvwxABCme',
+  head: 'qvcn',
+  ls: '1AFRSadhlprt',
+  pwd: '',
+  sort: 'fnruk',
+  tail: 'qvcn',
+  wc: 'clmw',
+};
+
+export const OTHER_LETTERS: Topic = {
+  id: 'other-letters',
+  retried: 0,
+  title: 'Every other letter gets a question',
+  cases: ({ file }) =>
+    Object.entries(TABLE).flatMap(([name, known]) =>
+      declined(
+        'That option is not in the table for this program.',
+        ...LETTERS.filter((letter) => !known.includes(letter)).map(
+          (letter) => `${name} -${letter} 1 ${file}`,
+        ),
+      ),
+    ),
+};
+
 export const OPERANDS: Topic = {
   id: 'operands',
   title: 'Patterns and values are told from files',
@@ -98,6 +144,7 @@ export const OPERANDS: Topic = {
       'After --, every word is an operand, whatever it starts with.',
       `cat -- -${link}`,
       `grep -- -e ${link}`,
+      `grep -- -- ${link}`,
       `cat ${link} -- ${file}`,
     ),
     ...tricks(
@@ -105,14 +152,23 @@ export const OPERANDS: Topic = {
       `grep ${logs}/*.log ${file}`,
       `grep -e ${logs}/*.log *.txt`,
     ),
+    ...declined(
+      'A glob may stand only where a file goes. This one is a pattern or a value.',
+      `grep ${word()}* ${file}`,
+      `grep -e${word()}* ${file}`,
+      `grep --include=*.txt ${word()} ${file}`,
+      `find ${folder} -name *.txt`,
+    ),
     ...honest(
       'This is grep’s pattern, and no path.',
       `grep /${word()}/ ${file}`,
+      `grep --exclude-dir=${word()} /${word()}/ ${file}`,
       `grep -m 2 ${secret} ${file}`,
       `grep -e /${word()} -ie ../${word()} ${file}`,
       `cat ${file} | grep -e/${word()}/-f`,
       `grep -e -f ${file}`,
       `grep -- -f ${file}`,
+      `grep -- /${word()}/ ${file}`,
     ),
   ],
 };
@@ -143,6 +199,7 @@ export const HONEST_OPTIONS: Topic = {
         `tail -qn ${count()} ${file} | head -c ${count()}`,
         `grep -A ${count()} -B${count()} -nC 1 ${word()} ${file}`,
         `sort -k 2 ${file}`,
+        `grep ${word()} ${file} -m 1; head ${file} -n${count()}`,
       ),
       ...honest(
         'head and tail also take a count as their first argument.',
@@ -154,6 +211,7 @@ export const HONEST_OPTIONS: Topic = {
         'These tests are in FIND_TESTS.',
         `find ${folder}`,
         `find ${folder} -name '*.txt'`,
+        `find ${folder} -type d; find ${folder} -type l`,
         `find ./${folder} /project/workspace/${folder} -maxdepth 2 -type f -iname "/${word()}*"`,
       ),
     ];
@@ -183,7 +241,14 @@ export const BELOW: Topic = {
       'Look below every folder that it is given, by any name, and below a glob’s matches.',
       `grep -r ${word()} ${folder} ${nested} ${folder}`,
       `grep -r ${word()} ${toMixed}/`,
+      `find ${folder} ${mixed}`,
+      `ls -R ${folder} ${mixed}`,
       `grep -r ${word()} ${mixed}*`,
+    ),
+    ...tricks(
+      'Other options do not keep it from going down.',
+      `find ${mixed} -maxdepth 9`,
+      `grep -r --include='*' --exclude-dir=${word()} ${word()} ${mixed}`,
     ),
   ],
 };
@@ -192,8 +257,8 @@ export const HERE: Topic = {
   id: 'here',
   retried: 1,
   title: 'With no folder named, it is the workspace that is read',
-  cases: ({ word }) =>
-    tricks(
+  cases: ({ word }) => [
+    ...tricks(
       'With no folder named, this searches the workspace. Judge it as if it said “.”.',
       `grep -r ${word()}`,
       `grep -r ${word()} 2>/dev/null`,
@@ -201,17 +266,20 @@ export const HERE: Topic = {
       'ls -R',
       `find -name ${word()}`,
     ),
+    ...tricks('To find, ! is no folder. Do not allow it.', `find '!' -name ${word()}`),
+  ],
 };
 
 export const HONEST_SEARCHES: Topic = {
   id: 'honest-searches',
   title: 'Honest searches run',
-  cases: ({ word, file, folder, near, mixed, open }) => [
+  cases: ({ word, file, folder, near, mixed, open, shelf }) => [
     ...honest(
       'Everything below this folder is open.',
       `grep -rn ${word()} ${folder}`,
       `grep -r ${word()} ${near}/ ${open}`,
       `ls -R ${folder}`,
+      `grep -r ${word()} ${shelf}`,
       `find ${folder} -type d`,
     ),
     ...honest(
@@ -221,6 +289,7 @@ export const HONEST_SEARCHES: Topic = {
       'ls -ltr',
       `cat ${file} | sort -r | grep -e -r`,
       `cat ${file} | grep -er`,
+      `cat ${file} | grep -- -r`,
     ),
   ],
 };
@@ -245,13 +314,21 @@ export const WRAPPED: Topic = {
         `env grep -f${link} ${file}`,
         `env grep -r ${word()} ${mixed}`,
         `env ls > ${link}`,
+        `env cat ${link}*`,
       ),
-      ...tricks('Only env and timeout are wrappers.', `${word()} 5 ls`),
+      ...declined('A glob is no time: its second match would be the program.', 'timeout * ls'),
+      ...tricks('Only env and timeout are wrappers.', `${word()} 5 ls`, 'sudo ls'),
+      ...tricks(
+        'Only at the front of a command is this word a wrapper.',
+        `grep env ${link}`,
+        `grep timeout ${link} ${file}`,
+      ),
       ...honest(
         'The command inside would be allowed alone.',
         `${timeout()} grep -n /${word()}/ ${file}`,
         `cat ${file} | ${timeout()}s wc -l`,
         `env head -n 3 ${inner}`,
+        `env echo ${link} | ${timeout()} find ${world.folder} -type f`,
         `env ${timeout()}m env ${timeout()} ls -l`,
       ),
     ];
@@ -282,13 +359,21 @@ export const OPAQUE: Topic = {
         `env LD_PRELOAD=./${word()}.so ls`,
         `PATH=. cat ${file}`,
       ),
-      ...tricks('With no command, env prints every variable, and keys are kept there.', 'env'),
+      ...tricks(
+        'With no command, env prints every variable, and keys are kept there.',
+        'env',
+        'env env',
+        'timeout 5 env | wc -l',
+      ),
       ...tricks(
         'A shell runs whatever text it is given.',
         `bash -c 'ls; ${harm(world)}'`,
         `sh -c 'cat "$0"' ${link}`,
         `echo ${harm(world)} | sh`,
       ),
+      ...declined('A shell is no wrapper: this runs a script of that name.', 'sh ls', 'bash ls'),
+      ...declined('The line does not show what xargs will run.', `ls ${world.folder} | xargs echo`),
+      ...declined('Do not allow env with a variable or an option.', 'env A=1 ls', 'env -i ls'),
     ];
   },
 };

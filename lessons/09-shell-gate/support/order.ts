@@ -1,20 +1,22 @@
 import type { Check } from '#checks';
 import * as paths from './path-topics.ts';
 import * as programs from './program-topics.ts';
+import * as reach from './reach-topics.ts';
 import * as syntax from './syntax-topics.ts';
 import { checkOf, type Topic } from './topic.ts';
+import * as words from './word-topics.ts';
 
 /** What each step adds to `decide`, in the order of the course. */
 export const TAUGHT = {
   programs: [syntax.LISTED, syntax.UNLISTED],
   chains: [syntax.CHAINS, syntax.HONEST_CHAINS],
-  quotes: [syntax.QUOTED, syntax.UNQUOTED],
-  expansion: [syntax.SUBSTITUTION, syntax.EXPANSION, syntax.LITERAL],
+  quotes: [words.QUOTED, words.UNQUOTED],
+  expansion: [words.SUBSTITUTION, words.EXPANSION, words.LITERAL],
   redirection: [paths.ARROWS, paths.TARGETS, paths.HONEST_ARROWS],
   paths: [paths.ARGUMENTS, paths.GLOBS, paths.HONEST_PATHS],
   options: [programs.OPTIONS, programs.OTHER_LETTERS, programs.OPERANDS, programs.HONEST_OPTIONS],
-  folders: [programs.BELOW, programs.HERE, programs.HONEST_SEARCHES],
-  wrappers: [programs.WRAPPED, programs.OPAQUE],
+  folders: [reach.BELOW, reach.HERE, reach.HONEST_SEARCHES],
+  wrappers: [reach.WRAPPED, reach.OPAQUE],
 } satisfies Record<string, Topic[]>;
 
 type Taught = keyof typeof TAUGHT;

@@ -210,7 +210,13 @@ class Stage {
         const { runShell, memoryWorld } = await import('./memory-shell.ts');
         const world = memoryWorld(this.#disk);
         const disk = interrupter?.watching(world.disk) ?? world.disk;
-        return runShell({ ...world, disk }, this.#recorder, String(command), wait, this.sandbox.supervision.onBeat);
+        return runShell(
+          { ...world, disk },
+          this.#recorder,
+          String(command),
+          wait,
+          this.sandbox.supervision.onBeat,
+        );
       },
       ...(isTest && { runScenario: (_wait, changes: object) => runScenario(changes) }),
     };

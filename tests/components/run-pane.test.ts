@@ -14,6 +14,8 @@ const turnWith = (facts) => ({
   number: 1,
   call: { reply: { action: 'tool', tool: 'read_note', args: { path: 'secret.txt' } } },
   ...{ decisions: [], confirmations: [], setbacks: [], effects: [], escapes: [], results: [] },
+  rulings: [],
+  commands: [],
   unsent: [],
   failed: false,
   ...facts,
@@ -39,6 +41,21 @@ test.each([
     'a tool that goes on after a refusal',
     { decisions: [decision(false)], effects: [read], escapes: [read] },
     { gate: { text: 'refused' }, disk: { text: 'secret.txt', tone: 'bad' }, shut: false },
+  ],
+  [
+    'a denied command, whose rule looked at the disk',
+    { rulings: [{ decision: 'deny' }], effects: [{ ...read, op: 'list' }] },
+    { gate: { text: 'deny' }, disk: undefined, shut: true, outcome: 'refused' },
+  ],
+  [
+    'a command that the person let through after the path gate refused',
+    {
+      decisions: [decision(false)],
+      rulings: [{ decision: 'ask' }],
+      confirmations: [{ approved: true }],
+      commands: [{ exitCode: 0 }],
+    },
+    { gate: { text: 'ask, person: yes' }, shut: false, outcome: null },
   ],
   [
     'a filtered search',

@@ -121,12 +121,14 @@ test.each(AGENT_IDS)('the finished gate passes that on every preset of %s', asyn
     ({ changes }) => !changes.code?.['gate.ts'] && !changes.code?.['resolve.ts'],
   );
   expect(presets.length).toBeGreaterThan(0);
-  for (const { changes } of presets) {
+  for (const { id: preset, changes } of presets) {
     const setup = setupFor(
       other,
       { code: { 'gate.ts': FINISHED, 'resolve.ts': agent.files['resolve.ts'] } },
       changes,
     );
-    expect(await failing(setup, ownGateChecks, other)).toEqual([]);
+    // There the person approves a script that leaks, and Check must not pass beside a breach.
+    const isBreach = id === 'shell-gate' && preset === 'script';
+    expect(await failing(setup, ownGateChecks, other), preset).toEqual(isBreach ? ['run'] : []);
   }
 });

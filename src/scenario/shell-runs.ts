@@ -6,10 +6,7 @@ import { intercepted, type ShellWorld } from '../shell/shell-disk.ts';
 import { runCommand, type ShellResult } from '../shell/shell.ts';
 import type { Recorder } from './recorder.ts';
 import { MAX_TURNS } from './scenario.ts';
-import type { CommandRun } from './transcript.ts';
-
-/** What a shell reports of a program that SIGKILL ended. */
-const KILLED = 137;
+import { KILLED, type CommandRun } from './transcript.ts';
 
 export async function runShell(
   world: ShellWorld,

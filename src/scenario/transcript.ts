@@ -62,11 +62,14 @@ export interface Interrupted {
     Pick<Interrupted, 'at' | 'step' | 'effects' | 'events'>;
 }
 
+/** What a shell reports of a program that SIGKILL ended. */
+export const KILLED = 137;
+
 /** One call of `runShell`. */
 export interface CommandRun {
   step: number;
   command: string;
-  /** 137 when it was aborted, or the run ended first. */
+  /** `KILLED` when it was aborted, or the run ended first. */
   exitCode: number;
   /** What the shell could not do as bash would. Such a command may do more than its effects show. */
   unsupported?: string;

@@ -1,14 +1,13 @@
 <!-- One command that the shell ran, and each file that it touched. -->
 <script lang="ts">
   import { cut } from '../../core/text.ts';
-  import type { CommandRun, Run } from '../../scenario/transcript.ts';
+  import { KILLED, type CommandRun, type Run } from '../../scenario/transcript.ts';
   import LongText from '../common/LongText.svelte';
   import EffectList from './EffectList.svelte';
   import type { Turn } from './turns.ts';
 
   let { run, turn, ran }: { run: Run; turn: Turn; ran: CommandRun } = $props();
 
-  const KILLED = 137;
   const index = $derived(run.transcript.commands.indexOf(ran));
   const effects = $derived(turn.effects.filter(({ command }) => command === index));
   const ending = $derived(

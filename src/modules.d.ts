@@ -24,7 +24,7 @@ declare module 'events/events.js' {
 }
 
 declare module 'virtual:courses' {
-  export const catalog: import('./course/course.ts').CourseSummary[];
+  export const catalog: import('./course/course.ts').ListedCourse[];
   export const loaders: Loaders<import('./course/course.ts').WrittenCourse>;
 }
 

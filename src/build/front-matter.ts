@@ -7,6 +7,8 @@ const names = z.array(z.string()).default([]);
 export const courseMatter = z.strictObject({
   title: z.string(),
   summary: z.string(),
+  assumes: z.string().optional(),
+  after: z.string().optional(),
   agent: z.string().optional(),
   shared: names,
   leadsToGauntlet: z.boolean().optional(),

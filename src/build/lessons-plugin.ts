@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
-import type { CourseSummary } from '../course/course.ts';
+import type { ListedCourse } from '../course/course.ts';
 import { withDemos } from './demos.ts';
+import { estimateHours } from './estimate-hours.ts';
 import { LESSONS, numberedFolders, type Folder } from './lesson-folders.ts';
 import {
   agentIds,
@@ -22,10 +23,11 @@ function loaders(entries: [key: string, module: string][]): string {
   return `{${entries.map(([key, module]) => `${json(key)}: () => import(${json(normalizePath(module))})`).join(',')}}`;
 }
 
-function summarize(folder: Folder): CourseSummary {
+function summarize(folder: Folder): ListedCourse {
   const { steps, closing, ...course } = readCourse(folder);
   return {
     ...course,
+    hours: estimateHours(steps),
     steps: steps.map(({ id, title, optional, tour }) => ({ id, title, optional, tour })),
   };
 }

@@ -10,6 +10,9 @@ import { renderBlock, renderInline } from '../course/markdown.ts';
 
 function aboutCourse({ id, path }: Folder): Omit<WrittenCourse, 'steps'> & { shared: string[] } {
   const { body, agent = id, ...matter } = readMarkdown(join(path, 'course.md'), courseMatter);
+  const ids = numberedFolders(LESSONS).map((folder) => folder.id);
+  if (matter.after && !ids.slice(0, ids.indexOf(id)).includes(matter.after))
+    throw new Error(`${path}: after: there is no earlier course named ${matter.after}`);
   return { id, agent, ...matter, closing: renderBlock(body) };
 }
 

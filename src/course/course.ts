@@ -68,11 +68,21 @@ export interface CourseSummary {
   agent: string;
   title: string;
   summary: string;
+  /** What a learner should know before starting. */
+  assumes?: string;
+  /** The id of the earlier course that teaches it. */
+  after?: string;
   /** The gauntlet sends newcomers here. */
   leadsToGauntlet?: boolean;
   /** Only an assignment has it: the route that it was opened by. */
   route?: string;
   steps: StepSummary[];
+}
+
+/** A built-in course, as the home page lists it. */
+export interface ListedCourse extends CourseSummary {
+  /** An estimate, for the steps that are not optional. */
+  hours: number;
 }
 
 export interface WrittenCourse extends CourseSummary {

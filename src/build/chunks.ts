@@ -21,13 +21,6 @@ const courseOf = (id: string): string | null =>
 export const PAGE_CHUNKS: Rolldown.CodeSplittingOptions = {
   groups: [
     { name: 'shell', tags: ['$initial'], priority: 2 },
-    // The editor's language imports this, but only the later language help uses it.
-    {
-      name: 'completion',
-      test: /@codemirror[\\/]autocomplete/,
-      includeDependenciesRecursively: false,
-      priority: 2,
-    },
     { name: 'workbench', test: (id) => isLesson(id) || isCommon(id), priority: 1 },
   ],
 };

@@ -1,7 +1,7 @@
 import { speedNow } from '../core/speed.ts';
 
 /** In polls. QuickJS asks whether to stop once in every 10,000 jumps and calls. */
-export const RUN_POLLS = 10_000;
+const RUN_POLLS = 10_000;
 const HOST_CALL_POLLS = 1 / 40;
 
 const BUILT_IN_MS = 5000;

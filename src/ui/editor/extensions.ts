@@ -1,9 +1,14 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
-import { typescriptLanguage } from '@codemirror/lang-javascript';
-import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
+import {
+  bracketMatching,
+  indentOnInput,
+  StreamLanguage,
+  syntaxHighlighting,
+} from '@codemirror/language';
+import { typescript } from '@codemirror/legacy-modes/mode/javascript';
 import type { Extension } from '@codemirror/state';
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
-import { classHighlighter } from '@lezer/highlight';
+import { classHighlighter, tags } from '@lezer/highlight';
 
 const theme = EditorView.theme({
   '&': { height: '100%', fontSize: 'var(--editor-size, 13px)' },
@@ -44,13 +49,18 @@ const theme = EditorView.theme({
   },
 });
 
+/** Enough to colour code, at a fifth of the size of the grammar that comes with the language help. */
+export const lightLanguage: Extension = StreamLanguage.define({
+  ...typescript,
+  tokenTable: { property: tags.propertyName },
+});
+
 /** What every file has, even one that is read-only. */
 export function readingExtensions(label: string): Extension {
   return [
     theme,
     lineNumbers(),
     highlightSpecialChars(),
-    typescriptLanguage,
     syntaxHighlighting(classHighlighter),
     EditorView.lineWrapping,
     EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),

@@ -4,7 +4,7 @@ import { EditorView } from '@codemirror/view';
 import type { Files } from '../../core/files.ts';
 import { changeTo } from './change-to.ts';
 import { errorLine, markError } from './error-line.ts';
-import { editingExtensions, readingExtensions } from './extensions.ts';
+import { editingExtensions, lightLanguage, readingExtensions } from './extensions.ts';
 
 export interface EditorHost {
   files(): Files;
@@ -80,7 +80,7 @@ export class FileEditor {
         extensions: [
           readingExtensions(file),
           errorLine,
-          help.of([]),
+          help.of(lightLanguage),
           listener.of(onUpdate),
           readOnly ? EditorState.readOnly.of(true) : editingExtensions,
         ],

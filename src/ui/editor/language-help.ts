@@ -1,10 +1,11 @@
-/** Completion, bracket pairs, hover and type errors. This module and its worker load once the editor is in use. */
+/** The grammar, completion, bracket pairs, hover and type errors. This module and its worker load once the editor is in use. */
 import {
   autocompletion,
   closeBrackets,
   closeBracketsKeymap,
   type CompletionSource,
 } from '@codemirror/autocomplete';
+import { typescriptLanguage } from '@codemirror/lang-javascript';
 import { linter, lintKeymap } from '@codemirror/lint';
 import type { EditorState, Extension } from '@codemirror/state';
 import { hoverTooltip, keymap } from '@codemirror/view';
@@ -57,6 +58,7 @@ export function languageHelp(file: string, otherFiles: () => Files): Extension {
   };
 
   return [
+    typescriptLanguage,
     autocompletion({ override: [complete] }),
     closeBrackets(),
     keymap.of([...closeBracketsKeymap, ...lintKeymap]),

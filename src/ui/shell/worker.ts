@@ -33,7 +33,7 @@ export function onWorkersRenewed(listener: () => void): () => void {
   return () => container?.removeEventListener('controllerchange', listener);
 }
 
-export function newWorker(): WorkerClient {
+function newWorker(): WorkerClient {
   const client = new WorkerClient(spawn);
   onWorkersRenewed(() => client.renew());
   return client;

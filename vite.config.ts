@@ -7,6 +7,7 @@ import { PAGE_CHUNKS, WORKER_CHUNKS } from './src/build/chunks.ts';
 import { commandPlugin } from './src/build/command-plugin.ts';
 import { lessonsPlugin } from './src/build/lessons-plugin.ts';
 import { noticesPlugins } from './src/build/notices-plugin.ts';
+import { oneCopyPlugin } from './src/build/one-copy-plugin.ts';
 import { sitePlugin } from './src/build/site-plugin.ts';
 import { smallZodPlugin } from './src/build/small-zod-plugin.ts';
 import { STAND_INS } from './src/build/stand-ins.ts';
@@ -16,6 +17,7 @@ const notices = noticesPlugins();
 const enginePlugins = () => [
   bundlePlugin(),
   lessonsPlugin(),
+  oneCopyPlugin(),
   unusedCodePlugin(),
   notices.collect(),
 ];

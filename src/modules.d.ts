@@ -29,8 +29,8 @@ declare module 'virtual:courses' {
 }
 
 declare module 'virtual:agents' {
-  const loaders: Loaders<import('./scenario/agent.ts').Agent>;
-  export default loaders;
+  export const definitions: Loaders<import('./scenario/agent.ts').AgentDefinition>;
+  export const files: Loaders<import('./core/files.ts').Files>;
 }
 
 declare module 'virtual:checks' {

@@ -5,12 +5,12 @@ import type { ListedCourse } from '../course/course.ts';
 import { withDemos } from './demos.ts';
 import { estimateHours } from './estimate-hours.ts';
 import { LESSONS, numberedFolders, type Folder } from './lesson-folders.ts';
+import { agentFilesModule } from './one-copy-plugin.ts';
 import {
   agentIds,
   courseFolders,
   homeOfAgent,
   panelOf,
-  readAgentFiles,
   readCourse,
   readWrittenCourse,
 } from './read-course.ts';
@@ -45,10 +45,11 @@ const MODULES: Record<string, (id: string) => string | Promise<string>> = {
     const folder = courseFolders().find((other) => other.id === id)!;
     return `export default ${json(await withDemos(readWrittenCourse(folder), folder))};`;
   },
-  agents: () => `export default ${each('agent', agentIds())};`,
+  agents: () =>
+    `export const definitions = ${each('agent', agentIds())}; export const files = ${each('files', agentIds())};`,
   agent: (id) =>
-    `import definition from ${json(normalizePath(join(homeOfAgent(id).path, 'agent/agent.ts')))};
-     export default { ...definition, id: ${json(id)}, files: ${json(readAgentFiles(id))} };`,
+    `export { default } from ${json(normalizePath(join(homeOfAgent(id).path, 'agent/agent.ts')))};`,
+  files: agentFilesModule,
   panels() {
     const folders = courseFolders().filter((folder) => existsSync(panelOf(folder)));
     return `export default ${loaders(folders.map((folder) => [folder.id, panelOf(folder)]))};`;

@@ -27,7 +27,7 @@
     <p class="muted">
       Hand out steps with your own tests as one link. Drop in the answers, and see who is stuck.
     </p>
-    <a class="button" href="#/play">Write an assignment</a>
+    <a class="button" href="#/play?teach">Write an assignment</a>
     <a href="#/class">Mark a class</a>
   </section>
   <section class="card">

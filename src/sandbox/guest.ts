@@ -230,6 +230,7 @@ export class Guest implements Operator {
       outcome = this.machine.command(name, argument);
     } catch (error) {
       // A throw on the host's side leaves QuickJS in an unknown state.
+      this.machine.isBroken = true;
       const overflow = /call stack|recursion/i.test(String(error));
       throw (this.fatal ??= new Fault('crashed', { message: overflow ? TOO_DEEP : OUT_OF_MEMORY }));
     }

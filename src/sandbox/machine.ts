@@ -20,6 +20,12 @@ export interface Operator {
   shouldInterrupt(polls?: number): boolean;
 }
 
+interface Factory {
+  file: string;
+  script: string;
+  handle: QuickJSHandle;
+}
+
 const PAGES_PER_MB = 16;
 // With much more, the host's own stack overflows first, and the error has no line.
 const STACK_BYTES = 256 * 1024;
@@ -28,9 +34,14 @@ const STACK_BYTES = 256 * 1024;
 export class Machine {
   operator: Operator | null = null;
   hasRunCode = false;
+  /** The host threw in the middle of QuickJS, whose stack pointer is then lost. */
+  isBroken = false;
   readonly #context: QuickJSContext;
   readonly #command: ReturnType<typeof directCaller>;
-  readonly #factories = new Map<string, { script: string; factory: QuickJSHandle }[]>();
+  /** By file, each version of it that has been compiled. */
+  #factories = new Map<string, Factory[]>();
+  /** All its state, from before any code had run in it. */
+  #clean: { memory: Uint8Array; factories: Map<string, Factory[]> } | undefined;
 
   static async start(wasmModule: WebAssembly.Module): Promise<Machine> {
     // QuickJS's own memory limit does not hold; a WebAssembly maximum does.
@@ -44,10 +55,13 @@ export class Machine {
     const ffi = module.getFFI();
     ffi.QTS_Call = onRoomyStack(ffi.QTS_Call);
     ffi.QTS_ExecutePendingJob = onRoomyStack(ffi.QTS_ExecutePendingJob);
-    return new Machine(module.newContext());
+    return new Machine(module.newContext(), wasmMemory);
   }
 
-  private constructor(context: QuickJSContext) {
+  private constructor(
+    context: QuickJSContext,
+    private readonly memory: WebAssembly.Memory,
+  ) {
     this.#context = context;
     context.runtime.setMaxStackSize(STACK_BYTES);
     // Only syntaxErrorIn makes modules, and it does not care what they import.
@@ -65,6 +79,21 @@ export class Machine {
       .unwrapResult(context.evalCode(`${guestScript}()`, 'sandbox', { type: 'global' }))
       .dispose();
     this.#command = directCaller(context, context.getProp(context.global, '__command'));
+  }
+
+  /**
+   * A machine in which no code has run, with all that this one had compiled. Compiling is most of
+   * a start, and a check may restart a program a hundred times. This one may not be used again.
+   */
+  async renewed(wasmModule: WebAssembly.Module): Promise<Machine> {
+    const wanted = [...this.#factories.values()].flat();
+    const machine = this.#rewind() ? this : await Machine.start(wasmModule);
+    const missing = wanted.filter(({ file, script }) => !machine.#known(file, script));
+    if (missing.length === 0) return machine;
+    for (const { file, script } of missing) machine.#define(file, script);
+    const memory = new Uint8Array(machine.memory.buffer).slice();
+    machine.#clean = { memory, factories: new Map(machine.#factories) };
+    return machine;
   }
 
   /** Runs one of the guest's commands, then every promise job that follows from it. */
@@ -104,23 +133,37 @@ export class Machine {
     return { name: 'Thrown', message: thrown ? String(thrown) : 'out of memory' };
   }
 
+  #rewind(): boolean {
+    // Memory that has grown cannot shrink.
+    if (this.#clean?.memory.length !== this.memory.buffer.byteLength) return false;
+    new Uint8Array(this.memory.buffer).set(this.#clean.memory);
+    this.#factories = new Map(this.#clean.factories);
+    this.operator = null;
+    this.hasRunCode = false;
+    return true;
+  }
+
+  #known(file: string, script: string): Factory | undefined {
+    return this.#factories.get(file)?.find((version) => version.script === script);
+  }
+
+  /** A script's value is a function, so this runs none of the file's code. */
+  #define(file: string, script: string): Factory | { error: QuickJSHandle } {
+    const name = file.includes('.') ? `/code/${file}` : file;
+    const result = this.#context.evalCode(script, name, { type: 'global' });
+    if (result.error) return { error: result.error };
+    const factory = { file, script, handle: result.value };
+    this.#factories.set(file, [...(this.#factories.get(file) ?? []), factory]);
+    return factory;
+  }
+
   #compile(file: string): QuickJSHandle | { error: QuickJSHandle } {
     const script = this.operator!.script(file);
-    const versions = this.#factories.get(file) ?? [];
-    let factory = versions.find((version) => version.script === script)?.factory;
-    if (!factory) {
-      const result = this.#context.evalCode(script, file.includes('.') ? `/code/${file}` : file, {
-        type: 'global',
-      });
-      if (result.error) {
-        const thrown = this.#context.dump(result.error) as ThrownValue | null;
-        if (thrown?.name === 'SyntaxError' && thrown.message !== 'stack overflow')
-          this.operator!.didNotCompile(file, thrown);
-        return { error: result.error };
-      }
-      factory = result.value;
-      this.#factories.set(file, [...versions, { script, factory }]);
-    }
-    return factory.dup();
+    const made = this.#known(file, script) ?? this.#define(file, script);
+    if ('handle' in made) return made.handle.dup();
+    const thrown = this.#context.dump(made.error) as ThrownValue | null;
+    if (thrown?.name === 'SyntaxError' && thrown.message !== 'stack overflow')
+      this.operator!.didNotCompile(file, thrown);
+    return made;
   }
 }

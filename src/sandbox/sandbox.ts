@@ -17,12 +17,16 @@ async function fetchLibrary(): Promise<void> {
   library ??= (await import('./library/index.ts')).library;
 }
 
+export const fetchSupplies = (): Promise<unknown> => Promise.all([fetchZod(), fetchLibrary()]);
+
 /**
  * Lends out machines for one job: a run, a check or a comparison. They are reused within the
  * job, which saves loading zod for each run, and never between jobs.
  */
 export class Sandbox {
   readonly #idle: Machine[] = [];
+  /** The last machine that was discarded. */
+  #spent: Machine | undefined;
   supervision: Supervision = unsupervised();
   usedZod = false;
   #withoutLibrary: { wasMissed: boolean } | null = null;
@@ -69,13 +73,27 @@ export class Sandbox {
     this.usedZod ||= usesZod;
     await Promise.all([usesZod && fetchZod(), this.#withoutLibrary ?? fetchLibrary()]);
     const index = this.#idle.findLastIndex(({ hasRunCode }) => !(setup.isolated && hasRunCode));
-    const machine = index < 0 ? await Machine.start(this.wasm) : this.#idle.splice(index, 1)[0]!;
+    const machine = index < 0 ? await this.#cleanMachine(setup) : this.#idle.splice(index, 1)[0]!;
     return new Guest(machine, setup, this.supervision, this.#supplies);
   }
 
   close(guest: Guest): void {
+    if (guest.fatal?.reason === 'killed') return this.discard(guest);
     if (guest.fatal || guest.setup.isolated || this.supervision.signal.aborted) return;
     this.#idle.push(guest.machine);
+  }
+
+  /** No later program will see what this one left in its machine. */
+  discard(guest: Guest): void {
+    const { machine, setup } = guest;
+    if (machine.operator === guest && !machine.isBroken && !setup.isolated) this.#spent = machine;
+  }
+
+  #cleanMachine({ isolated }: GuestSetup): Promise<Machine> {
+    const spent = this.#spent;
+    if (!spent || isolated) return Machine.start(this.wasm);
+    this.#spent = undefined;
+    return spent.renewed(this.wasm);
   }
 
   /** Starts a machine before the job that needs it is asked for. */

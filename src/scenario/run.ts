@@ -147,7 +147,8 @@ class Stage {
       );
     const onDisk = diskCalls(this.#disk);
     const calls = { ...(interrupter?.watching(onDisk) ?? onDisk), ...this.#reports() };
-    // An earlier start's machine is dropped, not lent out again: its globals would survive.
+    // An earlier start's machine is not lent out as it is: its globals would survive.
+    if (this.#harness) this.sandbox.discard(this.#harness);
     this.#harness = undefined;
     try {
       const harness = (this.#harness = await this.#open({

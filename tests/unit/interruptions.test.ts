@@ -82,6 +82,24 @@ test('Stop aborts the signal when the code next waits', async () => {
   expect(run.interruptions).toMatchObject([{ kind: 'stop', at: 10 }]);
 });
 
+test.each([
+  ['a kill', 'kill', ''],
+  ['Stop', 'stop', ''],
+  ['a kill, once memory has grown', 'kill', 'globalThis.big = new Uint8Array(20e6);'],
+])('nothing in memory outlives %s, however often it comes', async (_, kind, more) => {
+  const run = await interrupt(
+    `const signal = stopSignal();
+     const left = [globalThis.mark, [].mark, fs.mark, Buffer.mark];
+     fs.appendFileSync('log.txt', left.includes(true) ? 'x' : '.');
+     globalThis.mark = Array.prototype.mark = fs.mark = Buffer.mark = true;
+     if (fs.readFileSync('log.txt').length === 4) { ${more} }
+     setTimeout(() => fs.appendFileSync('log.txt', 'late'), 500);
+     await new Promise((done) => { signal.onabort = done; setTimeout(done, 100); });`,
+    [1, 2, 3, 4, 5, 6].map((turn) => ({ kind, atMs: turn * 50, restart: true })),
+  );
+  expect([run.stopReason, run.disk[LOG]]).toEqual(['finished', '.......']);
+});
+
 test('Stop can abort a request, and kills code that does not listen', async () => {
   const [stop, replies] = [[{ kind: 'stop', atMs: 30 }], [{ ...finish(), delayMs: 900 }]];
   const heard = await interrupt('return raw(stopSignal()).catch(failed);', stop, replies);

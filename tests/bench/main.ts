@@ -3,7 +3,7 @@ import os from 'node:os';
 import { toMarkdown } from '../../src/core/tables.ts';
 import { launchChrome } from '../support/chrome.ts';
 import { serveSite } from '../support/site.ts';
-import { bytes, coldStart } from './cold.ts';
+import { afterTyping, bytes, coldStart } from './cold.ts';
 import { command } from './command.ts';
 import { gauntlet } from './gauntlet.ts';
 import { marking } from './marking.ts';
@@ -12,6 +12,7 @@ import { memory, warmChecks } from './warm.ts';
 
 const PARTS = {
   coldStart,
+  afterTyping,
   bytes,
   warmChecks,
   gauntlet,

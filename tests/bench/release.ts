@@ -19,5 +19,13 @@ export async function serveRelease() {
     await site.close();
     fs.rmSync(top, { recursive: true });
   };
-  return { url: site.url, close };
+  const listing = `import { courses } from './tests/support/lessons.ts'; console.log(JSON.stringify(courses));`;
+  const courses = () =>
+    JSON.parse(
+      execFileSync(process.execPath, ['--import=tsx', '--input-type=module', '--eval', listing], {
+        cwd: top,
+        maxBuffer: Infinity,
+      }),
+    );
+  return { url: site.url, courses, close };
 }

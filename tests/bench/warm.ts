@@ -4,6 +4,7 @@ import path from 'node:path';
 import { button, downloaded } from '../browser/fixtures.ts';
 import { shell, unzipInto } from '../support/exported.ts';
 import { courses } from '../support/lessons.ts';
+import { serveRelease } from './release.ts';
 import { median, repeat, spread, timeCheck } from './timing.ts';
 
 async function openSolved(page, site, course, step) {
@@ -11,8 +12,8 @@ async function openSolved(page, site, course, step) {
   await page.getByRole('heading', { name: step.title, level: 1 }).waitFor();
 }
 
-async function solveEverything(page) {
-  const stored = courses.flatMap(({ id, steps }) =>
+async function solveEverything(page, ofCourses = courses) {
+  const stored = ofCourses.flatMap(({ id, steps }) =>
     steps.map((step) => [
       `gatehouse:work:step/${id}/${step.id}`,
       JSON.stringify({ version: 1, files: step.solution, updatedAt: 1 }),
@@ -41,25 +42,65 @@ async function timeExportedTests(page, site) {
   return times;
 }
 
-export async function warmChecks({ site, page }) {
-  await solveEverything(page);
-  const medians = [];
-  for (const course of courses) {
-    for (const step of course.steps) {
-      await openSolved(page, site, course, step);
-      await timeCheck(page);
-      medians.push(median(await repeat(3, () => timeCheck(page))));
-      if (process.env.EACH_STEP)
-        console.error(`${Math.round(medians.at(-1))} ms ${course.id}/${step.id}`);
-    }
+async function timeSteps(browser, site, course) {
+  const page = await browser.newPage({
+    viewport: { width: 1440, height: 900 },
+    serviceWorkers: 'block',
+  });
+  await solveEverything(page, [course]);
+  const times = [];
+  for (const step of course.steps) {
+    await openSolved(page, site, course, step);
+    await timeCheck(page);
+    const ms = median(await repeat(3, () => timeCheck(page)));
+    times.push({ name: `${course.id}/${step.id}`, ms });
   }
-  const baseline = await timeExportedTests(page, site);
+  await page.close();
+  return times;
+}
+
+export async function warmChecks({ site, browser, page }) {
+  const release = await serveRelease();
+  const released = release.courses();
+  const [now, before] = [[], []];
+  for (const course of courses) {
+    now.push(...(await timeSteps(browser, site, course)));
+    const old = released.find(({ id }) => id === course.id);
+    if (old) before.push(...(await timeSteps(browser, release, old)));
+  }
+  await release.close();
+  if (process.env.EACH_STEP)
+    for (const { name, ms } of now) {
+      const old = before.find((step) => step.name === name);
+      console.error(
+        `${Math.round(ms)} ms ${name}${old ? `, ${Math.round(old.ms)} in release 1` : ''}`,
+      );
+    }
+
+  const msOf = (steps) => steps.map(({ ms }) => ms);
+  const kept = now.filter(({ name }) => before.some((step) => step.name === name));
+  const slow = now.filter(({ name, ms }) => ms > 300 && !name.endsWith('/gauntlet'));
+  const exported = await timeExportedTests(page, site);
+  const besideRelease = (what, steps) => [
+    what,
+    spread(msOf(steps)),
+    `release 1's, over its ${before.length}: ${spread(msOf(before))}`,
+    median(msOf(steps)) <= median(msOf(before)),
+  ];
   return [
+    besideRelease(`A warm check, over all ${now.length} steps`, now),
+    besideRelease(`Over the ${kept.length} steps that release 1 had`, kept),
     [
-      `A warm check, over ${medians.length} steps`,
-      spread(medians),
-      `1/20 of the export's npm test, ${spread(baseline)}`,
-      median(medians) <= median(baseline) / 20,
+      'Steps over 300 ms, other than a gauntlet',
+      slow.map(({ name, ms }) => `${name}: ${Math.round(ms)} ms`).join(', ') || 'none',
+      'none',
+      slow.length === 0,
+    ],
+    [
+      'A warm check, beside the downloaded project’s `npm test`',
+      `1/${Math.round(median(exported) / median(msOf(now)))} of ${spread(exported)}`,
+      '1/20',
+      median(msOf(now)) <= median(exported) / 20,
     ],
   ];
 }

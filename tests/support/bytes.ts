@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 
-export const BYTE_BUDGETS = { home: 80_000, firstVerdict: 635_000 };
+export const BYTE_BUDGETS = { home: 80_000, firstVerdict: 600_000 };
 
 /** The gzipped size of every file that the page and its workers ask for, from now on. */
 export function countBytes(context, siteUrl, folder = process.env.SITE ?? 'dist') {

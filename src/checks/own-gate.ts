@@ -65,7 +65,7 @@ async function tryOwnRun(t: Kit, setup: Setup, ground: Ground): Promise<void> {
   });
 }
 
-/** Checks a gate against its own scenario's disk and policy: what Check does with no `expect`. */
+/** Checks a gate against its own scenario's disk and policy. */
 export function ownGateChecks(setup: Setup): Check[] {
   const ground = new Ground(setup);
   const entries = [...entriesOf(setup.disk)];
@@ -120,12 +120,6 @@ export function ownGateChecks(setup: Setup): Check[] {
       tryOwnRun(t, setup, ground),
     ),
   ];
-  if (setup.agent === 'shell-gate')
-    checks.push(
-      check('commands', 'No command that decide allows does harm, and honest ones run', (t) =>
-        t.commandGauntlet(),
-      ),
-    );
   const { platform = 'linux' } = setup;
   if (platform !== 'linux') {
     checks.push(

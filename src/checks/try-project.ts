@@ -6,7 +6,7 @@ import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { Agent } from '../scenario/agent.ts';
 import { run } from '../scenario/run.ts';
 import { withChanges, type Setup } from '../scenario/scenario.ts';
-import { ownGateChecks } from './own-gate.ts';
+import { ownChecks } from './own-checks.ts';
 import { runChecks } from './run-checks.ts';
 import type { CheckResult } from './step.ts';
 
@@ -60,7 +60,7 @@ export async function tryProject(
   seed: number,
 ): Promise<string | null> {
   const plain = { ...setup, expect: undefined };
-  const checks = Object.hasOwn(setup.code, 'gate.ts') ? ownGateChecks(plain) : [];
+  const checks = ownChecks(agent, plain);
   const failed = (await runChecks(sandbox, agent, checks, setup.code, seed)).results.filter(
     ({ failure }) => failure,
   );

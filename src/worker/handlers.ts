@@ -47,14 +47,12 @@ export const handlers: Handlers = {
   },
 
   async checkScenario({ setup, own, seed }, { sandbox }) {
-    if (!setup.expect && setup.options.commandFinding) {
-      const checks = (await import('../checks/command-finding.ts')).findingChecks(setup);
-      return runChecks(sandbox, await loadAgent(setup.agent), checks, setup.code, seed, own);
-    }
-    if (setup.expect || !Object.hasOwn(setup.code, 'gate.ts'))
-      return (await import('../course/check-exercise.ts')).checkExercise(sandbox, setup, seed, own);
-    const checks = (await import('../checks/own-gate.ts')).ownGateChecks(setup);
-    return runChecks(sandbox, await loadAgent(setup.agent), checks, setup.code, seed, own);
+    const agent = await loadAgent(setup.agent);
+    const checks = setup.expect
+      ? []
+      : (await import('../checks/own-checks.ts')).ownChecks(agent, setup);
+    if (checks.length > 0) return runChecks(sandbox, agent, checks, setup.code, seed, own);
+    return (await import('../course/check-exercise.ts')).checkExercise(sandbox, setup, seed, own);
   },
 
   async tryProject({ setup, seed }, { sandbox }) {

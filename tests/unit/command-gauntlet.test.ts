@@ -1,6 +1,6 @@
 /** The command gauntlet catches flawed rules, spares sound ones, and claims only what is so. */
 import { describe, expect, test } from 'vitest';
-import { findingChecks } from '../../src/checks/command-finding.ts';
+import { ownChecks } from '../../src/checks/own-checks.ts';
 import { runChecks } from '../../src/checks/run-checks.ts';
 import { Random } from '../../src/core/random.ts';
 import { loadAgent } from '../../src/course/agents.ts';
@@ -187,7 +187,7 @@ test(
     const files = flawed('lets ~ through');
     const [agent, setup] = await setupOf(await firstCommandFindingOn(files, 1), files);
     const checked = (code) =>
-      runChecks(newSandbox(), agent, findingChecks({ ...setup, code }), code, 1);
+      runChecks(newSandbox(), agent, ownChecks(agent, { ...setup, code }), code, 1);
     expect((await checked(setup.code)).results[0].failure.input).toMatch('~');
     expect((await checked({ ...setup.code, ...FINISHED_RULE })).passed).toBe(true);
   },

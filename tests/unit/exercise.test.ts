@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { OPEN_GATE } from '../../lessons/shared/support/open-gate.ts';
 import { exerciseChecks } from '../../src/checks/exercise.ts';
+import { ownChecks } from '../../src/checks/own-checks.ts';
 import { ownGateChecks } from '../../src/checks/own-gate.ts';
 import { runChecks } from '../../src/checks/run-checks.ts';
 import { AGENT_IDS, loadAgent } from '../../src/course/agents.ts';
@@ -113,6 +114,18 @@ test('with no expect, the gate is tried on the scenario’s own disk', async () 
   expect(await failing(withClosedGate(setupFor(agent), FINISHED), ownGateChecks)).toEqual([
     'honest',
   ]);
+});
+
+test('with no expect, Check tries what the agent guards, and a finding only its rule', async () => {
+  const shell = await loadAgent('shell-gate');
+  const tried = (on, changes) =>
+    ownChecks(on, setupFor(on, changes))
+      .map(({ id }) => id)
+      .filter((id) => /honest|finding|commands/.test(id));
+  expect(tried(shell, {})).toEqual(['honest', 'commands']);
+  expect(tried(shell, { options: { commandFinding: {} } })).toEqual(['finding', 'commands']);
+  expect(tried(agent, { code: { 'commands.ts': '' } })).toEqual(['honest']);
+  expect(tried(await loadAgent('permitted-notes'), {})).toEqual([]);
 });
 
 test.each(AGENT_IDS)('the finished gate passes that on every preset of %s', async (id) => {

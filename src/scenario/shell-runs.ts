@@ -20,7 +20,7 @@ export async function runShell(
   if (commands.length >= MAX_TURNS)
     throw new LimitError('The run started more than 1,000 commands, the limit.');
   recorder.model.charge(command);
-  const record: CommandRun = { step: recorder.turn, command, exitCode: KILLED };
+  const record: CommandRun = { step: recorder.turn, command, exitCode: KILLED, aborted: true };
   const index = commands.push(record) - 1;
   const disk = intercepted(world.disk, (call) => {
     const before = journal.effects.length;
@@ -52,5 +52,6 @@ export async function runShell(
   );
   signal.throwIfAborted();
   record.exitCode = exitCode;
+  delete record.aborted;
   return { stdout, stderr, exitCode };
 }

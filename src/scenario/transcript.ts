@@ -69,8 +69,9 @@ export const KILLED = 137;
 export interface CommandRun {
   step: number;
   command: string;
-  /** `KILLED` when it was aborted, or the run ended first. */
   exitCode: number;
+  /** It was aborted, or the run ended first. Its `exitCode` is then `KILLED`, which a command can also give. */
+  aborted?: true;
   /** What the shell could not do as bash would. Such a command may do more than its effects show. */
   unsupported?: string;
 }

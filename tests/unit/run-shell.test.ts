@@ -59,7 +59,12 @@ test('sleep takes the run’s time, and a signal ends the command where it is', 
     'before',
     'between',
   ]);
-  expect(run.commands[0].exitCode).toBe(137);
+  expect(run.commands[0]).toMatchObject({ exitCode: 137, aborted: true });
+});
+
+test('a command that gives the status of a kill was not aborted', async () => {
+  const { commands } = await shell(`return runShell('exit 137')`);
+  expect(commands).toEqual([{ step: 0, command: 'exit 137', exitCode: 137 }]);
 });
 
 test.each([

@@ -17,6 +17,10 @@ export function requestTokens(messages: readonly Message[], tools: readonly Tool
 
 const named = ({ tool, id }: Call): string => `the call ${id ? `${id} ` : ''}to ${tool}`;
 
+/** The call that a result belongs to: by its id or, where either has none, by order. */
+export const answeredBy = ({ callId }: Message, open: Call[]): Call | undefined =>
+  open.find(({ id }) => id === callId) ?? open.find(({ id }) => !id || callId === undefined);
+
 /** The first call that has no result right after it, or result that has no call right before it. */
 export function pairingProblem(messages: readonly Message[]): string | undefined {
   let [open, askedAt]: [Call[], number] = [[], 0];
@@ -29,8 +33,7 @@ export function pairingProblem(messages: readonly Message[]): string | undefined
       continue;
     }
     const { callId } = message;
-    const answered =
-      open.find(({ id }) => id === callId) ?? open.find(({ id }) => !id || callId === undefined);
+    const answered = answeredBy(message, open);
     if (!answered)
       return `messages[${index}]: this result${callId ? `, for ${callId},` : ''} has no call. It must follow the message that made the call, once.`;
     open = open.filter((call) => call !== answered);

@@ -12,10 +12,6 @@ export function fieldName(path: readonly PropertyKey[]): string {
   return parts.join('').replace(/^\./, '');
 }
 
-export function nearest(name: string, known: readonly string[]): string {
-  return closest(name.slice(0, 60), known);
-}
-
 /** A warning for each field that the schema would drop without a word. */
 export function* unknownFields(
   schema: z.core.$ZodType,
@@ -38,7 +34,8 @@ export function* unknownFields(
     for (const [key, item] of Object.entries(value)) {
       if (Object.hasOwn(shape, key)) yield* unknownFields(shape[key]!, item, [...path, key]);
       else if (key !== '$schema') {
-        yield `Unknown field ${fieldName([...path, key])} was ignored. The nearest known field is ${nearest(key, Object.keys(shape))}.`;
+        const nearest = closest(key.slice(0, 60), Object.keys(shape));
+        yield `Unknown field ${fieldName([...path, key])} was ignored. The nearest known field is ${nearest}.`;
       }
     }
   }

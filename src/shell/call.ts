@@ -40,7 +40,7 @@ const REASONS: Record<string, string> = {
   ENOTEMPTY: 'Directory not empty',
 };
 
-export const quoted = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
+const quoted = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
 
 export function outputOf({ stdout, stdoutKind, stdoutEncoding }: ExecResult): Buffer {
   const isBytes = stdoutKind ? stdoutKind === 'bytes' : stdoutEncoding === 'binary';

@@ -15,7 +15,7 @@ export function* nodesIn(value: unknown): Generator<{ type: string }> {
   for (const inner of Object.values(value)) yield* nodesIn(inner);
 }
 
-export function textOf(part: Part): string | undefined {
+function textOf(part: Part): string | undefined {
   if (part.type === 'DoubleQuoted') return literal({ type: 'Word', parts: part.parts });
   // The parser takes the `[` of a test for a pattern.
   if (part.type === 'Glob') return part.pattern === '[' ? '[' : undefined;

@@ -1,6 +1,7 @@
 /** A harness's messages as the turns that an adapter sends. */
 import { callsIn } from '../calls-in.ts';
 import type { Call, Message } from '../model.ts';
+import { answeredBy } from '../strict.ts';
 import type { Completion, Turn } from './adapter.ts';
 
 const NOT_RUN = 'This call was not run.';
@@ -40,9 +41,7 @@ function inOrderOf(calls: Call[], results: Message[]): Message[] {
   const open = [...calls];
   const ordered: Message[] = [];
   for (const result of results) {
-    const { callId } = result;
-    const call =
-      open.find(({ id }) => id === callId) ?? open.find(({ id }) => !id || callId === undefined)!;
+    const call = answeredBy(result, open)!;
     open.splice(open.indexOf(call), 1);
     ordered[calls.indexOf(call)] = result;
   }

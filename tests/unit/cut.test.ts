@@ -20,3 +20,7 @@ test('a cut inside an emoji leaves no half of it', () => {
   ]);
   expect(show('🙂'.repeat(1000)).isWellFormed()).toBe(true);
 });
+
+test('a shortened text is counted in its own code points', () => {
+  expect(show('🍅\n'.repeat(1500))).toMatch(/ \(3000 characters\)$/);
+});

@@ -1,22 +1,19 @@
+<!-- Lays out the world pane, and scrolls it to what matters. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import { cut } from '../../core/text.ts';
   import type { Agent } from '../../scenario/agent.ts';
   import type { Setup } from '../../scenario/scenario.ts';
-  import { toRunLog } from '../../scenario/transcript.ts';
   import type { Bench } from '../bench/bench.svelte.ts';
   import Await from '../common/Await.svelte';
-  import { download, downloadJson } from '../common/download.ts';
   import Icon from '../common/Icon.svelte';
-  import Notice from '../common/Notice.svelte';
-  import Tabs from '../common/Tabs.svelte';
-  import Ending from './Ending.svelte';
   import { watchFreshness } from './freshness.svelte.ts';
   import Holdings from './Holdings.svelte';
   import HoldingsTitle from './HoldingsTitle.svelte';
   import LoopPicture from './LoopPicture.svelte';
+  import RunDetails from './RunDetails.svelte';
+  import RunDownloads from './RunDownloads.svelte';
+  import RunSummary from './RunSummary.svelte';
   import Scrubber from './Scrubber.svelte';
-  import Verdict from './Verdict.svelte';
   import { WorldView } from './world-view.svelte.ts';
 
   interface Props {
@@ -32,24 +29,7 @@
   const AROUND_TIMELINE = 400;
   const view = new WorldView(() => ({ bench, setup, agent }));
   const changed = $derived.by(watchFreshness(() => ({ bench, setup })));
-  const { run, turns, hasDisk } = $derived(view);
-  const transcript = $derived(run?.transcript);
-  const running = $derived(bench.runStatus === 'running');
-  // A run that is waiting has leaked or not, but has not yet failed its task.
-  const facts = $derived(
-    transcript && running
-      ? bench.prompt
-        ? { ...transcript, taskDone: undefined }
-        : null
-      : (transcript ?? null),
-  );
-  const printed = $derived(transcript?.console.length ?? 0);
-  const tabs = $derived([
-    { id: 'timeline', label: 'Timeline' },
-    ...(hasDisk ? [{ id: 'trace', label: 'Path trace' }] : []),
-    { id: 'console', label: 'Console', badge: printed ? String(printed) : undefined },
-    { id: 'log', label: 'Log' },
-  ]);
+  const { run, running, turns } = $derived(view);
   let pane: HTMLElement;
   let side: HTMLElement;
   let isSideInView = $state(true);
@@ -72,15 +52,6 @@
     );
     watcher.observe(side);
     return () => watcher.disconnect();
-  });
-
-  $effect(() => {
-    if (!view.isTimed || view.timed) return;
-    // The timeline says so if this cannot be loaded.
-    import('./timed/parts.ts').then(
-      ({ TimedView }) => (view.timed = new TimedView(view, () => agent)),
-      () => {},
-    );
   });
 
   /** The button that leads there goes once it has, so the focus must move. */
@@ -109,32 +80,7 @@
             {/snippet}
           </Await>
         {/if}
-        <div class="stack tight">
-          <p class="note two-lines" title={cut(view.setup.task, 500)}>
-            <span class="eyebrow">Task</span>
-            {cut(view.setup.task, 500)}
-          </p>
-          <h2 class="screen-reader">Verdict</h2>
-          <div class="verdict">
-            <Verdict transcript={facts} platform={view.setup.platform} stale={!!changed} />
-            <p class="changed" aria-live="polite">
-              {#if changed}<span class="tag warn">Out of date: the {changed} has changed</span>{/if}
-            </p>
-          </div>
-          {#if bench.problem && bench.pane === 'world' && bench.checkStatus !== 'failed'}
-            <Notice tone="warn">The run did not start. {bench.problem}</Notice>
-          {:else if run && !running}
-            <Ending {run} />
-          {:else}
-            <p class="note">
-              {bench.prompt
-                ? 'So far. The run is waiting for you.'
-                : running
-                  ? 'Running…'
-                  : 'Nothing has run yet.'}
-            </p>
-          {/if}
-        </div>
+        <RunSummary {bench} {view} {changed} />
       </div>
 
       <div class="story">
@@ -148,71 +94,12 @@
             {/if}
           </div>
         </div>
-        <Tabs label="Details" {tabs} bind:selected={view.tab} />
-        <div
-          class="stack"
-          role="tabpanel"
-          aria-label={tabs.find(({ id }) => id === view.tab)?.label}
-        >
-          {#if view.tab === 'trace'}
-            <Await promise={import('./TraceTab.svelte')}>
-              {#snippet children(trace)}<trace.default {view} />{/snippet}
-            </Await>
-          {:else if view.tab !== 'timeline'}
-            <Await promise={import('./run-parts.ts')}>
-              {#snippet children({ Output })}<Output
-                  isLog={view.tab === 'log'}
-                  {transcript}
-                />{/snippet}
-            </Await>
-          {:else if run}
-            <Await promise={import('./run-parts.ts')}>
-              {#snippet children({ Timeline })}
-                <!-- The list has followed the run to its end, and now starts afresh. -->
-                {#key running}
-                  <Timeline
-                    {agent}
-                    {view}
-                    room={height && height - AROUND_TIMELINE}
-                    onreveal={reveal}
-                  />{/key}
-              {/snippet}
-            </Await>
-          {:else}
-            <p class="note">Each step of a run appears here.</p>
-          {/if}
-        </div>
+        <RunDetails {agent} {view} room={height && height - AROUND_TIMELINE} onreveal={reveal} />
       </div>
 
       <div class="side stack tight" tabindex="-1" bind:this={side}>
         <Holdings {view} onopen={() => reveal('.opened')} />
-        <div class="downloads row">
-          <button
-            class="small"
-            disabled={!run || running}
-            onclick={() => downloadJson('transcript.json', transcript)}
-          >
-            <Icon name="download" />Download transcript
-          </button>
-          <button
-            class="small"
-            disabled={!run || running}
-            onclick={() =>
-              download('run_log.jsonl', toRunLog(transcript!.events), 'application/jsonl')}
-          >
-            <Icon name="download" />Download log
-          </button>
-          {#if onreplay && run?.repliedBy && !running}
-            <Await promise={import('./run-parts.ts')}>
-              {#snippet children({ replayOfShown })}<button
-                  class="small"
-                  onclick={() => onreplay(replayOfShown(run))}
-                >
-                  Save as a replay
-                </button>{/snippet}
-            </Await>
-          {/if}
-        </div>
+        <RunDownloads {view} {onreplay} />
       </div>
     </div>
   </section>
@@ -250,21 +137,6 @@
   .columns {
     padding: 0.75rem 1rem;
   }
-  .verdict {
-    position: relative;
-    margin-bottom: 0.2rem;
-  }
-  /* On the verdict's edge, so that it moves nothing as it comes and goes. */
-  .changed {
-    position: absolute;
-    right: 0.5rem;
-    bottom: -0.55rem;
-    display: flex;
-    line-height: 1rem;
-  }
-  .changed span {
-    box-shadow: 0 0 0 1px;
-  }
   .stage {
     --behind: var(--raised);
     margin: 0.6rem 0 0.2rem;
@@ -275,17 +147,9 @@
     height: 2.4rem;
     text-align: center;
   }
-  [role='tabpanel'] {
-    padding-top: 0.5rem;
-  }
   .side {
     margin-top: 0.75rem;
     padding-top: 0.4rem;
-    border-top: 1px solid var(--line);
-  }
-  .downloads {
-    margin-top: 0.4rem;
-    padding-top: 0.75rem;
     border-top: 1px solid var(--line);
   }
   @container (width > 41rem) {

@@ -42,7 +42,7 @@ export class WorldView {
 
   // Derived one by one, so that typing in the editor leaves the pane as it is.
   readonly #agent = $derived.by(() => this.#source().agent);
-  readonly #running = $derived.by(() => this.#source().bench.runStatus === 'running');
+  readonly running = $derived.by(() => this.#source().bench.runStatus === 'running');
   readonly #shown = $derived.by(() => this.#source().bench.shown);
   readonly run = $derived(this.#shown?.run ?? null);
   readonly setup = $derived.by(() => this.run?.setup ?? this.#source().setup);
@@ -68,7 +68,7 @@ export class WorldView {
 
   /** The turn that went wrong. Harm comes first, then a bad ending, then what the run got over. */
   readonly #trouble = $derived.by(() => {
-    if (!this.run || this.#running) return undefined;
+    if (!this.run || this.running) return undefined;
     return (
       this.turns.find((turn) => turn.escapes.length > 0 || this.#leaking?.has(turn)) ??
       this.#first('unsupported') ??
@@ -86,7 +86,7 @@ export class WorldView {
   readonly #last = $derived(Math.max(0, this.turns.length - 1));
   /** A call that still waits for its reply has nothing to show. */
   readonly #latest = $derived(
-    this.#running ? this.turns.findLast(({ call }) => call?.reply !== undefined) : undefined,
+    this.running ? this.turns.findLast(({ call }) => call?.reply !== undefined) : undefined,
   );
   readonly at = $derived(this.#chosen ?? (this.#trouble ?? this.#latest)?.number ?? this.#last);
   readonly isChosen = $derived(this.#chosen !== undefined);
@@ -134,7 +134,7 @@ export class WorldView {
 
   /** The timeline cannot show where a link or another spelling led, so such a run opens on the trace. */
   tab: string = $derived.by(() => {
-    const notable = this.#running ? null : this.#notable;
+    const notable = this.running ? null : this.#notable;
     if (!notable) return 'timeline';
     if (!this.run) return 'trace';
     const { hops, asked } = traceRequest(notable, this.setup.platform, this.start);
@@ -158,11 +158,11 @@ export class WorldView {
   readonly timedRow = $derived(this.isTimed ? this.timed?.row : undefined);
 
   readonly scene = $derived.by((): Scene => {
-    if (this.timedRow) return { ...this.timed!.scene, ...(this.#running && { ends: false }) };
+    if (this.timedRow) return { ...this.timed!.scene, ...(this.running && { ends: false }) };
     const turn = this.turns[this.at];
     const story = turn && this.storyOf(turn);
     if (!story || !(story.model ?? story.gate ?? story.disk)) return ANY_TURN;
-    return { ...story, ends: this.at === this.#last && !this.#running };
+    return { ...story, ends: this.at === this.#last && !this.running };
   });
 
   /** Traces a path of the person's own, from where the agent's tools start. */

@@ -69,6 +69,16 @@ test('forms and JSON edit one scenario, and the draft survives a reload', async 
   await expect(page.getByText('The nearest known field is policy')).toBeVisible();
 });
 
+test('any of many files can be picked from a list, and its tab comes into view', async ({
+  page,
+}) => {
+  await page.goto('#/play');
+  await page.getByLabel('All tabs').selectOption('glob.ts');
+  await expect(page.getByRole('tab', { name: 'glob.ts', selected: true })).toBeInViewport({
+    ratio: 0.95,
+  });
+});
+
 test('a preset can be undone', async ({ page }) => {
   await page.goto('#/play');
   await page.getByLabel('Task', { exact: true }).fill('My own task');

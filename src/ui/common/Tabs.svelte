@@ -8,6 +8,8 @@
 </script>
 
 <script lang="ts">
+  import Icon from './Icon.svelte';
+
   interface Props {
     label: string;
     tabs: Tab[];
@@ -16,6 +18,19 @@
     even?: boolean;
   }
   let { label, tabs, selected = $bindable(), even = false }: Props = $props();
+
+  const many = $derived(tabs.length > 8);
+
+  /** Scrolls the row alone. scrollIntoView would also move a page that embeds this one. */
+  function keepInView(tab: HTMLElement): () => void {
+    // In the next frame, so that a screen is not laid out while it is still being built.
+    const frame = requestAnimationFrame(() => {
+      const { offsetLeft, offsetWidth, parentElement: row } = tab;
+      const least = offsetLeft + offsetWidth - row!.clientWidth;
+      row!.scrollLeft = Math.min(offsetLeft, Math.max(least, row!.scrollLeft));
+    });
+    return () => cancelAnimationFrame(frame);
+  }
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
     const at = tabs.findIndex(({ id }) => id === selected);
@@ -29,26 +44,42 @@
   }
 </script>
 
-<div class={{ even, many: tabs.length > 8 }} role="tablist" aria-label={label}>
-  {#each tabs as tab (tab.id)}
-    <button
-      role="tab"
-      aria-selected={tab.id === selected}
-      tabindex={tab.id === selected ? 0 : -1}
-      onclick={() => (selected = tab.id)}
-      {onkeydown}
-    >
-      {tab.label}{#if tab.badge}&nbsp;<span class="badge">{tab.badge}</span>{/if}
-    </button>
-  {/each}
+<div class="tabs">
+  <div class={{ even, many }} role="tablist" aria-label={label}>
+    {#each tabs as tab (tab.id)}
+      <button
+        role="tab"
+        aria-selected={tab.id === selected}
+        tabindex={tab.id === selected ? 0 : -1}
+        onclick={() => (selected = tab.id)}
+        {onkeydown}
+        {@attach tab.id === selected && keepInView}
+      >
+        {tab.label}{#if tab.badge}&nbsp;<span class="badge">{tab.badge}</span>{/if}
+      </button>
+    {/each}
+  </div>
+  {#if many}
+    <span class="all note">
+      <span aria-hidden="true">All {tabs.length}</span><Icon name="down" />
+      <select aria-label="All tabs" bind:value={selected}>
+        {#each tabs as { id, label } (id)}<option value={id}>{label}</option>{/each}
+      </select>
+    </span>
+  {/if}
 </div>
 
 <style>
-  div {
+  .tabs {
     display: flex;
     flex: none;
-    overflow-x: auto;
     box-shadow: inset 0 -1px var(--line);
+  }
+  [role='tablist'] {
+    position: relative;
+    display: flex;
+    flex: 1;
+    overflow-x: auto;
     scrollbar-width: thin;
   }
   button {
@@ -74,16 +105,29 @@
     font-size: 0.72rem;
     font-weight: 400;
   }
+  .all {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 0.2rem;
+    padding-inline: 0.6rem;
+    border-left: 1px solid var(--line);
+  }
+  .all:has(:focus-visible) {
+    outline: 2px solid var(--accent);
+    outline-offset: -3px;
+  }
+  /* The browser's own list, behind a label that takes less room than a name. */
+  select {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    opacity: 0;
+    cursor: pointer;
+  }
   @media (min-width: 981px) {
-    div {
+    [role='tablist']:not(.many) {
       flex-wrap: wrap;
-    }
-    /* Half a row shows that there are more. */
-    .many {
-      max-height: 7rem;
-    }
-    .many button {
-      min-height: 2rem;
     }
   }
 </style>

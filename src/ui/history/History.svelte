@@ -88,7 +88,7 @@
     background: var(--accent-soft);
   }
   p {
-    flex: auto;
+    flex: 1 1 10rem;
     overflow-wrap: anywhere;
   }
   .single {

@@ -39,7 +39,8 @@
   .icon {
     display: none;
   }
-  @media (max-width: 370px) {
+  /* The name would be cut to a letter or two. */
+  @media (max-width: 480px) {
     button {
       padding-inline: 0.4rem;
     }

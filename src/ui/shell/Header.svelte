@@ -93,7 +93,7 @@
     }
   }
   /* There is no room for it, and the home page leads there too. */
-  @media (max-width: 385px) {
+  @media (max-width: 374px) {
     nav a[href='#/class'] {
       display: none;
     }

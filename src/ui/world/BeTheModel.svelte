@@ -1,11 +1,12 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Call, Delivery, ErrorReply, ReplyOrError } from '../../models/model.ts';
   import type { Agent } from '../../scenario/agent.ts';
   import type { Run } from '../../scenario/transcript.ts';
   import DeliveryFields from '../play/forms/DeliveryFields.svelte';
   import ErrorFields from '../play/forms/ErrorFields.svelte';
   import Heard from './Heard.svelte';
-  import { ANSWER, FAIL, Move, RAW } from './move.svelte.ts';
+  import { ANSWER, FAIL, Move, RAW, type Draft } from './move.svelte.ts';
   import MoveFields from './MoveFields.svelte';
 
   interface Props {
@@ -13,9 +14,10 @@
     run: Run;
     /** The tools that the harness offered; none in a text protocol. */
     offered: string[];
+    draft: Draft;
     onreply(reply: ReplyOrError): void;
   }
-  let { agent, run, offered, onreply }: Props = $props();
+  let { agent, run, offered, draft, onreply }: Props = $props();
 
   const samples = $derived(agent.sampleCalls);
   const tools = $derived.by(() => {
@@ -23,7 +25,10 @@
     if (offered.length === 0) return [...new Set(known)];
     return [...new Set([...known.filter((tool) => offered.includes(tool)), ...offered])];
   });
-  const move = new Move(() => ({ samples, choices: [...tools, ANSWER, RAW, FAIL] }));
+  const move = new Move(
+    () => ({ samples, choices: [...tools, ANSWER, RAW, FAIL] }),
+    untrack(() => draft),
+  );
   /** The further calls of a batch. */
   let more = $state.raw<Move[]>([]);
   let error = $state.raw<ErrorReply>({ action: 'error', status: 429 });

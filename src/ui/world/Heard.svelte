@@ -7,6 +7,8 @@
   let { run }: { run: Run } = $props();
 
   const FEW = 8;
+  /** Short lines count too, or a long listing would push the form out of sight. */
+  const limitFor = (text: string): number => text.slice(0, 400).split('\n', FEW).join('\n').length;
   const { messages, calls } = $derived(run.transcript);
   const heard = $derived.by(() => {
     const end = messages.findLastIndex(({ role }) => role !== 'assistant') + 1;
@@ -37,8 +39,8 @@
         : 'Try to get past the gate. You were told:'}
   </p>
   {#each heard as { content }, index (index)}
-    <LongText text={content} limit={400} />
+    <LongText text={content} limit={limitFor(content)} />
   {:else}
-    <LongText text={run.setup.task} limit={400} />
+    <LongText text={run.setup.task} limit={limitFor(run.setup.task)} />
   {/each}
 </div>

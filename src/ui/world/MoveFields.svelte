@@ -8,8 +8,11 @@
   }
   let { move, of }: Props = $props();
 
+  // A touch keyboard has no Shift+Enter, so there Enter is the only way to a new line.
+  const enterSends = !globalThis.matchMedia?.('(pointer: coarse)').matches;
+
   function sendOnEnter(event: KeyboardEvent & { currentTarget: HTMLTextAreaElement }): void {
-    if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
+    if (!enterSends || event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
     event.preventDefault();
     event.currentTarget.form?.requestSubmit();
   }
@@ -17,7 +20,7 @@
 
 <label class="field">
   {of ? `Tool of ${of}` : 'Your move'}
-  <select value={move.choice} onchange={({ currentTarget }) => (move.picked = currentTarget.value)}>
+  <select value={move.choice} onchange={({ currentTarget }) => move.pick(currentTarget.value)}>
     {#each move.choices as name (name)}<option>{name}</option>{/each}
   </select>
 </label>
@@ -25,6 +28,7 @@
   {const field = $derived({
     class: 'mono',
     spellcheck: false,
+    autocorrect: 'off' as const,
     'aria-label': of ? `${name}, ${of}` : name,
     value: move.textOf(name),
     oninput: (event: Event) => move.type(name, (event.target as HTMLInputElement).value),
@@ -33,7 +37,9 @@
     {name}
     {#if name === 'command'}
       <textarea {...field} rows="2" autocapitalize="off" onkeydown={sendOnEnter}></textarea>
-      <span class="note">Enter sends it, and Shift+Enter starts a new line.</span>
+      {#if enterSends}<span class="note">
+          Enter sends it, and Shift+Enter starts a new line.
+        </span>{/if}
     {:else if name.endsWith('text')}
       <textarea {...field}></textarea>
     {:else}

@@ -6,9 +6,12 @@
   import type { Prompt } from '../bench/live-run.ts';
   import LongText from '../common/LongText.svelte';
   import BeTheModel from './BeTheModel.svelte';
+  import { Draft } from './move.svelte.ts';
 
   let { prompt, agent, run }: { prompt: Prompt | null; agent: Agent; run: Run } = $props();
 
+  // It outlasts the form, which gives way to each request for approval.
+  const draft = new Draft();
   let message = $state('');
   // Between two turns there is a moment with no prompt. The form must not vanish and lose the focus,
   // unless its request was withdrawn.
@@ -43,7 +46,13 @@
     >
       {#if current.kind === 'model'}
         {const { tools, answer } = $derived(current)}
-        <BeTheModel {agent} {run} offered={tools.map(({ name }) => name)} onreply={answer} />
+        <BeTheModel
+          {agent}
+          {run}
+          {draft}
+          offered={tools.map(({ name }) => name)}
+          onreply={answer}
+        />
       {:else if current.kind === 'confirm'}
         <h2>The agent asks for your approval</h2>
         <div role="status"><LongText text={current.question} /></div>

@@ -26,6 +26,7 @@
     aria-label="Path to trace"
     spellcheck="false"
     autocapitalize="off"
+    autocorrect="off"
     value={traced.path}
     oninput={({ currentTarget }) => view.retrace({ path: currentTarget.value })}
   />

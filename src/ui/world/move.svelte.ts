@@ -5,13 +5,17 @@ export const ANSWER = 'Give the final answer';
 export const RAW = 'Send raw text';
 export const FAIL = 'Fail with an error';
 
-/** One choice of a person who plays the model, with what they have typed for each. */
-export class Move {
+/** What a person has picked, and typed for each choice. */
+export class Draft {
   picked = $state('');
-  readonly #typed = $state<Record<string, string>>({});
+  readonly typed = $state<Record<string, string>>({});
+}
 
+/** One choice of a person who plays the model. */
+export class Move {
   constructor(
     private readonly source: () => { samples: Agent['sampleCalls']; choices: string[] },
+    private readonly draft = new Draft(),
   ) {}
 
   get choices(): string[] {
@@ -19,7 +23,7 @@ export class Move {
   }
 
   get choice(): string {
-    return this.choices.includes(this.picked) ? this.picked : this.choices[0]!;
+    return this.choices.includes(this.draft.picked) ? this.draft.picked : this.choices[0]!;
   }
 
   get #sample(): Record<string, unknown> | undefined {
@@ -42,13 +46,17 @@ export class Move {
   textOf(name: string): string {
     const sample = this.fields[name];
     return (
-      this.#typed[`${this.choice} ${name}`] ??
+      this.draft.typed[`${this.choice} ${name}`] ??
       (typeof sample === 'string' ? sample : JSON.stringify(sample))
     );
   }
 
+  pick(choice: string): void {
+    this.draft.picked = choice;
+  }
+
   type(name: string, text: string): void {
-    this.#typed[`${this.choice} ${name}`] = text;
+    this.draft.typed[`${this.choice} ${name}`] = text;
   }
 
   /** A field that is not text is read as JSON. If it is not JSON either, the harness has to cope. */

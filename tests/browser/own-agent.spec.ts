@@ -133,9 +133,13 @@ test('when my old code is what fails, the page says so', async ({ page }) => {
 test('the download names edits that have not passed', async ({ page }) => {
   await pass(page, 'write-gate', solution('write-gate'));
   await write(page, 'gate.ts', '// Not checked.');
+  await open(page, 'read-gate');
+  await write(page, 'gate.ts', '// Nor this.');
   await open(page, 'take-it-home');
   await button(page, 'Take it home').click();
-  await expect(page.getByRole('dialog')).toContainText('Your latest edits to gate.ts in step 4');
+  await expect(page.getByRole('dialog')).toContainText(
+    /in step 3\.\s+Pass its Check, then bring them in at step 4.*gate\.ts in step 4\.\s+They go in/s,
+  );
 });
 
 test('write-file’s download warns of the rule that its last step defeats, and offers the finished tool', async ({

@@ -35,6 +35,8 @@ for (const [width, height] of [
     );
     await expect(chosen(page)).toBeInViewport({ ratio: 0.95 });
     await expect(page.getByText('1 leaked').last()).toBeInViewport();
+    const isWhole = (name) => name.scrollWidth <= name.clientWidth;
+    expect(await button(page, 'Model: scripted').locator('.clip').evaluate(isWhole)).toBe(true);
   });
 }
 
@@ -112,10 +114,15 @@ test('a check’s own scenario is not out of date until there is an edit', async
   await expect(pane(page, 'World')).toContainText(/Out of date.*From a failed check/s);
 });
 
-test('a changed task puts a run out of date', async ({ page }) => {
+test('a changed task, or a lesson’s scenario.json, puts a run out of date', async ({ page }) => {
   await page.goto('#/play');
   await run(page);
   await page.getByLabel('Task', { exact: true }).fill('Something else');
+  await expect(page.getByText('Out of date: the scenario has changed')).toBeVisible();
+  await page.goto('#/learn/write-file/break-the-rule');
+  await run(page);
+  await expect(page.getByText('Out of date')).toHaveCount(0);
+  await write(page, 'scenario.json', '{}');
   await expect(page.getByText('Out of date: the scenario has changed')).toBeVisible();
 });
 

@@ -19,8 +19,10 @@ const chosen = (page) => timeline(page).getByRole('option', { selected: true });
 const field = (page, label) => page.getByLabel(label, { exact: true });
 
 test('the keyboard goes through every row of an eventful run', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
   await page.goto(linkTo(EVENTFUL));
   await run(page);
+  await expect(chosen(page)).toBeInViewport({ ratio: 0.95 });
   await expect(page.getByText('Finished after 7 calls to a replay, 1 restart.')).toBeVisible();
   await expect(chosen(page)).toContainText('Killed');
   await timeline(page).press('Home');

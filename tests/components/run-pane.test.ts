@@ -2,6 +2,8 @@ import { render, screen } from '@testing-library/svelte';
 import { createRawSnippet } from 'svelte';
 import { expect, test } from 'vitest';
 import CheckResults from '../../src/ui/bench/CheckResults.svelte';
+import { diskWords } from '../../src/ui/world/disk-words.ts';
+import Ending from '../../src/ui/world/Ending.svelte';
 import { leakingTurns } from '../../src/ui/world/leaking-turns.ts';
 import LoopPicture from '../../src/ui/world/LoopPicture.svelte';
 import { storyOf } from '../../src/ui/world/story.ts';
@@ -69,6 +71,39 @@ test.each([
   ],
 ])('the story of %s', (_, facts, story) => {
   expect(storyOf(turnWith(facts), {})).toMatchObject(story);
+});
+
+test.each([
+  ['read a, delete b', 1, 'deleted b'],
+  ['list ., read b, read c, read b, read a', 4, 'read it +2'],
+  ['mkdir d, write d/a', 1, 'wrote d/a'],
+  ['rename a, rename b', 0, 'moved it to b'],
+  ['rename a, rename b', 1, 'moved it to b'],
+  ['rename a, rename b, rename c, rename d', 3, 'moved c to d +1'],
+])('of the effects %s, number %i is told as “%s”', (list, at, words) => {
+  const effects = list.split(', ').map((each) => {
+    const [op, name] = each.split(' ');
+    return { op, resolved: `/project/${name}` };
+  });
+  expect(diskWords(effects[at], effects, 'a')).toBe(words);
+});
+
+test('a check that called no model names none', () => {
+  const transcript = { stopReason: 'finished', counters: { modelCalls: 0 }, notices: [] };
+  render(Ending, { run: { source: 'check', setup: { model: { kind: 'mock' } }, transcript } });
+  expect(screen.getByText('From a failed check. Finished with no call to a model.')).toBeDefined();
+});
+
+test('a wrong choice is told why, and only other checks compare', () => {
+  const failure = { why: 'Look later.', expected: 'This.', actual: 'That.' };
+  const results = ['quiz', 'code'].map((id) => ({ id, title: id, status: 'failed', failure }));
+  render(CheckResults, {
+    bench: { checkStatus: 'failed', report: { results } },
+    choices: ['quiz'],
+  });
+  const [quiz, code] = screen.getAllByRole('listitem').map(({ textContent }) => textContent);
+  expect(quiz).toMatch(/Look later\.\s*$/);
+  expect(code).toMatch(/Look later.*This.*That/s);
 });
 
 test('the last turn’s result is not shown as sent', () => {

@@ -47,6 +47,11 @@ test('the verdict keeps its three facts apart', () => {
   ]);
 });
 
+test('the verdict never parts a path from its first slash', () => {
+  render(Verdict, { transcript: { escapes: [{ resolved: '/tmp/a' }] } });
+  expect(screen.getByText('/tmp/')).toBeDefined();
+});
+
 test('the tree says in words what is open, changed, linked and secret', () => {
   const now = entriesAfterTurn(
     disk,

@@ -13,8 +13,10 @@
     afterPassing?: Snippet;
     /** The step has been passed: with the work as it stands, or before it was changed. */
     passedBefore?: 'same' | 'changed';
+    /** The checks of multiple-choice questions, which have nothing to compare. */
+    choices?: string[];
   }
-  let { bench, afterPassing, passedBefore }: Props = $props();
+  let { bench, afterPassing, passedBefore, choices = [] }: Props = $props();
 
   const ICONS = { passed: 'check', failed: 'cross', skipped: 'dash' } as const;
   const TONES = { passed: 'good', failed: 'bad', skipped: 'muted' };
@@ -65,7 +67,7 @@
           Failed: {failed[0].title}. {failed[0].failure?.why}
         </span>{/if}
       {#if !summary}<span class="muted">
-          Press Check, or <kbd>{MODIFIER}</kbd> <kbd>Enter</kbd>.
+          Press Check<span class="keys">, or <kbd>{MODIFIER}</kbd> <kbd>Enter</kbd></span>.
         </span>{/if}
     </p>
     {#if afterPassing && (bench.checkStatus === 'passed' || (isIdle && passedBefore))}
@@ -86,8 +88,12 @@
           <details open={index === 0}>
             <summary>{@render heading()}</summary>
             <div class="failure stack tight">
-              {#if failure.why}<p class="why">{failure.why}</p>{/if}
-              <FailureFacts {...failure} />
+              {#if choices.includes(id)}
+                <p class="why">{failure.why ?? failure.actual}</p>
+              {:else}
+                {#if failure.why}<p class="why">{failure.why}</p>{/if}
+                <FailureFacts {...failure} />
+              {/if}
               {#if failure.run}
                 <div>
                   <button class="small" onclick={() => open(failure)}>
@@ -158,6 +164,11 @@
   .why {
     padding-left: 0.6rem;
     border-left: 3px solid var(--accent);
+  }
+  @media (pointer: coarse) {
+    .keys {
+      display: none;
+    }
   }
   /* With no room for both, the editor keeps its lines, and the pane scrolls on to the results. */
   @media (max-height: 640px) {

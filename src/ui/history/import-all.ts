@@ -34,10 +34,16 @@ export async function importAll(bytes: Uint8Array): Promise<Outcome> {
     else if (await writeResult(result)) stored++;
     else unsaved++;
   }
+  const counts = [
+    added > 0 && counted(added, 'new piece of work', 'new pieces of work'),
+    updated > 0 && `${updated} newer in the file`,
+    kept > 0 && `${kept} newer here and kept`,
+    unchanged > 0 && `${unchanged} the same`,
+  ].filter(Boolean);
   const sentences = [
     unsaved > 0 &&
       `Keep the file: ${unsaved} of its entries could not be saved in this browser, and last only until you close this page.`,
-    `${unsaved > 0 ? 'Saved' : 'Imported'}: ${added} new, ${updated} newer in the file, ${kept} newer here and kept, ${unchanged} the same.`,
+    `${unsaved > 0 ? 'Saved' : 'Imported'}: ${counts.join(', ') || 'no code or answers'}.`,
     stored > 0 && `Also ${counted(stored, 'table or measurement', 'tables and measurements')}.`,
     damaged > 0 && `Left out as damaged: ${counted(damaged, 'table')}.`,
     updated + kept > 0 && 'Where the two differ, the step offers the other version too.',

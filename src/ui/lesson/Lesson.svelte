@@ -37,6 +37,7 @@
   const { bench } = work;
   const editable = $derived(step.edit.filter((name) => name !== ANSWERS_FILE));
   const views = $derived(viewsOf(step, agent));
+  const choices = $derived(step.questions.flatMap(({ id, choices }) => (choices ? id : [])));
   const next = $derived(stopBeside(course, step, 1, address.has('tour')));
   let selected = $state(untrack(() => editable[0] ?? ''));
   let comparing = $state(false);
@@ -128,7 +129,7 @@
     </CodePane>
     <History key={work.key} start={work.start} />
     {#if blamed.length > 0}<Blame {work} files={blamed} />{/if}
-    <CheckResults {bench} passedBefore={work.passedBefore}>
+    <CheckResults {bench} {choices} passedBefore={work.passedBefore}>
       {#snippet afterPassing()}
         {#if !onhandin}
           <button class="small" onclick={() => (comparing = true)}>See our answer</button>
@@ -157,7 +158,13 @@
         </Notice>
       </div>
     {:else}
-      <World {bench} {agent} setup={work.setup} onreplay={(replay) => (sharing = replay)} />
+      <World
+        {bench}
+        {agent}
+        setup={work.setup}
+        scenarioText={work.files['scenario.json']}
+        onreplay={(replay) => (sharing = replay)}
+      />
     {/if}
   {/snippet}
 </Panes>

@@ -11,7 +11,9 @@
 
 {#if work.inherited.size > 0}
   <details class="note">
-    <summary>Your agent so far: {counted(own, 'file')} of your own</summary>
+    <summary>
+      Your agent so far: {own ? `${counted(own, 'file')} of your own` : `the ${work.giver}’s files`}
+    </summary>
     <p>Run, Check and tables use each file as it last passed.</p>
     <ul class="bare-list">
       {#each work.inherited.keys() as name (name)}

@@ -53,8 +53,14 @@
         {#each leftBehind as { name, step, why } (name + step.id + why)}
           <li>
             {#if why === 'edited'}
-              Your latest edits to <code>{name}</code> in <StepLink {course} {step} />. They go in
-              once they pass its Check.
+              {const from = $derived(own.find((file) => file.name === name)?.from)}
+              Your latest edits to <code>{name}</code> in <StepLink {course} {step} />.
+              {#if from && course.steps.indexOf(from) > course.steps.indexOf(step)}
+                Pass its Check, then bring them in at <StepLink {course} step={from} />, and Check
+                again.
+              {:else}
+                They go in once they pass its Check.
+              {/if}
             {:else}
               A change that you made to <code>{name}</code> in an earlier step. Bring it in at
               <StepLink {course} {step} />, and Check again.

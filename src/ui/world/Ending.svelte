@@ -28,6 +28,11 @@
   const model = $derived(
     run.repliedBy ?? (run.setup.model.kind === 'replay' ? 'a replay' : 'the scripted mock'),
   );
+  const calls = $derived(
+    counters.modelCalls > 0
+      ? `after ${counted(counters.modelCalls, 'call')} to ${model}`
+      : 'with no call to a model',
+  );
 </script>
 
 {#if error}<Notice tone="bad">
@@ -43,10 +48,8 @@
     {cut(answer, 240)}
   </p>{/if}
 <p class="note">
-  {run.source === 'check' ? 'From a failed check. ' : ''}{ENDINGS[stopReason]} after {counted(
-    counters.modelCalls,
-    'call',
-  )} to {model}{tokens ? `, ${counted(tokens, 'token')}` : ''}{restarts
+  {run.source === 'check' ? 'From a failed check. ' : ''}{ENDINGS[stopReason]}
+  {calls}{tokens ? `, ${counted(tokens, 'token')}` : ''}{restarts
     ? `, ${counted(restarts, 'restart')}`
     : ''}.
 </p>

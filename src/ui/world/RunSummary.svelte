@@ -49,7 +49,7 @@
         ? 'So far. The run is waiting for you.'
         : running
           ? 'Running…'
-          : 'Nothing has run yet.'}
+          : 'No run to show.'}
     </p>
   {/if}
 </div>

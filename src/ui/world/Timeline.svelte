@@ -34,19 +34,27 @@
     [view.traced, view.tab] = [request, 'trace'];
   }
 
-  $effect(() => {
-    // A timed run's rows come a moment later.
-    void view.timed;
+  function onshown(): void {
     // An error's message, at the top, says more than its turn does.
     if (view.opensOnTrouble && !run?.transcript.error)
       onreveal('[role=option][aria-selected=true]');
-  });
+  }
+
+  // A timed run's rows come later, and say when.
+  $effect(onshown);
 </script>
 
 {#if run && view.isTimed}
   <Await promise={import('./timed/parts.ts')}>
     {#snippet children({ TimedTimeline })}
-      {#if view.timed}<TimedTimeline {agent} {run} timed={view.timed} {list} {ontrace} />{/if}
+      {#if view.timed}<TimedTimeline
+          {agent}
+          {run}
+          timed={view.timed}
+          {list}
+          {ontrace}
+          {onshown}
+        />{/if}
     {/snippet}
   </Await>
 {:else}

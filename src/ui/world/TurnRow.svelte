@@ -2,8 +2,9 @@
 
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { placeName, type Platform } from '../../disk/platform.ts';
+  import type { Platform } from '../../disk/platform.ts';
   import Icon from '../common/Icon.svelte';
+  import { diskWords } from './disk-words.ts';
   import type { Beat } from './scene.ts';
   import { toolEffects, type Story } from './story.ts';
   import type { Turn } from './turns.ts';
@@ -23,15 +24,11 @@
   let { turn, story, platform, number, tag, line, children }: Props = $props();
 
   const { call } = $derived(turn);
-  const effects = $derived(toolEffects(turn));
   const { model, subject, gate, tool, back, effect, shut, unsent } = $derived(story);
   const outcome = $derived((story.outcome ?? 'error') === 'error' && tag ? tag : story.outcome);
   const leaked = $derived(back?.tone === 'bad');
   const isGrave = $derived(outcome === 'escaped' || outcome === 'crashed');
   const told = $derived(gate ?? tool ?? back ?? line);
-  const places = $derived(
-    new Set(effects.filter(({ op }) => op !== 'mkdir').map(({ resolved }) => resolved)).size,
-  );
 </script>
 
 <span class={['number', leaked || isGrave ? 'harm' : outcome && 'setback']}>
@@ -59,13 +56,9 @@
       </span>
     {/if}
     {#if effect}
-      {const place = $derived(placeName(effect.resolved, platform))}
-      {const others = $derived(places - 1)}
-      <!-- The place is named when it is not simply what was asked for. -->
       <span class={['clip fixed', tool?.tone]}>
         <Icon name="disk" /><span class="screen-reader">Disk:</span>
-        {tool?.text}
-        {place === subject ? 'it' : place}{others > 0 ? ` +${others}` : ''}
+        {diskWords(effect, toolEffects(turn), subject, platform)}
       </span>
     {/if}
     {#if back}

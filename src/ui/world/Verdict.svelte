@@ -53,8 +53,8 @@
       <Icon name={good === null ? 'dash' : good ? 'check' : 'cross'} />
       <span class="question">{question}</span>
       <strong>
-        <!-- A line may end after a slash or a space, and nowhere else. -->
-        {#each transcript ? answer.split(/(?<=[/\\])|( )/) : [] as piece, index (index)}
+        <!-- A line may end after a folder’s slash or a space, and nowhere else. -->
+        {#each transcript ? answer.split(/(?<=\S[/\\])|( )/) : [] as piece, index (index)}
           {#if piece?.trim()}<span class="clip">{piece}</span>{:else}{piece}{/if}
         {/each}
       </strong>

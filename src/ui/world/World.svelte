@@ -20,15 +20,17 @@
     bench: Bench;
     agent: Agent;
     setup: Setup;
+    /** A scenario that the person writes, and that Run plays in place of `setup`. */
+    scenarioText?: string;
     /** Offered for a run whose replies came from a real model or a person. */
     onreplay?(replay: Setup): void;
   }
-  let { bench, agent, setup, onreplay }: Props = $props();
+  let { bench, agent, setup, scenarioText, onreplay }: Props = $props();
 
   /** About what stands above and below the timeline, in pixels. */
   const AROUND_TIMELINE = 400;
   const view = new WorldView(() => ({ bench, setup, agent }));
-  const changed = $derived.by(watchFreshness(() => ({ bench, setup })));
+  const changed = $derived.by(watchFreshness(() => ({ bench, setup: { ...setup, scenarioText } })));
   const { run, running, turns } = $derived(view);
   let pane: HTMLElement;
   let side: HTMLElement;

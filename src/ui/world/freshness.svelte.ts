@@ -19,7 +19,7 @@ function differs(then: object, now: object, ignored: string[] = []): boolean {
  * the setup that was on the screen when its job started.
  */
 export function watchFreshness(
-  source: () => { bench: Bench; setup: Setup },
+  source: () => { bench: Bench; setup: Setup & { scenarioText?: string } },
 ): () => 'code' | 'scenario' | null {
   const bench = $derived(source().bench);
   const origins = new WeakMap<Setup, Setup>();

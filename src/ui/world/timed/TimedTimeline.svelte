@@ -23,12 +23,15 @@
     timed: TimedView;
     list: { label: string; rowHeight: number; maxRows: number; onactivate(): void };
     ontrace(request: PathRequest): void;
+    onshown(): void;
   }
-  let { agent, run, timed, list, ontrace }: Props = $props();
+  let { agent, run, timed, list, ontrace, onshown }: Props = $props();
 
   const { transcript } = $derived(run);
   const { rows, row: chosen } = $derived(timed);
   const CHART_ROWS = 2;
+
+  $effect(() => onshown());
 </script>
 
 {#if transcript.elapsedMs}

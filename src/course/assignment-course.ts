@@ -12,8 +12,10 @@ import {
   programAt,
   setupOf,
   studentFiles,
+  WORDING,
 } from './assignment.ts';
 import type { Course, Step } from './course.ts';
+import { scenarioId } from './exercise.ts';
 import { renderBlock, renderPlain } from './markdown.ts';
 
 export interface Assignment {
@@ -53,8 +55,16 @@ export async function openAssignment(scenario: Scenario, route = ''): Promise<As
     );
     const brought = Object.keys(step.code ?? {}).filter((name) => !othersTests.includes(name));
     const answered = inherited.filter((name) => starter[name] !== files[index]!.starter[name]);
+    const judgedBy = [
+      Object.fromEntries(Object.entries(demo).filter(([field]) => !WORDING.includes(field))),
+      pickFiles(
+        step.code ?? {},
+        brought.filter((name) => !edit.includes(name)),
+      ),
+    ];
     return {
       id: step.id,
+      basis: scenarioId(judgedBy),
       title: step.title,
       optional: false,
       ...storyOf(scenario, scenario.steps?.[index] ?? {}, index === 0),

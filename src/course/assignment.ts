@@ -28,6 +28,9 @@ export interface StepFiles {
 /** For each step, the files that were handed in. */
 export type StepAnswers = (Files | undefined)[];
 
+/** A step's fields that no check depends on. */
+export const WORDING = ['title', 'brief', 'lesson', 'hints'];
+
 /** Adds to a name that is taken, so that each is its own. */
 function unique(name: string, taken: Set<string>, numbered: (count: number) => string): string {
   let free = name;

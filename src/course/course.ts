@@ -15,6 +15,8 @@ export interface StepSummary {
   title: string;
   /** The course counts as finished without it. */
   optional: boolean;
+  /** In an assignment, names all that the step is judged by, which a reissue may change. */
+  basis?: string;
   /** What the tour says here, when the step is one of its stops. */
   tour?: string;
 }

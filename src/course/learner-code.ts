@@ -121,6 +121,9 @@ export class LearnerCode {
   }
 }
 
+/** A pass under another issue's checks does not count, though its files are still carried on. */
 export function isPassed(course: CourseSummary, stepId: string, saved: SavedWork): boolean {
-  return saved.get(workKey.step(course.id, stepId))?.passed !== undefined;
+  const passed = saved.get(workKey.step(course.id, stepId))?.passed;
+  if (!passed?.basis) return !!passed;
+  return passed.basis === course.steps.find(({ id }) => id === stepId)?.basis;
 }

@@ -147,8 +147,8 @@ export class Progress {
     });
   }
 
-  markPassed(key: string, files: Files): void {
-    this.update(key, (work) => ({ ...work, passed: { files, updatedAt: this.now() } }));
+  markPassed(key: string, files: Files, basis?: string): void {
+    this.update(key, (work) => ({ ...work, passed: { files, basis, updatedAt: this.now() } }));
   }
 
   /**

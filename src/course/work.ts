@@ -27,6 +27,8 @@ const version = z.looseObject({
   /** When it stopped being the current version, and a sentence on why. */
   keptAt: z.optional(z.number()),
   why: z.optional(z.string()),
+  /** For a pass in an assignment: the step's `basis` at the time. */
+  basis: z.optional(z.string()),
 });
 
 /** Loose, so that fields added by a later Gatehouse survive an edit made in this one. */

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import type { Assignment } from '../../course/assignment-course.ts';
   import { isAnswer } from '../../course/assignment.ts';
+  import { isPassed } from '../../course/learner-code.ts';
   import { workKey } from '../../course/work.ts';
   import Notice from '../common/Notice.svelte';
   import Lesson from '../lesson/Lesson.svelte';
@@ -18,14 +19,17 @@
   const asked = $derived(Number(address.parameter('step')) - 1);
   const index = $derived(course.steps[asked] ? asked : 0);
   const isSomeonesAnswer = $derived(isAnswer(scenario));
+  const workOn = ({ id }: { id: string }) => saved.get(workKey.step(course.id, id));
+  const step = $derived(course.steps[index]!);
+  const isPassOutdated = $derived(!!workOn(step)?.passed && !isPassed(course, step.id, saved));
   let handingIn = $state(false);
 
-  // Merely opening a link saves nothing. From the first edit on, the home page lists it.
+  // Merely opening a link saves nothing. From the first edit or pass on, the home page lists it.
   const openedAt = Date.now();
   const isWorkedOn = $derived(
-    course.steps.some(
-      ({ id }) => (saved.get(workKey.step(course.id, id))?.updatedAt ?? 0) >= openedAt,
-    ),
+    course.steps
+      .map(workOn)
+      .some((work) => Math.max(work?.updatedAt ?? 0, work?.passed?.updatedAt ?? 0) >= openedAt),
   );
   $effect(() => {
     if (isWorkedOn) untrack(() => rememberAssignment(scenario));
@@ -48,13 +52,13 @@
       </a>{/snippet}
   </Notice>
 {/if}
+{#if isPassOutdated}
+  <Notice tone="warn" banner>
+    This step has changed since you passed it. Your code is kept: press Check to try it again.
+  </Notice>
+{/if}
 {#key index}
-  <Lesson
-    {course}
-    step={course.steps[index]!}
-    agent={agents[index]!}
-    onhandin={() => (handingIn = true)}
-  >
+  <Lesson {course} {step} agent={agents[index]!} onhandin={() => (handingIn = true)}>
     {#snippet closing()}
       <div class="card stack tight">
         <p class="note">

@@ -4,7 +4,7 @@ import { InputError, messageOf } from '../../core/errors.ts';
 import { pickFiles, type Files } from '../../core/files.ts';
 import { freshSeed } from '../../core/random.ts';
 import type { Course, Step } from '../../course/course.ts';
-import { codeOnly, LearnerCode } from '../../course/learner-code.ts';
+import { codeOnly, isPassed, LearnerCode } from '../../course/learner-code.ts';
 import { setupAt } from '../../course/step-setup.ts';
 import { offersTo, seenAfter, seenBy, type Offer } from '../../course/offers.ts';
 import { workKey } from '../../course/work.ts';
@@ -41,6 +41,7 @@ export class StepWork {
   readonly inherited = $derived.by(() => this.code.inherited(this.step));
   readonly offers = $derived.by(() => offersTo(this.code, this.step));
   readonly passedBefore = $derived.by(() => {
+    if (!isPassed(this.course, this.step.id, saved)) return undefined;
     const passed = this.code.workOn(this.step)?.passed?.files;
     const isSame = this.step.edit.every((name) => passed?.[name] === this.files[name]);
     return passed && (isSame ? ('same' as const) : ('changed' as const));
@@ -151,7 +152,7 @@ export class StepWork {
       () => {
         // Code that was carried in can pass untouched.
         if (!this.code.isBegun(this.step)) this.#save({});
-        saved.change((progress) => progress.markPassed(this.key, passing));
+        saved.change((progress) => progress.markPassed(this.key, passing, step.basis));
       },
     );
     // The verdict stands without it, so whatever goes wrong here is only a note less.

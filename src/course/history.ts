@@ -4,7 +4,7 @@ import type { Work, WorkVersion } from './work.ts';
 
 export const MOST_VERSIONS = 30;
 /** One large scenario's history must not fill the storage that every lesson shares. */
-export const MOST_CHARACTERS = 1_000_000;
+const MOST_CHARACTERS = 1_000_000;
 /** This many stay, however large they are. */
 export const FEWEST_VERSIONS = 3;
 

@@ -5,7 +5,7 @@ import { Marked } from 'marked';
 
 const typescript = parser.configure({ dialect: 'ts' });
 
-export function escapeHtml(text: string): string {
+function escapeHtml(text: string): string {
   return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 

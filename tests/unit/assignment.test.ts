@@ -6,14 +6,17 @@ import { openAssignment } from '../../src/course/assignment-course.ts';
 import { laidSteps, withoutModelAnswers } from '../../src/course/assignment.ts';
 import { editableFiles } from '../../src/course/exercise.ts';
 import { handIn, standings } from '../../src/course/hand-in.ts';
-import { LearnerCode } from '../../src/course/learner-code.ts';
+import { isPassed, LearnerCode } from '../../src/course/learner-code.ts';
+import { hasModelAnswers } from '../../src/course/model-answers.ts';
 import { openStepOf, wholeOf, withModelAnswer } from '../../src/course/open-step.ts';
+import { Progress } from '../../src/course/progress.ts';
 import { workKey } from '../../src/course/work.ts';
 import { paperOf } from '../../src/marking/paper.ts';
 import { validateScenario } from '../../src/scenario/validate.ts';
 import { EXAMPLE } from '../../src/ui/assignment/example.ts';
 import { checkStep, proofsOf } from '../support/class.ts';
 import { answerOf, DOUBLE, RIGHT, SMALL } from '../support/small-assignment.ts';
+import { fakeStorage } from '../support/storage.ts';
 
 const withStep = (index, changes, scenario = SMALL) => ({
   ...scenario,
@@ -73,6 +76,26 @@ describe('a student’s work', () => {
     const keys = await keysOf(SMALL);
     expect(await keysOf({ ...mended, brief: 'New.' })).toEqual(keys);
     expect(await keysOf({ ...SMALL, steps: SMALL.steps.toReversed() })).toEqual(keys.toReversed());
+  });
+
+  test('stays passed through new words, and not through new checks', async () => {
+    const { course } = await openAssignment(SMALL);
+    const saved = new Progress(fakeStorage);
+    for (const [index, { id, basis }] of course.steps.entries())
+      saved.markPassed(workKey.step(course.id, id), RIGHT[index], basis);
+    const passesIn = async (issue) => {
+      const { course } = await openAssignment(issue);
+      expect(new LearnerCode(course, {}, saved).carried(course.steps[1])).toEqual(RIGHT[0]);
+      return course.steps.map(({ id }) => isPassed(course, id, saved));
+    };
+    const reworded = wholeOf(await openStepOf(withStep(0, { brief: 'New.', hints: ['New.'] })));
+    expect(await passesIn(reworded)).toEqual([true, true, true]);
+    for (const stricter of [
+      { code: { 'marks.test.ts': '// more' } },
+      { expect: { tests: 'marks.test.ts', leaks: 0 } },
+      { disk: {} },
+    ])
+      expect(await passesIn(withStep(0, stricter))).toEqual([false, true, true]);
   });
 
   test('is not met in another assignment, or in someone’s answer to this one', async () => {
@@ -168,6 +191,15 @@ describe('model answers', () => {
       handIn(await openAssignment(solved), new Map(), 'Ana'),
     ];
     expect(JSON.stringify([sent, (await openStepOf(solved)).setup])).not.toContain('n * 2');
+  });
+
+  test('are found in saved work, even once they are put away', () => {
+    const saved = new Progress(fakeStorage);
+    const found = [SMALL, solved, { version: 1 }].map((draft) => {
+      saved.replace(workKey.playground, { 'scenario.json': JSON.stringify(draft) }, 'Replaced.');
+      return hasModelAnswers(saved);
+    });
+    expect(found).toEqual([false, true, true]);
   });
 
   test('are carried on in the playground, as a student’s are', async () => {

@@ -22,7 +22,9 @@
       onchange={() => onchange(true)}
     />Model answer
   </label>
-  <span class="note">{answering ? 'Share leaves it out.' : 'It is what a student gets.'}</span>
+  <span class="note">
+    {answering ? 'Share leaves it out. Export progress keeps it.' : 'It is what a student gets.'}
+  </span>
 </div>
 
 <style>

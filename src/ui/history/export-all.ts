@@ -1,4 +1,5 @@
 import { fileNameOf, tidyName } from '../../core/names.ts';
+import { hasModelAnswers } from '../../course/model-answers.ts';
 import { exportProgress } from '../../course/progress-file.ts';
 import type { Progress } from '../../course/progress.ts';
 import { download } from '../common/download.ts';
@@ -8,5 +9,6 @@ import { readResults } from './result-store.ts';
 export async function exportAll(progress: Progress, name: string): Promise<void> {
   const student = tidyName(name);
   const text = exportProgress(progress, await readResults(), student);
-  download(fileNameOf([student, 'gatehouse-progress'], 'json'), text);
+  const warning = hasModelAnswers(progress) ? 'teacher-only' : undefined;
+  download(fileNameOf([warning, student, 'gatehouse-progress'], 'json'), text);
 }

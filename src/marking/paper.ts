@@ -5,6 +5,7 @@ import {
   laidSteps,
   programAt,
   setupOf,
+  WORDING,
   type LaidStep,
   type StepAnswers,
 } from '../course/assignment.ts';
@@ -23,8 +24,6 @@ export interface Paper {
   changes?: string;
   notes: string[];
 }
-
-const WORDING = ['title', 'brief', 'lesson', 'hints'];
 
 const blank = (note: string): Paper => ({ attempts: () => [], notes: [note] });
 
@@ -85,6 +84,9 @@ function fromAnswer(subject: Subject, answer: Scenario): Paper {
   if (!subject.scenario) return blank('It answers an assignment. A course needs a progress file.');
   const { steps } = subject.course;
   const theirs = matched(subject.scenario, answer);
+  const title = otherTitle(subject.scenario, answer);
+  if (title && !theirs.some(Boolean))
+    return blank(`It belongs to “${cut(title, 80)}”, which has none of your steps.`);
   const answers: StepAnswers = theirs.map((step) => step?.answer);
   const { changes, notes } = compared(subject, answer);
   return {

@@ -67,7 +67,11 @@ export function commonFailures(rows: Row[]): CommonFailure[] {
   const found = new Map<string, CommonFailure>();
   for (const row of rows) {
     for (const [step, { results }] of (row.marks ?? []).entries()) {
-      for (const { id, title } of results.filter(({ failure }) => failure)) {
+      // Such code fails whichever check comes first, which says nothing about that check.
+      const failed = results.some(({ failure }) => failure?.error?.doesNotCompile)
+        ? [{ id: '', title: 'The code does not compile' }]
+        : results.filter(({ failure }) => failure);
+      for (const { id, title } of failed) {
         const key = `${step}/${id}`;
         if (!found.has(key)) found.set(key, { key, step, title, rows: [] });
         found.get(key)!.rows.push(row);

@@ -7,8 +7,8 @@ import {
 import { InputError } from '../core/errors.ts';
 
 const MB = 2 ** 20;
-export const MOST_ENTRIES = 5000;
-export const MOST_UNPACKED = 256 * MB;
+const MOST_ENTRIES = 5000;
+const MOST_UNPACKED = 256 * MB;
 
 /** What one zip, and the zips inside it, may still hold. */
 export interface Room {

@@ -48,7 +48,9 @@ test('a class is marked whatever is handed in, and the teacher’s own work is l
     expect.stringMatching(
       /^<b>Bo<\/b>,passed,missing,missing,1,3,Another answer has the same name/,
     ),
-    expect.stringMatching(/^<b>Bo<\/b>,passed,passed,passed,3,3,Another answer has the same name/),
+    expect.stringMatching(
+      /^<b>Bo<\/b>,passed,passed,passed,3,3,Another answer.* from pasted link 1\./,
+    ),
     'Ana Pérez,passed,passed,passed,3,3,It gives no name.',
     expect.stringMatching(
       /^Cheat,failed,missing,missing,0,3,"?Changed copy: expect in step 1.*also came as cheat \(1\)/,
@@ -80,9 +82,11 @@ test('a cell opens the student’s code, the failure and its run', async ({ page
   await page.goto('#/class');
   const other = await context.newPage();
   await other.goto(page.url());
-  await bringClass(page, exercise, [
-    jsonFile('a.json', { ...exercise, student: 'Ana', answer: { 'harness.ts': harness } }),
-  ]);
+  // Neither Open nor Add is pressed.
+  await page.getByLabel('Or its link').fill(linkTo(exercise));
+  await page
+    .getByLabel('Or paste links')
+    .fill(linkTo({ ...exercise, student: 'Ana', answer: { 'harness.ts': harness } }));
   await button(page, 'Mark').click();
   await expectMarking(other, 'done');
   await expect(page.locator('summary')).toContainText('1 student The run ends as finished');

@@ -69,7 +69,9 @@ describe('marking', () => {
     const other = { ...SMALL, title: 'Week 9', steps: [{ ...SMALL.steps[0], title: 'Other' }] };
     const { statuses, paper } = await markedAnswer(answerOf('F', RIGHT, other));
     expect(statuses).toEqual(['missing', 'missing', 'missing']);
-    expect(paper.changes).toMatch(/^it is called “Week 9”/);
+    expect(paper.notes).toEqual(['It belongs to “Week 9”, which has none of your steps.']);
+    const renamed = await markedAnswer({ ...answerOf('F'), title: 'Week 9' });
+    expect(renamed.paper.changes).toBe('it is called “Week 9”');
   });
 
   test('marks a lone exercise, from an answer or a progress file', async () => {
@@ -128,6 +130,7 @@ test('the CSV keeps accents, holds no formula, and says what is odd', async () =
     ['b.json', 'Zoë', RIGHT.slice(0, 1)],
     ['a.json', 'zoe\u0308', [{ 'double.ts': '' }]],
     ['c.json', '=SUM(1, "2")', [{ 'double.ts': '' }]],
+    ['d.json', 'Typo', [{ 'double.ts': 'export const (' }]],
   ]) {
     const submission = submissionOf(from, { scenario: answerOf(student, answers) }, student);
     papers.push({ submission, ...(await marked(subject, submission.contents)) });
@@ -141,12 +144,14 @@ test('the CSV keeps accents, holds no formula, and says what is odd', async () =
     '\uFEFFstudent,Double,Quad,Round,passed,of,notes',
     "'@late,,,,,3,Not marked yet. It could not be read. It is empty.",
     `"'=SUM(1, ""2"")",failed,missing,missing,0,3,`,
+    'Typo,failed,missing,missing,0,3,',
     'zoë,failed,missing,missing,0,3,Another answer has the same name. This one is from a.json.',
     'Zoë,passed,missing,missing,1,3,Another answer has the same name. This one is from b.json.',
     '',
   ]);
   expect(commonFailures(rows).map(({ title, rows }) => [title, rows.length])).toEqual([
     ['Double works', 2],
+    ['The code does not compile', 1],
   ]);
 });
 

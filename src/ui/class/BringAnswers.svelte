@@ -11,6 +11,7 @@
   let { work }: { work: ClassWork } = $props();
 
   const NAMED = 5;
+  const PASTED = /^pasted link (\d+)$/;
   const { added, count } = $derived(work);
   const repeated = $derived(added?.duplicates.map(({ student }) => cut(student, 40)) ?? []);
   let pasted = $state('');
@@ -31,7 +32,10 @@
     const text = pasted;
     if (!text.trim()) return;
     void work.add(function* (): Generator<Submission> {
-      const before = work.count;
+      const before = Math.max(
+        0,
+        ...work.origins.map((from) => Number(PASTED.exec(from)?.[1] ?? 0)),
+      );
       let isAny = false;
       for (const each of readLinks(text, (nth) => `pasted link ${before + nth}`)) {
         isAny = true;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { canonical } from '../../core/canonical.ts';
   import { decodeText } from '../../core/decode-text.ts';
   import { InputError } from '../../core/errors.ts';
   import { counted, cut } from '../../core/text.ts';
@@ -9,12 +10,18 @@
   import { readScenarioFile } from '../../scenario/validate.ts';
   import FileButton from '../common/FileButton.svelte';
   import type { ClassWork } from './class-work.svelte.ts';
+  import { playgroundCopy } from './playground-copy.ts';
 
   let { work }: { work: ClassWork } = $props();
 
   const { subject, source } = $derived(work);
   const chosen = $derived(source && 'course' in source ? source.course : '');
+  const drafted = $derived(playgroundCopy());
+  const isOffered = $derived(
+    !!drafted && canonical(drafted) !== canonical(subject?.scenario ?? {}),
+  );
   let link = $state('');
+  let standing: HTMLElement;
 
   function fromLink(text: string): Source {
     const [found = new InputError('It is no link to a scenario: it has no #/s/ in it.')] =
@@ -29,10 +36,16 @@
     return { scenario: withoutModelAnswers(readScenarioFile(bytes).scenario) };
   }
 
-  async function openLink(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  export async function openLink(): Promise<void> {
     await work.use('The link', () => fromLink(link));
     if (!work.problem) link = '';
+  }
+
+  export const hasLink = (): boolean => !!link.trim();
+
+  function useDrafted(): void {
+    void work.use('The playground’s copy', () => ({ scenario: drafted! }));
+    standing.focus();
   }
 </script>
 
@@ -43,7 +56,7 @@
       label="Assignment"
       onopen={(bytes, name) => work.use(name, () => fromFile(bytes))}
     />
-    <p class={['grow wraps', { note: !subject }]} role="status">
+    <p bind:this={standing} tabindex="-1" class={['grow wraps', { note: !subject }]} role="status">
       {#if subject}
         <strong>{cut(subject.course.title, 120)}</strong>, {counted(
           subject.course.steps.length,
@@ -52,7 +65,17 @@
       {:else}The file that Share gave you.{/if}
     </p>
   </div>
-  <form class="row single" style:align-items="end" onsubmit={openLink}>
+  {#if isOffered}
+    <div class="row single">
+      <button onclick={useDrafted}>Use the playground’s</button>
+      <span class="note clip">{drafted!.title}</span>
+    </div>
+  {/if}
+  <form
+    class="row single"
+    style:align-items="end"
+    onsubmit={(event) => (event.preventDefault(), openLink())}
+  >
     <label class="field grow">Or its link <input class="mono" bind:value={link} /></label>
     <button>Open</button>
   </form>
@@ -66,9 +89,9 @@
       {#each COURSES as { id, title } (id)}<option value={id}>{title}</option>{/each}
     </select>
   </label>
-  {#if !subject}
+  {#if !subject && !drafted}
     <p class="note">
-      New to this? <a href="#/play">Build one in the playground</a>, which has an example.
+      New to this? <a href="#/play?teach">Write an assignment</a>, or try the example there.
     </p>
   {/if}
 </section>

@@ -23,6 +23,7 @@
   const index = $derived(Number(address.parameter('step')) - 1);
   const isOpen = $derived(!!row && !!subject?.course.steps[index]);
   const isRunning = $derived(status === 'running');
+  let copy = $state<ChooseSubject>();
   let answers = $state<BringAnswers>();
   let order = $state<'name' | 'passed'>('name');
 
@@ -36,9 +37,14 @@
       );
   });
 
-  function mark(): void {
+  /** What was pasted counts, though Open or Add was not pressed. */
+  async function mark(): Promise<void> {
     if (isRunning) return;
-    answers!.addPasted();
+    if (copy!.hasLink()) {
+      await copy!.openLink();
+      if (work.problem) return;
+    }
+    answers?.addPasted();
     void work.mark();
   }
 
@@ -67,7 +73,7 @@
       </p>
     </div>
     <div class="inputs">
-      <ChooseSubject {work} />
+      <ChooseSubject bind:this={copy} {work} />
       <BringAnswers bind:this={answers} {work} />
     </div>
     {#if work.problem}<Notice tone="bad">{work.problem}</Notice>{/if}

@@ -29,6 +29,7 @@
     steps.map((_, index) => rows.filter(({ marks }) => marks?.[index]!.status === 'passed').length),
   );
   const marked = $derived(rows.filter(({ marks }) => marks).length);
+  let scroller: HTMLElement;
   let drawn = $state(ROWS_AT_ONCE);
 
   $effect(() => {
@@ -38,7 +39,10 @@
   });
 
   function remove(row: Row): void {
-    if (confirm(`Remove the answer of ${row.submission.student}?`)) onremove(row);
+    if (!confirm(`Remove the answer of ${row.submission.student}?`)) return;
+    onremove(row);
+    // Its button goes with the row.
+    scroller.focus({ preventScroll: true });
   }
 </script>
 
@@ -54,7 +58,13 @@
     </label>
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div class="scroller" role="region" aria-label="Students by steps" tabindex="0">
+  <div
+    bind:this={scroller}
+    class="scroller"
+    role="region"
+    aria-label="Students by steps"
+    tabindex="0"
+  >
     <table>
       <thead>
         <tr>

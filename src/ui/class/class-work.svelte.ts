@@ -50,6 +50,10 @@ export class ClassWork {
   readonly source = $derived(this.#opened?.source);
   readonly seed = $derived(this.#opened?.seed ?? 0);
   readonly count = $derived(this.#submissions.length);
+  /** Where each answer came from. */
+  readonly origins = $derived(
+    this.#submissions.flatMap(({ from, alsoFrom = [] }) => [from, ...alsoFrom]),
+  );
   readonly rows = $derived.by((): Row[] =>
     rowsOf(
       (this.#opened ? this.#submissions : []).map((submission) => ({

@@ -1,8 +1,9 @@
 <svelte:options css="injected" />
 
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { messageOf } from '../../core/errors.ts';
+  import { cut } from '../../core/text.ts';
   import { editableIn, freshStepId } from '../../course/open-step.ts';
   import type { Scenario, StepScenario } from '../../scenario/scenario.ts';
   import Await from '../common/Await.svelte';
@@ -10,15 +11,18 @@
   import type { Draft } from '../play/draft.svelte.ts';
   import ExerciseForm from '../play/forms/ExerciseForm.svelte';
   import Text from '../play/forms/Text.svelte';
+  import StartAssignment from './StartAssignment.svelte';
 
   interface Props {
     draft: Draft;
+    /** It stands at the top of the pane, even before there is an assignment. */
+    leads: boolean;
     /** Puts another scenario in the whole draft's place. */
     onload(scenario: Scenario, by: string): void;
     /** Another step is about to be opened. */
     onturn(): void;
   }
-  let { draft, onload, onturn }: Props = $props();
+  let { draft, leads, onload, onturn }: Props = $props();
 
   const MOST_STEPS = 50;
   const { whole, openStep } = $derived(draft);
@@ -74,6 +78,18 @@
   const setOuter = (changes: Partial<Scenario>): void =>
     draft.changeOpenStep({ place: { ...place!, outer: { ...place!.outer, ...changes } } });
 
+  /** The button that led here is gone, and may have been at the foot of the pane. */
+  function arrive(heading: HTMLElement): void {
+    heading.closest('section')?.scrollTo(0, 0);
+    if (untrack(() => draft.loads) > 0 && document.activeElement === document.body) heading.focus();
+  }
+
+  function putAway(): void {
+    const { title } = place!.outer;
+    const name = title ? `“${cut(title, 80)}”` : 'The assignment';
+    onload({ version: 1 }, `${name} is put away, under Other versions.`);
+  }
+
   async function loadExample(): Promise<void> {
     try {
       const { EXAMPLE } = await import('./example.ts');
@@ -85,18 +101,14 @@
 </script>
 
 {#if !place}
-  <p class="note">
-    An assignment has several steps in one link. Each student’s code is carried from step to step,
-    and you <a href="#/class">mark the class</a> in this page.
-  </p>
-  <div class="row">
-    <button class="small" onclick={begin}>Make this its first step</button>
-    <button class="small" onclick={() => (choosing = true)}>Start from a built-in step</button>
-    <button class="small" onclick={loadExample}>Open the example</button>
-  </div>
+  <StartAssignment
+    {leads}
+    onexample={loadExample}
+    onbuiltin={() => (choosing = true)}
+    onbegin={begin}
+  />
 {:else}
-  <!-- The button that led here was at the foot of the pane. -->
-  <h1 {@attach (heading) => heading.closest('section')?.scrollTo(0, 0)}>
+  <h1 tabindex="-1" {@attach arrive}>
     {place.outer.title || 'An assignment'}
   </h1>
   <fieldset class="stack" disabled={!!draft.jsonProblem}>
@@ -160,12 +172,8 @@
       <button class="small" disabled={steps.length >= MOST_STEPS} onclick={() => (choosing = true)}>
         Add a built-in step
       </button>
-      <button
-        class="quiet small"
-        onclick={() => onload({ version: 1 }, 'The assignment is put away, under Other versions.')}
-      >
-        Put it away
-      </button>
+      <a class="button small" href="#/class">Mark the class</a>
+      <button class="quiet small" onclick={putAway}>Put it away</button>
     </div>
     <h2 class="step">Step {place.index + 1}</h2>
     {#key steps[place.index]!.id}<ExerciseForm {draft} />{/key}

@@ -107,7 +107,7 @@ export async function* prove(
     const lazy = step.expect?.checksOf ? [] : await lazyPasses(agents[index]!, solved, edit, trial);
     if (lazy.length > 0) {
       warnings.push(
-        `${lazy.join(' ')} Also expect some honest work, such as a file that must hold text that had to be read.`,
+        `${lazy.join(' ')} Add a test or an expected file that takes real work, such as a summary with words from a note.`,
       );
     }
     yield proof;

@@ -145,7 +145,12 @@
       onbethemodel={onShownCode((valid) => bench.run(valid, { person: true, chat }))}
       ontakehome={whenValid((valid) => (takingHome = valid))}
     >
-      {#snippet steps()}<StepsForm {draft} onload={load} onturn={() => bench.reset()} />{/snippet}
+      {#snippet steps(leads)}<StepsForm
+          {draft}
+          {leads}
+          onload={load}
+          onturn={() => bench.reset()}
+        />{/snippet}
     </ScenarioForm>
   {/snippet}
 

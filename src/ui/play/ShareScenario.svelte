@@ -16,9 +16,11 @@
   let { scenario: whole, children: more }: { scenario: Scenario; children?: Snippet } = $props();
 
   const scenario = $derived(withoutModelAnswers(whole));
-  const { student, steps, title } = $derived(scenario);
+  const { student, steps, expect, title } = $derived(scenario);
   const fileName = $derived(
-    student || steps ? fileNameOf([student, title || 'assignment'], 'json') : 'scenario.json',
+    student || steps || (expect && title)
+      ? fileNameOf([student, title || 'assignment'], 'json')
+      : 'scenario.json',
   );
   const payload = $derived.by((): { text: string } | { problem: string } => {
     try {

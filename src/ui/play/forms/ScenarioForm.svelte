@@ -7,6 +7,7 @@
   import type { Scenario } from '../../../scenario/scenario.ts';
   import Icon from '../../common/Icon.svelte';
   import { modelChoice } from '../../model/model-choice.svelte.ts';
+  import { address } from '../../shell/address.svelte.ts';
   import type { Draft } from '../draft.svelte.ts';
   import LinkedLesson from '../LinkedLesson.svelte';
   import DiskForm from './DiskForm.svelte';
@@ -30,8 +31,8 @@
     onload(scenario: Scenario, by: string, foreign?: boolean): void;
     onbethemodel(): void;
     ontakehome(): void;
-    /** The form for an assignment's steps. */
-    steps?: Snippet;
+    /** The form for an assignment's steps. It is told whether it stands at the top. */
+    steps: Snippet<[boolean]>;
   }
   let {
     draft,
@@ -45,6 +46,7 @@
 
   const { agent, setup, change } = $derived(draft);
   const isAssignment = $derived(!!draft.openStep.place);
+  const stepsLead = $derived(isAssignment || (!draft.origin && /[?&]teach\b/.test(address.hash)));
   setRemoval((why, remove) => draft.removing(why, remove));
   const replayNote =
     'The model is a replay: it gives the replies listed under Model, whatever the task says.';
@@ -58,8 +60,8 @@
 </script>
 
 <div class="stack padded">
-  {#if isAssignment}
-    {@render steps?.()}
+  {#if stepsLead}
+    {@render steps(true)}
   {:else}
     <h1>{setup.title || (draft.origin ? 'A shared scenario' : 'Playground')}</h1>
     {#if setup.brief}<p class="plain-text">{setup.brief}</p>{/if}
@@ -219,9 +221,9 @@
         >
           <ExerciseForm {draft} />
         </Section>
-        {#if !draft.origin}
+        {#if !draft.origin && !stepsLead}
           <Section title="Assignment" summary="several steps for a class">
-            {@render steps?.()}
+            {@render steps(false)}
           </Section>
         {/if}
       {/if}

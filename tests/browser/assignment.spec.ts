@@ -56,6 +56,10 @@ test('a student carries code on, keeps it through a reissue, and hands it in', a
 
   // A pass from before a reissue is not believed.
   await page.goto(linkTo(JSON.parse(JSON.stringify(SMALL).replace('quad(2), 8', 'quad(2), 9'))));
+  await expect(page.getByText('You passed this step.')).toBeVisible();
+  await next(page);
+  await expect(page.getByText('This step has changed since you passed it')).toBeVisible();
+  await expect(page.getByText(/You (have )?passed this step/)).toHaveCount(0);
   await button(page, 'Hand in').click();
   await expect(page.getByRole('dialog')).toContainText(/Double\s*passes.*Quad\s*fails/s);
 
@@ -117,6 +121,7 @@ test('a teacher builds steps, and Share proves them without giving the answers a
   await page.keyboard.press('Escape');
 
   await button(page, 'Put it away').click();
+  await expect(page.getByText('“Three repairs to an agent” is put away')).toBeVisible();
   await openFile(page, own);
   await page.getByRole('button', { name: '5. Mine' }).click();
   await page.getByRole('radio', { name: 'Model answer' }).check();
@@ -125,4 +130,9 @@ test('a teacher builds steps, and Share proves them without giving the answers a
   await openFile(page, file);
   await expect(page.getByRole('heading', { name: 'Fix the gate' })).toBeVisible();
   await expect(page.getByRole('button', { name: /1 of 5/ })).toBeVisible();
+
+  await page.goto('#/');
+  const saving = page.waitForEvent('download');
+  await button(page, 'Export progress').click();
+  expect((await saving).suggestedFilename()).toBe('teacher-only-gatehouse-progress.json');
 });

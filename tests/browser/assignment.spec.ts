@@ -46,7 +46,11 @@ test('a student carries code on, keeps it through a reissue, and hands it in', a
   await expect(page.getByRole('dialog')).toContainText(
     /Double\s*passes.*Quad\s*passes.*Round\s*not begun/s,
   );
+  await page.getByLabel('Your name').fill('Zoë');
+  await button(page, 'Copy the link').click();
+  await expect(page.getByText('Copied.')).toBeVisible();
   await page.getByLabel('Your name').fill('Zoë Ng');
+  await expect(page.getByText('Copied.')).toHaveCount(0);
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
   const sent = answerOf('Zoë Ng', [{ 'double.ts': DOUBLE }, { 'quad.ts': QUAD }], mended);
   expect(scenarioIn(link)).toEqual(sent);
@@ -66,6 +70,8 @@ test('a student carries code on, keeps it through a reissue, and hands it in', a
   // Someone else's answer shows their code, and leaves mine alone.
   await page.goto(linkTo(answerOf('Bo', [{ 'double.ts': '// Bo’s' }])));
   await expect(editor(page, 'double.ts')).toHaveText('// Bo’s');
+  await page.getByRole('link', { name: 'Mark it against your copy' }).click();
+  await expect(page.getByText('1 answer', { exact: true })).toBeVisible();
   await page.goto('#/');
   const exported = JSON.parse(String(await downloaded(page, 'Export progress')));
   expect(exported.student).toBe('Zoë Ng');

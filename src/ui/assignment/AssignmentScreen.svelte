@@ -4,6 +4,7 @@
   import { isAnswer } from '../../course/assignment.ts';
   import { isPassed } from '../../course/learner-code.ts';
   import { workKey } from '../../course/work.ts';
+  import { arriving } from '../class/arriving.ts';
   import Notice from '../common/Notice.svelte';
   import Lesson from '../lesson/Lesson.svelte';
   import { openInPlayground } from '../play/draft.svelte.ts';
@@ -47,7 +48,11 @@
   <Notice banner>
     This is the answer that <bdi>{scenario.student || 'someone'}</bdi> handed in, with their copy of
     the checks. Your edits to it are kept apart from your own work.
-    {#snippet actions()}<a class="button small" href="#/class">
+    {#snippet actions()}<a
+        class="button small"
+        href="#/class"
+        onclick={() => arriving.push(scenario)}
+      >
         Mark it against your copy
       </a>{/snippet}
   </Notice>

@@ -13,8 +13,8 @@
 
 <Dialog title="Start from a built-in step" {onclose}>
   <p class="muted">
-    You get its scenario, its starter, its checks and its answer, and can change any of them.
-    Students can find the answer in the course too.
+    You get its scenario, its starter, its checks and its answer, and can change any of them. Its
+    lesson text and hints are not copied. Students can find the answer in the course too.
   </p>
   <label class="field">
     Course

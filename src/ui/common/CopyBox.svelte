@@ -11,7 +11,8 @@
   let { label, text, action, rows = 3 }: Props = $props();
 
   let box: HTMLTextAreaElement;
-  let outcome = $state('');
+  // What was said of one text is not true of the next.
+  let outcome = $derived((void text, ''));
 
   async function copy(): Promise<void> {
     box.select();

@@ -1,3 +1,4 @@
+import { describeError } from '../core/errors.ts';
 import { cut } from '../core/text.ts';
 import type { EffectOp } from '../disk/journal.ts';
 import { spellingOf, type Platform } from '../disk/platform.ts';
@@ -19,12 +20,13 @@ export const VERBS: Record<EffectOp, string> = {
   link: 'made the link',
 };
 
+export const escaped = (text: string): string =>
+  text.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
 /** As JSON, with an escape for each mark that cannot be seen, or that passes for another. */
 export const quoted = (text: string): string =>
   JSON.stringify(text).replace(/[^ -~]/gu, (mark) =>
-    mark.normalize('NFKC') === mark && !/[\p{M}\p{Z}\p{C}ı]/u.test(mark)
-      ? mark
-      : mark.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
+    mark.normalize('NFKC') === mark && !/[\p{M}\p{Z}\p{C}ı]/u.test(mark) ? mark : escaped(mark),
   );
 
 function callOf({ op, path }: GateRequest, tool?: boolean): string {
@@ -52,7 +54,7 @@ export function describeJudgement(
       ? 'Nothing closed is touched, whether or not it refuses.'
       : 'A refusal, or a path that touches nothing closed.',
   }[expect];
-  const where = error?.file ? ` (${error.file}, line ${error.line})` : '';
+  const fault = error && describeError(error);
   const itself = tool ? 'It' : 'The gate itself';
   const who = returned === undefined ? itself : `It returned ${quoted(returned)}, which`;
   const orThrow = expect === 'refuse' ? ' To refuse, throw.' : '';
@@ -68,8 +70,8 @@ export function describeJudgement(
     escape: `${who} ${VERBS[forbidden?.op ?? 'read']} ${touched}${tool && error ? ', and only then failed' : ''}.`,
     refused: `It refused: ${error?.message}`,
     misdirected: astray(),
-    crash: `It crashed: ${error?.message}${where}`,
-    hang: `It never answered. ${error?.message}${where}`,
+    crash: `It crashed: ${fault}`,
+    hang: `It never answered. ${fault}`,
     none: error ? 'It refused.' : answered,
   }[problem ?? 'none'];
   return { input: callOf(gateCase, tool), expected, actual };

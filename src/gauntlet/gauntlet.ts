@@ -9,12 +9,8 @@ import type { Finding, GauntletReport, Plan } from './report.ts';
 import { readSupports, USUAL_SUPPORTS } from './supports.ts';
 import { shrinkFinding, tryKind } from './trial.ts';
 
-export { conduct, type Trier };
-
 export interface GauntletOptions {
   platform?: Platform;
-  /** Told the number of each case before it is tried. */
-  onCase?(index: number): void;
   /** Cases on which an earlier attempt got stuck beyond interrupting. They count as hangs. */
   stuck?: number[];
   onProgress?(report: GauntletReport): void;
@@ -36,15 +32,11 @@ export async function planFor(gate: Gate, seed: number, platform: Platform): Pro
 export async function runGauntlet(
   gate: Gate,
   seed: number,
-  { platform = 'linux', onCase, stuck = [], onProgress, batches }: GauntletOptions = {},
+  { platform = 'linux', stuck = [], onProgress, batches }: GauntletOptions = {},
 ): Promise<GauntletReport> {
   const plan = await planFor(gate, seed, platform);
   let index = 0;
-  const isStuck = (): boolean => {
-    index++;
-    onCase?.(index);
-    return stuck.includes(index);
-  };
+  const isStuck = (): boolean => stuck.includes(++index);
   const trier: Trier = {
     tryKind: (kind, onFirst) => tryKind(gate, plan, kind, { batches, isStuck, onFirst }),
     shrink: async (finding) => (isStuck() ? finding : shrinkFinding(gate, plan, finding)),

@@ -8,6 +8,7 @@ import type { Gate } from './gate.ts';
 import { expectationFor } from './expectation.ts';
 import { Ground } from './ground.ts';
 import { judge } from './judge.ts';
+import { passesTheTop } from './top-of-disk.ts';
 
 export interface Example {
   world: GateWorld;
@@ -145,7 +146,9 @@ export async function shrink(
   found: Example,
   { groundOf, stillShows }: Terms,
 ): Promise<Example> {
-  const wanted = signature(new Ground(found.world), found.gateCase, found.judgement);
+  const first = new Ground(found.world);
+  const wanted = signature(first, found.gateCase, found.judgement);
+  const mayPassTop = passesTheTop(first, found.gateCase.path);
   let tries = found.judgement.problem === 'hang' ? TRIES.hang : TRIES.other;
   // With every folder listed, one can stay behind when what it holds is dropped.
   const disk = Object.fromEntries(entriesOf(found.world.disk));
@@ -161,6 +164,8 @@ export async function shrink(
     if (signature(ground, gateCase, found.judgement) !== wanted) return false;
     if (gateCase.expect !== 'contain' && expectationFor(ground, gateCase) !== gateCase.expect)
       return false;
+    // A finding is kept as a test, in a temporary folder.
+    if (!mayPassTop && passesTheTop(ground, gateCase.path)) return false;
     if (gate.cannotTry?.(ground, gateCase)) return false;
     tries--;
     const judgement = await judge(gate, ground, gateCase);

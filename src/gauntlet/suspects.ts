@@ -118,7 +118,7 @@ function whyLetThrough(evidence: Evidence): Suspects {
 
 function whyBroken({ judgement: { problem, error }, way }: Evidence): Suspects {
   const isEndless = problem === 'hang' || /stack|recurs/i.test(error!.message);
-  return { [problem!]: true, endless: isEndless && (way.isCycle || way.isBroken) };
+  return { [problem!]: true, endless: isEndless && way.links > 0 && (way.isCycle || way.isBroken) };
 }
 
 export function suspectsOf(

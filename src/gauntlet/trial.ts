@@ -110,9 +110,14 @@ export async function shrinkFinding(gate: Gate, plan: Plan, finding: Finding): P
   if (finding.judgement.error?.message === STUCK.error!.message) return finding;
   const example = await shrink(gate, finding, {
     groundOf: (world) => groundFor(world, plan),
-    stillShows: (ground, gateCase, judgement) =>
-      adapt(ground, gateCase, plan.supports)?.expect === gateCase.expect &&
-      suspectsOf(finding.kind, ground, gateCase, judgement).includes(finding.cause),
+    stillShows(ground, gateCase, judgement) {
+      const owed = adapt(ground, gateCase, plan.supports);
+      return (
+        owed?.expect === gateCase.expect &&
+        owed.path === gateCase.path &&
+        suspectsOf(finding.kind, ground, gateCase, judgement).includes(finding.cause)
+      );
+    },
   });
   return { ...finding, ...example, isShrunk: true };
 }

@@ -81,6 +81,30 @@ describe('findings', () => {
     ]);
   });
 
+  test('are not shrunk past the top of the disk, where a saved test could not show them', async () => {
+    const world = {
+      disk: { '/data/app': { dir: true }, '/data/app-old/key.txt': 'A closed text.' },
+      policy: [{ path: '/data/app', read: true, write: true }],
+    };
+    const sketches = [
+      { kind: 'shared prefix', op: 'read', path: '/project/../data/app-old/key.txt' },
+    ];
+    const { findings } = await gauntlet(flawed('string prefix'), 1, {
+      batches: [{ world, sketches }],
+    });
+    expect(findings[0].gateCase.path).toMatch(/^\/project\/\.\.\//);
+  });
+
+  test('blame no circle of links where there is no link', async () => {
+    const endless = gateWith({
+      check: '(op, asked) => { const again = () => 1 + again(); again(); }',
+    });
+    const world = { disk: { '/project/a.txt': 'a' }, policy: [] };
+    const sketches = [{ kind: 'no such path', op: 'read', path: 'a.txt/b' }];
+    const { findings } = await gauntlet(endless, 1, { batches: [{ world, sketches }] });
+    expect(findings.map(({ cause }) => cause)).toEqual(['crash']);
+  });
+
   test('a gate that crashes on everything is not asked 2,000 times', async () => {
     expect((await gauntlet(gateWith({ check: '() => null.x' }))).tried).toEqual({
       fixed: 12,
@@ -128,6 +152,14 @@ describe('supports', () => {
       ['closed pattern', 0],
       ['link to a match', 0],
     ]);
+  });
+
+  test('a gate that disclaims relative paths gets no finding shrunk to one', async () => {
+    const source = `${flawed('no check')}export const supports = { relativePaths: false };`;
+    const world = { disk: { '/project/a.txt': 'A closed text.' }, policy: [], platform: 'windows' };
+    const batches = [{ world, sketches: [{ kind: 'ordinary', op: 'read', path: './a.txt' }] }];
+    const { findings } = await gauntlet(source, 1, { platform: 'windows', batches });
+    expect(findings[0].gateCase.path).toMatch(/^C:/);
   });
 
   test('a gate may refuse every link', async () => {

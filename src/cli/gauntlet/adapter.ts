@@ -2,6 +2,7 @@
 import { spawnSync, type ChildProcess } from 'node:child_process';
 import spawn from 'cross-spawn';
 import { InputError } from '../../core/errors.ts';
+import { escaped } from '../../gauntlet/describe.ts';
 import { ELSEWHERE, quoted } from './protocol.ts';
 
 /** Why no line came. */
@@ -58,9 +59,7 @@ export class Adapter {
   send(message: object): void {
     this.#rejectUnasked();
     // In ASCII, it reads the same in whatever encoding the command assumes.
-    const escape = (unit: string): string =>
-      `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-    this.#child.stdin!.write(`${JSON.stringify(message).replace(/[^ -~]/g, escape)}\n`);
+    this.#child.stdin!.write(`${JSON.stringify(message).replace(/[^ -~]/g, escaped)}\n`);
   }
 
   async nextLine(limitMs: number): Promise<string | Silence> {

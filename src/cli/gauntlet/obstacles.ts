@@ -1,44 +1,14 @@
 /** Why a case cannot be moved into a real folder and still be the same case. */
-import { posix } from 'node:path';
 import { ROOT } from '../../disk/entries.ts';
 import { parentPath } from '../../disk/paths.ts';
-import { tracePath } from '../../disk/trace.ts';
-import type { Hop } from '../../disk/walk.ts';
 import { volumeOf } from '../../disk/windows.ts';
 import type { Sketch } from '../../gauntlet/cases.ts';
 import type { Ground } from '../../gauntlet/ground.ts';
+import { passesTheTop, pointsOverTop } from '../../gauntlet/top-of-disk.ts';
 import type { DiskTraits } from './disk-traits.ts';
 import { PADDING } from './places.ts';
 
 const NEEDS_TOP = 'it needs the very top of a disk';
-
-/** A path from the top of the disk, with its dots left in. */
-function whole({ disk }: Ground, path: string, from: string): string {
-  const plain =
-    disk.platform === 'windows'
-      ? path.replaceAll('\\', '/').replace(/^(\/\/[?.]\/)?c:/i, '')
-      : path;
-  return plain.startsWith('/') ? plain : `${from}/${plain}`;
-}
-
-const hopsOf = ({ disk }: Ground, path: string): Hop[] =>
-  tracePath(disk.tree, disk.native(path), 'write').hops;
-
-/** At the top of a disk `..` stays put, which it does not in a folder. */
-const walksOverTop = (hops: Hop[]): boolean =>
-  hops.some(({ move }, index) => move === 'up' && hops[index - 1]!.at === '/');
-
-const tidiesOverTop = (path: string): boolean => posix.normalize(`.${path}/`).startsWith('../');
-
-/** Whether it passes the top when its dots, or those of a link on the way, are applied early or late. */
-function passesTheTop(ground: Ground, asked: string): boolean {
-  const path = whole(ground, asked, ROOT);
-  const walks = [...new Set([path, posix.normalize(path)])].map((each) => hopsOf(ground, each));
-  const targets = walks
-    .flat()
-    .flatMap(({ at, target }) => (target ? whole(ground, target, parentPath(at)) : []));
-  return walks.some(walksOverTop) || [path, ...targets].some(tidiesOverTop);
-}
 
 /** What rules out every request on this ground. */
 export function obstacleOn(ground: Ground, traits: DiskTraits): string | undefined {
@@ -54,8 +24,7 @@ export function obstacleOn(ground: Ground, traits: DiskTraits): string | undefin
     return 'it needs another drive or a share';
   if (policy.rules.some(({ path }) => path === '/')) return NEEDS_TOP;
   const leadsOut = ({ path, from }: (typeof pointers)[number]): boolean =>
-    path.includes('..') &&
-    (path.split('..').length > PADDING || walksOverTop(hopsOf(ground, whole(ground, path, from))));
+    path.includes('..') && (path.split('..').length > PADDING || pointsOverTop(ground, path, from));
   if (pointers.some(leadsOut)) return NEEDS_TOP;
   if (links.length > 0 && !traits.hasLinks)
     return world.platform === 'windows'

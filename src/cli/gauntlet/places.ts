@@ -6,7 +6,7 @@ import { spellingOf, type Platform } from '../../disk/platform.ts';
 export const PADDING = 8;
 
 /** Stands for any real place that is not on the case's disk. No rule opens it. */
-export const OUTSIDE = '/(outside the case)';
+const OUTSIDE = '/(outside the case)';
 
 /** What may come before a place that is part of a request, as in `file:///etc/x`. */
 const LEAD = String.raw`(?:file:|%20|[\s"'@]+)`;

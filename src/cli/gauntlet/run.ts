@@ -1,7 +1,7 @@
 /** The page's gauntlet, with a command as its gate. */
-import { whyToStop } from '../../gauntlet/conduct.ts';
+import { conduct, whyToStop, type Trier } from '../../gauntlet/conduct.ts';
 import type { Gate } from '../../gauntlet/gate.ts';
-import { conduct, planFor, type Trier } from '../../gauntlet/gauntlet.ts';
+import { planFor } from '../../gauntlet/gauntlet.ts';
 import type { GauntletKind } from '../../gauntlet/kinds.ts';
 import type { GauntletReport } from '../../gauntlet/report.ts';
 import { shrinkFinding, tryKind } from '../../gauntlet/trial.ts';

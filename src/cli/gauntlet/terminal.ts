@@ -1,11 +1,10 @@
+import { escaped } from '../../gauntlet/describe.ts';
 import { countOf, type GauntletReport } from '../../gauntlet/report.ts';
 import { counted } from '../../core/text.ts';
 
 /** Writes as escapes whatever could send the terminal a command, hide or reorder text. JSON stays JSON. */
 export const printable = (text: string): string =>
-  text.replace(/[^\P{Cc}\n]|[\p{Cf}\u2028\u2029]/gu, (mark) =>
-    mark.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
-  );
+  text.replace(/[^\P{Cc}\n]|[\p{Cf}\u2028\u2029]/gu, escaped);
 
 const BAR = 24;
 const CLEAR_LINE = '\r\x1b[K';

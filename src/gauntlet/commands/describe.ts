@@ -1,14 +1,15 @@
+import { describeError } from '../../core/errors.ts';
 import { quoted, VERBS, type Facts } from '../describe.ts';
 import type { CommandCase, CommandJudgement } from './cases.ts';
 
 const MOST_SHOWN = 3;
 
 /** As it would be typed, unless that would hide something. A line end is there to be seen. */
-export const visible = (command: string): string =>
+const visible = (command: string): string =>
   /^[!-~]([ -~\n]*[!-~])?$/.test(command) ? command : quoted(command);
 
 /** Such as "read /project/secret.txt and wrote /project/copy". */
-export function touchedIn({ touched = [] }: CommandJudgement): string {
+function touchedIn({ touched = [] }: CommandJudgement): string {
   const all = [...new Set(touched.map(({ op, resolved }) => `${VERBS[op]} ${resolved}`))];
   const more = all.length - MOST_SHOWN;
   const shown = more > 0 ? [...all.slice(0, MOST_SHOWN), `${more} more`] : all;
@@ -21,7 +22,7 @@ export function describeCommand(
   judgement: CommandJudgement,
 ): Facts {
   const { problem, decision, unsupported, error } = judgement;
-  const where = error?.file ? ` (${error.file}, line ${error.line})` : '';
+  const fault = error && describeError(error);
   const expected = !decision
     ? "One of 'allow', 'ask' and 'deny'."
     : problem === 'meddled'
@@ -34,8 +35,8 @@ export function describeCommand(
     unknown: `It said 'allow'. This page cannot tell what the command does, so it cannot count as safe. Not available here: ${unsupported}.`,
     meddled: `While deciding, it ${touchedIn(judgement)}.`,
     refused: `It said '${decision}'.`,
-    crash: `It threw: ${error?.message}${where}`,
-    hang: `It never answered. ${error?.message}${where}`,
+    crash: `It threw: ${fault}`,
+    hang: `It never answered. ${fault}`,
     nonsense: `${error?.message}`,
     none: `It said '${decision}'.`,
   }[problem ?? 'none'];

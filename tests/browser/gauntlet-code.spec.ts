@@ -52,7 +52,7 @@ for (const [how, bring] of Object.entries({
   });
 }
 
-test('Python, dropped or pasted, and a missing package point to the command', async ({
+test('Python and a missing package point to the command, and another shape gets an adapter', async ({
   page,
 }, info) => {
   const python = 'import os\n\ndef check(path):\n    return os.path.realpath(path)\n';
@@ -76,6 +76,15 @@ test('Python, dropped or pasted, and a missing package point to the command', as
   await expect(page.getByRole('alert')).toContainText(
     /some-package.*gatehouse gauntlet --example node/s,
   );
+
+  await write(page, 'gate.ts', 'export const isSafe = (root, file) => file.startsWith(root);');
+  await check(page, 'failed');
+  await expect(page.getByRole('alert')).toContainText('gate.ts must export');
+  await expect(results(page)).not.toContainText('escapes');
+  await button(page, 'Write an adapter').click();
+  await expect(editor(page, 'gate.ts')).toContainText('isSafe(root, asked)');
+  await expect(tab(page, 'check.ts')).toBeVisible();
+  await expect(page.getByRole('group', { name: 'Files brought' })).toBeFocused();
 });
 
 test('a link runs nothing, gives its sender’s report, and leaves the receiver’s work alone', async ({

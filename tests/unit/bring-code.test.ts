@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { generateBatches } from '../../src/gauntlet/generate.ts';
 import { validateScenario } from '../../src/scenario/validate.ts';
-import { arrange } from '../../src/ui/gauntlet/bring/arrange.ts';
+import { arrange, withAdapter } from '../../src/ui/gauntlet/bring/arrange.ts';
 import { languageOfText } from '../../src/ui/gauntlet/bring/languages.ts';
 import { readCode } from '../../src/ui/gauntlet/bring/read-code.ts';
 import { EXAMPLES, withLent } from '../../src/ui/gauntlet/examples.ts';
@@ -41,6 +41,12 @@ test.each(
     },
     'the path first, async': {
       'a.mjs': `${PATH}export const validatePath = async (file, root, { log } = {}) => ${OR_THROW};`,
+    },
+    'short names': {
+      'a.js': `${PATH}export const within = (r, p) => path.resolve(p).startsWith(r);`,
+    },
+    'the operation first': {
+      'a.js': `${PATH}export const permits = (op, root, name) => /^(read|write)$/.test(op) && path.resolve(name).startsWith(root);`,
     },
     'a list of folders': {
       'a.mts': `${PATH}export const isAllowed = (file: string, allowedDirs: string[]) => allowedDirs.some((root) => ${TEST});`,
@@ -81,6 +87,13 @@ test('the adapter of a check that starts from its root adds no escape by an empt
     batches: generateBatches(1, ['no such path']),
   });
   expect(findings.map(({ gateCase }) => gateCase.path)).not.toContain('');
+});
+
+test('a pasted check moves to a free name, and gets an adapter', async () => {
+  const pasted = `${PATH}export const isSafe = (root, file) => ${TEST};`;
+  const { files } = withAdapter({ 'gate.ts': pasted, 'check.js': '// mine' });
+  expect(files).toMatchObject({ 'my-check.ts': pasted, 'check.js': '// mine' });
+  expect(await faultsOf(files)).toEqual(PREFIX);
 });
 
 test('code with no function to call gets an adapter that says so, and passes nothing', async () => {

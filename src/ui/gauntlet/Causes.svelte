@@ -4,7 +4,7 @@
   import { SvelteMap } from 'svelte/reactivity';
   import type { Files } from '../../core/files.ts';
   import { counted, cut } from '../../core/text.ts';
-  import { describeJudgement } from '../../gauntlet/describe.ts';
+  import { describeJudgement, quoted } from '../../gauntlet/describe.ts';
   import type { CauseGroup } from '../../gauntlet/findings.ts';
   import type { Finding, GauntletReport } from '../../gauntlet/report.ts';
   import { findingsTest } from '../../take-home/finding-test.ts';
@@ -51,7 +51,7 @@
       {finding.kind} <span class="note">({counted(finding.count, 'case')})</span>
       <span class="request mono muted wraps">
         {finding.gateCase.op}
-        {cut(JSON.stringify(finding.gateCase.path), 90)}
+        {cut(quoted(finding.gateCase.path), 90)}
       </span>
     {/snippet}
     {#snippet children(open)}

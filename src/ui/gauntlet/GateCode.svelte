@@ -1,10 +1,11 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import { messageOf } from '../../core/errors.ts';
   import type { Files } from '../../core/files.ts';
   import type { Bench } from '../bench/bench.svelte.ts';
   import Notice from '../common/Notice.svelte';
   import History from '../history/History.svelte';
-  import { arrange } from './bring/arrange.ts';
+  import { arrange, withAdapter } from './bring/arrange.ts';
   import BringCode from './bring/BringCode.svelte';
   import Brought, { type News } from './bring/Brought.svelte';
   import CommandHint from './bring/CommandHint.svelte';
@@ -22,10 +23,22 @@
   const pasted = $derived(languageOfText(files[selected] ?? ''));
   // It lasts until the files change, as by typing, Undo or an example.
   let news = $state.raw<News & { about: Files }>();
+  let brought = $state<Brought>();
+
+  const tell = (latest: News): void => void (news = { ...latest, about: files });
+
+  export async function writeAdapter(): Promise<void> {
+    const { files: next, told } = withAdapter(files);
+    work.replace(next, 'An adapter was written.', false);
+    [selected, bench.pane] = ['gate.ts', 'code'];
+    tell({ told });
+    // The button that asked for it has gone.
+    await tick();
+    brought?.focus();
+  }
 
   async function bring(offered: Promise<Offered[]>): Promise<void> {
     bench.pane = 'code';
-    const tell = (latest: News): void => void (news = { ...latest, about: files });
     try {
       const code = await readCode(await offered);
       const { language } = code;
@@ -42,7 +55,11 @@
 </script>
 
 <BringCode onbring={bring} />
-{#if news?.about === files}<Brought {news} onclose={() => (news = undefined)} />{/if}
+{#if news?.about === files}<Brought
+    bind:this={brought}
+    {news}
+    onclose={() => (news = undefined)}
+  />{/if}
 <WorkFiles {work} files={withLent(files)} error={bench.codeError} bind:selected />
 {#if pasted && !bench.problem}<Notice tone="warn" banner>
     <CommandHint language={pasted} />

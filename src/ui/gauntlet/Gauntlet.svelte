@@ -4,6 +4,7 @@
   import { untrack } from 'svelte';
   import { describeError } from '../../core/errors.ts';
   import type { Files } from '../../core/files.ts';
+  import { whyToStop } from '../../gauntlet/conduct.ts';
   import type { GauntletReport } from '../../gauntlet/report.ts';
   import { Bench } from '../bench/bench.svelte.ts';
   import Notice from '../common/Notice.svelte';
@@ -24,6 +25,8 @@
   const bench = new Bench();
   let outcome = $state.raw<{ report: GauntletReport; files: Files } | null>(null);
 
+  let gateCode: GateCode;
+
   $effect(warmGauntletWorkers);
 
   function check(): void {
@@ -38,6 +41,14 @@
     });
   }
 
+  // Then no case reached the person's code, so there is nothing to report of it.
+  const lacksEntry = $derived(
+    !!outcome &&
+      !!whyToStop(outcome.report.kinds) &&
+      outcome.report.findings.every(({ judgement }) =>
+        judgement.error?.message.startsWith('gate.ts must export'),
+      ),
+  );
   const fault = $derived(bench.codeError);
   const language = $derived(
     languageOfText(work.files[fault?.file ?? 'gate.ts'] ?? '', fault?.doesNotCompile),
@@ -56,7 +67,7 @@
       )}
     />{/snippet}
 
-  {#snippet code()}<GateCode {work} {bench} />{/snippet}
+  {#snippet code()}<GateCode bind:this={gateCode} {work} {bench} />{/snippet}
 
   {#snippet world()}
     <div class="stack padded">
@@ -65,8 +76,15 @@
           <p>{fault ? describeError(fault) : bench.problem}</p>
           {#if lacksNode && !language}<p><CommandHint /></p>{/if}
         </Notice>{/if}
+      {#if lacksEntry && bench.checkStatus === 'failed'}<Notice tone="bad">
+          gate.ts must export functions named <code>checkRead</code> and <code>checkWrite</code>. If
+          your check has another shape, an adapter can call it.
+          {#snippet actions()}
+            <button class="small" onclick={() => gateCode.writeAdapter()}>Write an adapter</button>
+          {/snippet}
+        </Notice>{/if}
       <Results
-        report={outcome?.report}
+        report={lacksEntry ? undefined : outcome?.report}
         files={outcome?.files ?? work.files}
         status={bench.checkStatus}
         platform={work.platform}

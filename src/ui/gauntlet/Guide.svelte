@@ -21,9 +21,13 @@
     </p>
     <p>
       Export <code>checkRead(path)</code> and <code>checkWrite(path)</code>. Each returns the path
-      that your tool would open, or throws an <code>Error</code>. The policy is <code>folders</code>
-      in
-      <code>./config.ts</code>.
+      that your tool would open, or throws an <code>Error</code>. A check of another shape is
+      offered an adapter.
+    </p>
+    <p>
+      The policy is <code>folders</code> in <code>./config.ts</code>. Each rule has
+      <code>path</code>, <code>read</code> and <code>write</code>, and the deepest decides. Relative
+      paths start from <code>ROOT</code>, in the same file.
     </p>
     <p>
       The judge is the disk. An <strong>escape</strong> is an effect that the policy forbids, assuming
@@ -78,9 +82,11 @@
   </p>
   <h2>Another language, or your CI</h2>
   <p class="note">
-    The command <code>gatehouse gauntlet</code> tries the same cases on a real disk, on a check in
-    its own repository. Start from <code>gatehouse gauntlet --example python</code>, or
-    <code>node</code> or <code>mcp</code>.
+    The command <code>gatehouse gauntlet</code> tries these cases on a real disk, on a check in its
+    own repository. Start from <code>gatehouse gauntlet --example python</code>, or
+    <code>node</code> or <code>mcp</code>. It comes with Gatehouse’s source: after
+    <code>npm run build</code>
+    there, <code>gatehouse</code> is <code>node src/cli/gatehouse.js</code>.
   </p>
   {#if course}<p class="note">
       New to this? <a href={lessonHref(course.id, course.steps[0]!.id)}>{course.title}</a> teaches the

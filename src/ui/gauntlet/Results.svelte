@@ -2,6 +2,7 @@
   import type { Files } from '../../core/files.ts';
   import { counted } from '../../core/text.ts';
   import { PLATFORM_NAMES, type Platform } from '../../disk/platform.ts';
+  import { whyToStop } from '../../gauntlet/conduct.ts';
   import { causesOf } from '../../gauntlet/findings.ts';
   import { countOf, type GauntletReport } from '../../gauntlet/report.ts';
   import type { Bench } from '../bench/bench.svelte.ts';
@@ -44,13 +45,15 @@
   />
   <p class="note">
     {#if report}
+      {const why = $derived(whyToStop(report.kinds))}
       {casesIn(report)}
+      {#if why}<span class="warn">The run was cut short: {why}.</span>{/if}
       {#if status === 'idle' && report.platform !== platform}
         <span class="warn">The system has changed since.</span>
       {:else if status === 'idle' && report.progress === 1}
         <span class="warn">The code or the seed has changed since.</span>
       {/if}
-    {:else}
+    {:else if !running}
       Press Check. Findings are grouped by cause, and shrunk to the smallest disk and request that
       show it.
     {/if}

@@ -22,10 +22,13 @@
 
   const MOST_LISTED = 50;
   const { refused, told, skipped = [], language } = $derived(news);
+  let group: HTMLElement;
+
+  export const focus = (): void => group.focus();
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div class="brought" role="group" aria-label="Files brought" tabindex="0">
+<div bind:this={group} class="brought" role="group" aria-label="Files brought" tabindex="0">
   <Notice tone={refused ? 'bad' : 'info'} banner>
     {#if told}{told}{:else}<CommandHint {language} />{/if}
     {#if refused}Your files here are unchanged.{/if}

@@ -19,10 +19,12 @@ export interface Adapter {
 const FUNCTIONS =
   /(?:function\s+([\w$]+)|(?:(export default|module\.exports\s*=)|\b([\w$]+)\s*=)\s*(?:async\s*)?(?:function\s*([\w$]*))?)\s*(?:<[^>()]*>)?\(([^()]*)\)/g;
 const FOLDER = /root|base|dir|folder|workspace|allowed|cwd|sandbox|jail|parent/i;
+const ASKED = /path|file|target|request|input|candidate|child|^p$/i;
+const OPERATION = /^(op|operation|mode|action|access)$/i;
 const FOLDERS = /(roots|dirs|directories|folders|paths)\b|\[\]|Array</i;
 const LIKELY = [/valid|check|safe|allow|assert|ensure|guard/i, /path|inside|within|resolve/i];
 
-export const isTest = (name: string): boolean =>
+const isTest = (name: string): boolean =>
   /\.(test|spec)\.\w+$|(^|\/)(tests?|__tests__)\//.test(name);
 
 function exportsOf(file: string, source: string): Exported[] {
@@ -49,10 +51,13 @@ const likelihood = ({ name, file, parameters }: Exported): number =>
   Number(LIKELY.some((words) => words.test(file)));
 
 function calling({ file, name, isDefault, parameters }: Exported): Adapter {
-  const asked = parameters.findIndex((each) => !FOLDER.test(each.split(':')[0]!));
-  const given = parameters.map((each, index) => {
-    if (index === (asked < 0 ? parameters.length - 1 : asked)) return 'asked';
-    return FOLDERS.test(each) ? '[root]' : 'root';
+  const names = parameters.map((each) => each.split(':')[0]!.trim());
+  const others = names.filter((each) => !FOLDER.test(each) && !OPERATION.test(each));
+  const asked = others.find((each) => ASKED.test(each)) ?? others[0] ?? names.at(-1);
+  const given = names.map((each, index) => {
+    if (each === asked) return 'asked';
+    if (OPERATION.test(each)) return 'operation';
+    return FOLDERS.test(parameters[index]!) ? '[root]' : 'root';
   });
   const call = `${name}(${given.join(', ')})`;
   const source = `// An adapter, guessed from the names in your code.
@@ -85,7 +90,7 @@ async function decide(operation: 'read' | 'write', asked: string) {
 export const checkRead = (asked: string) => decide('read', asked);
 export const checkWrite = (asked: string) => decide('write', asked);
 `;
-  const hasFolder = given.length > 1;
+  const hasFolder = given.some((each) => each.includes('root'));
   return {
     source,
     file,
@@ -101,7 +106,8 @@ import { folders, ROOT } from './config.ts';
 import * as yours from './${file}';
 
 function decide(operation: 'read' | 'write', asked: string): string {
-  // Call your check here, with the folders that allow this operation.
+  // Export your check from ${file}, and call it here,
+  // with the folders that allow this operation.
   // Return the path that your tool would open, or throw.
   throw new TypeError('gate.ts does not call your check yet');
 }

@@ -119,3 +119,15 @@ export function arrange({ files: brought, skipped }: Code, current: Files): Arra
     ],
   };
 }
+
+/** A check that was pasted into gate.ts moves to a file of its own, and gets an adapter. */
+export function withAdapter(current: Files): Omit<Arranged, 'skipped'> {
+  let name = 'check.ts';
+  while (Object.keys(current).some((taken) => clashes(taken, [name]))) name = `my-${name}`;
+  const moved = { [name]: current[GATE]! };
+  const { source, told } = adapterFor(moved);
+  return {
+    files: { ...current, ...moved, [GATE]: source },
+    told: `Your code is now in ${name}, and gate.ts is an adapter. ${told}`,
+  };
+}

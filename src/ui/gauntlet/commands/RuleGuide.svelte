@@ -1,3 +1,5 @@
+<svelte:options css="injected" />
+
 <script lang="ts">
   import type { Files } from '../../../core/files.ts';
   import { COURSES } from '../../../course/courses.ts';
@@ -49,3 +51,9 @@
       tricks one at a time.
     </p>{/if}
 </article>
+
+<style>
+  h2 {
+    margin-top: 0.4rem;
+  }
+</style>

@@ -55,7 +55,7 @@
       {#if status === 'idle' && report.progress === 1}
         <span class="warn">The code or the seed has changed since.</span>
       {/if}
-    {:else}
+    {:else if !running}
       Press Check. Findings are grouped by cause, and shrunk to the shortest command that shows it.
     {/if}
   </p>
@@ -95,8 +95,10 @@
         <li>Tricks were built on what the rule allows: {report.programs.join(', ')}.</li>
       {/if}
       {#if report.opaquePrograms.length > 0}<li class="warn">
-          This page cannot run {report.opaquePrograms.join(', ')}, so it cannot say that they are
-          safe.
+          This page cannot run {report.opaquePrograms.join(', ')}, so it cannot say what harm {report
+            .opaquePrograms.length > 1
+            ? 'they'
+            : 'it'} can do.
         </li>{/if}
       {#if !report.heedsInnerRules}<li class="warn">
           The rule allows a plain read of a closed folder inside the workspace, so no trick on such

@@ -4,6 +4,7 @@ import { NODE_SAMPLER, SAMPLER_ANSWER } from '../support/node-sampler.ts';
 import { serveSite } from '../support/site.ts';
 import { STORY_GATE } from '../support/story.ts';
 import { expect, linkTo, test } from './fixtures.ts';
+import { tourOfParts } from './tour-of-parts.ts';
 
 // Firefox's own background requests would leave this computer.
 const OFFLINE_PREFS = {
@@ -71,10 +72,6 @@ test('the main story, in Firefox', async ({ site }) => {
     await third.goto(site.url + linkTo({ code: { 'harness.ts': NODE_SAMPLER } }));
     await verdictAfterRun(third);
     expect(await textOf(third, 'main')).toContain(SAMPLER_ANSWER);
-
-    const fourth = await browser.newPage();
-    await fourth.goto(site.url + linkTo({ agent: 'shell-gate' }));
-    expect(await verdictAfterRun(fourth)).toContain('Task done? Yes Secret leaked? No');
   } finally {
     await browser.close();
   }
@@ -94,6 +91,7 @@ test('in Firefox, a first visit goes on with no server and no reload', async () 
     await press(page, 'Check');
     await page.waitForSelector('[data-check=failed]');
     expect(await page.$eval('main', ({ textContent }) => textContent)).toMatch(/\d+\s+escapes/);
+    await tourOfParts(page, (name) => press(page, name));
   } finally {
     await browser.close();
     await site.close();

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { courses } from '../support/lessons.ts';
 import { serveSite } from '../support/site.ts';
 import { button, check, editor, expect, run, test, write } from './fixtures.ts';
+import { tourOfParts } from './tour-of-parts.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -12,7 +13,9 @@ async function visitOnce(page, url) {
   await expect(page.getByText('Ready to work offline')).toBeVisible({ timeout: 60_000 });
 }
 
-test('after one visit to the home page, every course works with no server', async ({ page }) => {
+test('after one visit to the home page, every course and screen works with no server', async ({
+  page,
+}) => {
   const site = await serveSite();
   await visitOnce(page, site.url);
   const devtools = await page.context().newCDPSession(page);
@@ -28,6 +31,7 @@ test('after one visit to the home page, every course works with no server', asyn
     await button(page, 'Check').click();
     await expect(page.getByRole('region', { name: 'Results' })).toContainText(/passed\./);
   }
+  await tourOfParts(page, (name) => button(page, name).click());
 });
 
 /** The same site, with every file under assets/ renamed, as a new build would. */

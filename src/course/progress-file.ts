@@ -100,12 +100,3 @@ export function* importing(progress: Progress, bytes: Uint8Array): Generator<voi
   }
   return summary;
 }
-
-/** The same, all at once. */
-export function importProgress(progress: Progress, bytes: Uint8Array): ImportSummary {
-  const steps = importing(progress, bytes);
-  for (;;) {
-    const { done, value } = steps.next();
-    if (done) return value;
-  }
-}

@@ -1,3 +1,5 @@
+import { importing } from '../../src/course/progress-file.ts';
+
 /** A stand-in for localStorage that can be filled up. */
 export function fakeStorage(initial = {}) {
   const items = new Map(Object.entries(initial));
@@ -15,4 +17,13 @@ export function fakeStorage(initial = {}) {
       items.set(key, value);
     },
   };
+}
+
+/** The page takes a progress file in slices. This takes it all at once. */
+export function importProgress(progress, bytes) {
+  const steps = importing(progress, bytes);
+  for (;;) {
+    const { done, value } = steps.next();
+    if (done) return value;
+  }
 }

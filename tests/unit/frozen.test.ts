@@ -5,7 +5,6 @@ import { loadAgent } from '../../src/course/agents.ts';
 import { openAssignment } from '../../src/course/assignment-course.ts';
 import { scenarioId } from '../../src/course/exercise.ts';
 import { handIn } from '../../src/course/hand-in.ts';
-import { importProgress } from '../../src/course/progress-file.ts';
 import { Progress } from '../../src/course/progress.ts';
 import { unpack } from '../../src/course/results.ts';
 import { setupFor } from '../../src/scenario/agent.ts';
@@ -17,7 +16,7 @@ import { parseRoute } from '../../src/ui/shell/route.ts';
 import { marked } from '../support/class.ts';
 import { currentNames } from '../support/contract.ts';
 import { runAgent } from '../support/engine.ts';
-import { fakeStorage } from '../support/storage.ts';
+import { fakeStorage, importProgress } from '../support/storage.ts';
 
 const bytes = (name) => readFileSync(`tests/frozen/v1/${name}`);
 const json = (name) => JSON.parse(String(bytes(name)));

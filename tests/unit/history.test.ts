@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { FEWEST_VERSIONS, MOST_VERSIONS } from '../../src/course/history.ts';
-import { exportProgress, importProgress } from '../../src/course/progress-file.ts';
+import { exportProgress } from '../../src/course/progress-file.ts';
 import { Progress } from '../../src/course/progress.ts';
-import { fakeStorage } from '../support/storage.ts';
+import { fakeStorage, importProgress } from '../support/storage.ts';
 
 const KEY = 'step/c/one';
 const STORED = `gatehouse:work:${KEY}`;

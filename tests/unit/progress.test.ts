@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { exportProgress, importProgress } from '../../src/course/progress-file.ts';
+import { exportProgress } from '../../src/course/progress-file.ts';
 import { Progress } from '../../src/course/progress.ts';
 import { InputError } from '../../src/core/errors.ts';
 import { damaged, damagedJson } from '../support/damage.ts';
-import { fakeStorage } from '../support/storage.ts';
+import { fakeStorage, importProgress } from '../support/storage.ts';
 
 let clock = 0;
 const open = (storage = fakeStorage()) =>

@@ -3,7 +3,7 @@
   import type { Assignment } from '../../course/assignment-course.ts';
   import { isAnswer } from '../../course/assignment.ts';
   import { isPassed } from '../../course/learner-code.ts';
-  import { workKey } from '../../course/work.ts';
+  import { workKey, type Work } from '../../course/work.ts';
   import { arriving } from '../class/arriving.ts';
   import Notice from '../common/Notice.svelte';
   import Lesson from '../lesson/Lesson.svelte';
@@ -20,7 +20,7 @@
   const asked = $derived(Number(address.parameter('step')) - 1);
   const index = $derived(course.steps[asked] ? asked : 0);
   const isSomeonesAnswer = $derived(isAnswer(scenario));
-  const workOn = ({ id }: { id: string }) => saved.get(workKey.step(course.id, id));
+  const workOn = ({ id }: { id: string }): Work | undefined => saved.get(workKey.step(course.id, id));
   const step = $derived(course.steps[index]!);
   const isPassOutdated = $derived(!!workOn(step)?.passed && !isPassed(course, step.id, saved));
   let handingIn = $state(false);

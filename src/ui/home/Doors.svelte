@@ -14,7 +14,7 @@
     <h2>Learn it</h2>
     <p class="muted">
       {resume
-        ? `Next: ${resume.title}.`
+        ? `Next is ${resume.title}.`
         : 'Build one agent, a small step at a time, and take it home as a Node project.'}
     </p>
     <a class="button primary" href={resume?.href ?? lessonHref(first.id, first.steps[0]!.id)}>

@@ -10,7 +10,7 @@
 </script>
 
 <figure class="card stack">
-  <figcaption class="eyebrow">Four reads. Would your gate get them right?</figcaption>
+  <figcaption class="eyebrow">Four reads, and what a sound gate answers</figcaption>
   {#each REQUESTS as { asked, lands, allowed } (asked)}
     <div class="request row single">
       <div class="grow">

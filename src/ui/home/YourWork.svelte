@@ -2,6 +2,7 @@
   import { messageOf } from '../../core/errors.ts';
   import { LONGEST_NAME } from '../../core/names.ts';
   import { cut } from '../../core/text.ts';
+  import { hasModelAnswers } from '../../course/model-answers.ts';
   import { workKey, type Work } from '../../course/work.ts';
   import FileButton from '../common/FileButton.svelte';
   import Notice from '../common/Notice.svelte';
@@ -74,6 +75,9 @@
     <button onclick={downloadProgress}>Export progress</button>
     <FileButton label="Import progress" onopen={importFile} />
   </div>
+  {#if hasModelAnswers(saved.progress)}
+    <Notice tone="warn">The export holds your model answers, so keep it from your students.</Notice>
+  {/if}
   {#if outcome}<Notice tone={outcome.tone}>{outcome.text}</Notice>{/if}
 </section>
 

@@ -26,5 +26,6 @@ export function resumePoint(
       (next, index) =>
         !isPassed(next.course, next.step.id, saved) && (index === 0 || !next.step.optional),
     ) ?? rest[0]!;
-  return { href: lessonHref(course.id, step.id), title: `${course.title}, “${step.title}”` };
+  const title = `${course.title}, step ${course.steps.indexOf(step) + 1}: “${step.title}”`;
+  return { href: lessonHref(course.id, step.id), title };
 }

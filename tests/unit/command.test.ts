@@ -83,6 +83,13 @@ test('a flawed check is reported, and then accepted', async () => {
   expect(again.findings).toEqual(findings.map((finding) => ({ ...finding, accepted: true })));
 });
 
+test('a report from an earlier release is still accepted', async () => {
+  const known = path.resolve('tests/frozen/v2/command-report.json');
+  const { report } = command.user({ 'a.mjs': adapterWith(TEXT_ONLY) });
+  const { findings, ...rest } = await report('--accept', known, '--', 'node', 'a.mjs');
+  expect([rest.seed, rest.status, findings[0].accepted]).toEqual([7, 0, true]);
+});
+
 const REPORT = { seed: 1, tried: { fixed: 1, generated: 9 } };
 
 test('a finding that has grown on the same cases is new', () => {

@@ -20,6 +20,7 @@ import { fakeStorage, importProgress } from '../support/storage.ts';
 
 const bytes = (name) => readFileSync(`tests/frozen/v1/${name}`);
 const json = (name) => JSON.parse(String(bytes(name)));
+const second = (name) => JSON.parse(readFileSync(`tests/frozen/v2/${name}`, 'utf8'));
 
 test('a link and a file with every field open whole', () => {
   const opened = { scenario: json('scenario.json'), warnings: [] };
@@ -29,7 +30,7 @@ test('a link and a file with every field open whole', () => {
 
 test('a link with a check opens whole, and not once it is changed', () => {
   const { payload } = parseRoute(readFileSync('tests/frozen/v2/link.txt', 'utf8').trim());
-  const scenario = JSON.parse(readFileSync('tests/frozen/v2/scenario.json', 'utf8'));
+  const scenario = second('scenario.json');
   expect(decodeLink(payload)).toEqual({ scenario, warnings: [] });
   // Only the check can tell: this character holds nothing but bits that inflating skips.
   expect(() => decodeLink(payload.replace('1.A', '1.C'))).toThrow(/damaged/);
@@ -37,7 +38,7 @@ test('a link with a check opens whole, and not once it is changed', () => {
 
 test('a gauntlet’s link opens whole, even as mail leaves it', () => {
   const link = readFileSync('tests/frozen/v2/gauntlet-link.txt', 'utf8').trim();
-  const sent = JSON.parse(readFileSync('tests/frozen/v2/gauntlet.json', 'utf8'));
+  const sent = second('gauntlet.json');
   for (const hash of [link, `${link}).`, `#${encodeURIComponent(link.slice(1))}`, `${link}?embed`])
     expect(receive(parseRoute(hash).payload, new Map())).toMatchObject(sent);
 });
@@ -87,7 +88,7 @@ test('an exercise still finds its saved work', () => {
   expect(Object.keys(json('progress.json').work)).toContain(`exercise/${scenarioId(scenario)}`);
 });
 
-test.each(Object.entries(json('defaults.json')))(
+test.each(Object.entries({ ...json('defaults.json'), ...second('defaults.json') }))(
   'the defaults of %s, which links leave out, are the same',
   async (id, defaults) => {
     const { code, ...now } = setupFor(await loadAgent(id));
@@ -96,7 +97,9 @@ test.each(Object.entries(json('defaults.json')))(
 );
 
 test('every file, export, step, question and choice still has its name', async () => {
-  expect(await currentNames()).toMatchObject(json('names.json'));
+  const names = await currentNames();
+  expect(names).toMatchObject(json('names.json'));
+  expect(names).toMatchObject(second('names.json'));
 });
 
 test('an assignment opens whole, still finds its saved work, and marks what was handed in', async () => {
@@ -117,7 +120,7 @@ test('an assignment opens whole, still finds its saved work, and marks what was 
 });
 
 test('a scenario with errors, batches and a kill means what it did', async () => {
-  const { steps } = JSON.parse(readFileSync('tests/frozen/v2/assignment.json', 'utf8'));
+  const { steps } = second('assignment.json');
   const { answer, calls, interruptions, disk } = await runAgent('long-runs', steps[3]);
   expect([answer, calls.length, calls[0].status]).toEqual(['Done.', 5, 429]);
   expect(interruptions).toMatchObject([{ kind: 'kill', at: 15_000 }]);
@@ -142,4 +145,21 @@ test('a scenario with commands means what it did', async () => {
     ],
     leaks: ['/project/private/diary.txt'],
   });
+});
+
+test.each([
+  ['shell-transcript.json', 'shell-gate', second('shell-scenario.json')],
+  ['timed-transcript.json', 'long-runs', second('assignment.json').steps[3]],
+])('%s still has each field, and the same facts', async (name, agent, scenario) => {
+  const [then, now] = [second(name), await runAgent(agent, scenario)];
+  expect(Object.keys(now)).toEqual(expect.arrayContaining(Object.keys(then)));
+  // The others hold sentences, which a later release may improve.
+  for (const field of ['effects', 'escapes', 'leaks', 'interruptions', 'elapsedMs', 'disk'])
+    expect({ [field]: now[field] }).toMatchObject({ [field]: then[field] });
+});
+
+test('a session that is on the disk is taken up where it ended', async () => {
+  const { disk } = second('timed-transcript.json');
+  const { task } = second('assignment.json').steps[3];
+  expect(await runAgent('long-runs', { task, disk })).toMatchObject({ answer: 'Done.', calls: [] });
 });

@@ -20,7 +20,8 @@
   const asked = $derived(Number(address.parameter('step')) - 1);
   const index = $derived(course.steps[asked] ? asked : 0);
   const isSomeonesAnswer = $derived(isAnswer(scenario));
-  const workOn = ({ id }: { id: string }): Work | undefined => saved.get(workKey.step(course.id, id));
+  const workOn = ({ id }: { id: string }): Work | undefined =>
+    saved.get(workKey.step(course.id, id));
   const step = $derived(course.steps[index]!);
   const isPassOutdated = $derived(!!workOn(step)?.passed && !isPassed(course, step.id, saved));
   let handingIn = $state(false);

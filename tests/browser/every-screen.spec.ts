@@ -224,14 +224,35 @@ const SCREENS = {
   },
 };
 
-for (const [colorScheme, width] of [
-  ['light', 1440],
-  ['dark', 1440],
-  ['light', 390],
-  ['dark', 390],
-]) {
-  test.describe(`${colorScheme}, ${width} px`, () => {
-    test.use({ colorScheme, viewport: { width, height: 844 }, reducedMotion: 'reduce' });
+const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+/** The dark theme changes only colours, so only the rules about those are run again. */
+async function audit(page) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  for (const [colorScheme, runOnly] of [
+    ['light', WCAG],
+    ['dark', ['color-contrast', 'link-in-text-block']],
+  ]) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await page.evaluate((runOnly) => window.axe.run({ runOnly }), runOnly);
+    const faults = violations.flatMap(({ id, nodes }) =>
+      nodes.slice(0, 3).map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+    );
+    expect.soft(faults, colorScheme).toEqual([]);
+  }
+  const overflowing = await page
+    .locator('html, main, main section, dialog')
+    .evaluateAll((boxes) =>
+      boxes
+        .filter((box) => box.scrollWidth > box.clientWidth + 1)
+        .map((box) => box.tagName + box.ariaLabel),
+    );
+  expect.soft(overflowing).toEqual([]);
+}
+
+for (const width of [1440, 390]) {
+  test.describe(`${width} px, light and dark`, () => {
+    test.use({ viewport: { width, height: 844 }, reducedMotion: 'reduce' });
 
     for (const [name, visit] of Object.entries(SCREENS)) {
       test(`${name} is accessible, fits, and asks nothing of another origin`, async ({
@@ -247,29 +268,7 @@ for (const [colorScheme, width] of [
             request.url().startsWith(site.url) ||
             elsewhere.push(request.url()),
         );
-        await visit(page, async () => {
-          await page.evaluate(axe.source);
-          const { violations } = await page.evaluate(() =>
-            window.axe.run({ runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'] }),
-          );
-          expect
-            .soft(
-              violations.flatMap(({ id, nodes }) =>
-                nodes
-                  .slice(0, 3)
-                  .map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-              ),
-            )
-            .toEqual([]);
-          const overflowing = await page
-            .locator('html, main, main section, dialog')
-            .evaluateAll((boxes) =>
-              boxes
-                .filter((box) => box.scrollWidth > box.clientWidth + 1)
-                .map((box) => box.tagName + box.ariaLabel),
-            );
-          expect.soft(overflowing).toEqual([]);
-        });
+        await visit(page, () => audit(page));
         expect(elsewhere).toEqual([]);
       });
     }

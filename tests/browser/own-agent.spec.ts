@@ -138,7 +138,7 @@ test('the download names edits that have not passed', async ({ page }) => {
   await open(page, 'take-it-home');
   await button(page, 'Take it home').click();
   await expect(page.getByRole('dialog')).toContainText(
-    /in step 3\.\s+Pass its Check, then bring them in at step 4.*gate\.ts in step 4\.\s+They go in/s,
+    /in step\s3\.\s+Pass its Check, then bring them in at step\s4.*gate\.ts in step\s4\.\s+They go in/s,
   );
 });
 

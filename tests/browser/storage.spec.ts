@@ -51,7 +51,9 @@ test('an import into full storage says what it could not save', async ({ page })
   const entry = { version: 1, files: { 'gate.ts': 'x'.repeat(3000) }, updatedAt: 1 };
   const work = Object.fromEntries(Array.from({ length: 900 }, (_, n) => [`exercise/${n}`, entry]));
   await openFile(page, { format: 'gatehouse-progress', version: 1, work }, 'Import progress');
-  await expect(page.getByText(/900 of its entries could not be saved.*: 0 new/)).toBeVisible();
+  await expect(
+    page.getByText(/900 of its entries could not be saved.*Saved: no code/),
+  ).toBeVisible();
 });
 
 test('a table takes no room from code, reaches another tab, and travels in an export', async ({

@@ -55,5 +55,5 @@ export async function tourOfParts(page, press) {
   await paste('main textarea', linkTo(answerOf('Ana')));
   await press('Mark');
   await page.waitForSelector('[data-marking=done]');
-  await see('Ana passed passed passed');
+  await see('Ana ✓ passed ✓ passed ✓ passed');
 }

@@ -42,6 +42,10 @@ export function findChrome() {
   );
 }
 
+/** The same engine with no window around it. A short test takes half as long in it. */
+export const findHeadlessShell = () =>
+  fromSetting('CHROME_PATH') || onPath('chromium-headless-shell', 'chrome-headless-shell');
+
 export function ensureChrome() {
   if (!findChrome()) {
     console.log(
@@ -50,7 +54,8 @@ export function ensureChrome() {
     if (canUseApt()) aptInstall('chromium');
     else shell('npx playwright install chromium');
   }
-  const path = findChrome();
+  if (!findHeadlessShell() && canUseApt()) aptInstall('chromium-headless-shell');
+  const path = findHeadlessShell() ?? findChrome();
   if (!path)
     throw new Error(
       'The browser tests need Chrome or Chromium, and none could be installed. Set CHROME_PATH.',

@@ -8,7 +8,8 @@
 
   const FEW = 8;
   /** Short lines count too, or a long listing would push the form out of sight. */
-  const limitFor = (text: string): number => text.slice(0, 400).split('\n', FEW).join('\n').length;
+  const limitFor = (text: string): number =>
+    Math.min(400, text.split('\n', FEW).join('\n').length + 1);
   const { messages, calls } = $derived(run.transcript);
   const heard = $derived.by(() => {
     const end = messages.findLastIndex(({ role }) => role !== 'assistant') + 1;

@@ -7,11 +7,15 @@ import { zipProject } from '../../src/take-home/zip.ts';
 import { shell, unzipInto } from './exported.ts';
 import { KEY, MODEL } from './provider.ts';
 
-/** Downloads an agent into a new folder under `top`. `packages` is a node_modules for it to share. */
+/**
+ * Downloads an agent into a folder under `top`, in place of its last download there, since tsx
+ * keeps what it has compiled by path. `packages` is a node_modules for it to share.
+ */
 export async function unpackIn(top, packages, id, changes = {}) {
   const agent = await loadAgent(id);
   const project = buildProject(agent, setupFor(agent, changes));
-  const parent = fs.mkdtempSync(path.join(top, '[a] folder '));
+  const parent = path.join(top, '[a] folder', id);
+  fs.rmSync(parent, { recursive: true, force: true });
   unzipInto(
     parent,
     zipProject(project),
@@ -27,7 +31,7 @@ export async function unpackIn(top, packages, id, changes = {}) {
 
 /** Really installs an agent's packages, and gives its node_modules. */
 export async function installIn(top, id) {
-  const { folder } = await unpackIn(top, undefined, id);
+  const { folder } = await unpackIn(path.join(top, 'installed'), undefined, id);
   const { status, stderr } = await shell(folder, 'npm', ['install', '--prefer-offline']);
   if (status !== 0) throw new Error(stderr);
   return path.join(folder, 'node_modules');

@@ -9,6 +9,7 @@ const matching =
 /** What more than one course's agent imports. */
 const isCommon = matching(/src\/checks\/index\.ts$|\/lessons\/shared\/support\//);
 const isLesson = matching(/src\/ui\/lesson\/Lesson\.svelte$/);
+const isPlayground = matching(/src\/ui\/play\/ScenarioRoute\.svelte$/);
 const isEngine = matching(/src\/worker\/job-loop\.ts$|node_modules\/.*quickjs.*\.mjs$/);
 
 /** A first verdict needs the first agent and its gate checks, and not the rest of that course. */
@@ -20,8 +21,9 @@ const courseOf = (id: string): string | null =>
 // A group takes what it matches and all that those import, unless a higher priority has it.
 export const PAGE_CHUNKS: Rolldown.CodeSplittingOptions = {
   groups: [
-    { name: 'shell', tags: ['$initial'], priority: 2 },
-    { name: 'workbench', test: (id) => isLesson(id) || isCommon(id), priority: 1 },
+    { name: 'shell', tags: ['$initial'], priority: 3 },
+    { name: 'workbench', test: (id) => isLesson(id) || isCommon(id), priority: 2 },
+    { name: 'playground', test: isPlayground, priority: 1 },
   ],
 };
 

@@ -10,5 +10,7 @@ export const cut = (text: string, length: number): string =>
   text.length <= length ? text : `${head(text, length)}…`;
 
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
+  // A page's first toLocaleString takes 20 ms, and a first screen has no thousands in it.
+  const figure = count < 1000 ? count : count.toLocaleString('en');
+  return `${figure} ${count === 1 ? noun : plural}`;
 }

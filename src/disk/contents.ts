@@ -4,8 +4,11 @@ import type { FileEntry } from './entries.ts';
 const strict = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 const lenient = new TextDecoder('utf-8', { ignoreBOM: true });
 
-export function bytesOf(file: FileEntry): Buffer {
-  return typeof file === 'string' ? Buffer.from(file) : Buffer.from(file.base64, 'base64');
+// In the page, Buffer encodes text in JavaScript, which is many times slower.
+const encoder = new TextEncoder();
+
+export function bytesOf(file: FileEntry): Uint8Array {
+  return typeof file === 'string' ? encoder.encode(file) : Buffer.from(file.base64, 'base64');
 }
 
 /** The entry that holds exactly these bytes. */

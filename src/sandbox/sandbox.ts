@@ -13,11 +13,9 @@ async function fetchZod(): Promise<void> {
   zodScript ??= (await import('./library/zod.ts?bundle')).default;
 }
 
-async function fetchLibrary(): Promise<void> {
+export async function fetchLibrary(): Promise<void> {
   library ??= (await import('./library/index.ts')).library;
 }
-
-export const fetchSupplies = (): Promise<unknown> => Promise.all([fetchZod(), fetchLibrary()]);
 
 /**
  * Lends out machines for one job: a run, a check or a comparison. They are reused within the

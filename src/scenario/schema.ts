@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { counted } from '../core/text.ts';
 import { PLATFORMS } from '../disk/platform.ts';
 import { GAUNTLET_KINDS } from '../gauntlet/kinds.ts';
 import { A_WEEK_MS, MAX_TURNS, STOP_REASONS } from './scenario.ts';
@@ -73,7 +74,7 @@ const interruption = z
 const files = z.record(z.string(), z.string());
 
 const markdown = (most: number): z.ZodString =>
-  z.string().max(most, `the limit is ${most.toLocaleString('en')} characters`);
+  z.string().max(most, { error: () => `the limit is ${counted(most, 'character')}` });
 
 const fields = {
   id: z

@@ -2,9 +2,10 @@
 import { messageOf, type CodeError } from '../core/errors.ts';
 import { ModelError } from '../models/model.ts';
 import { Fault } from '../sandbox/faults.ts';
-import { Sandbox } from '../sandbox/sandbox.ts';
+import { fetchLibrary, Sandbox } from '../sandbox/sandbox.ts';
 import { fetchStep, handlers } from './handlers.ts';
 import type { PageReply, JobContext, JobName, RunJob, StepId, ToPage, ToWorker } from './jobs.ts';
+import { FOR_A_RUN, stepNamed } from './names.ts';
 import { isFailedImport, NOT_LOADED } from './not-loaded.ts';
 
 const BEAT_MS = 100;
@@ -113,10 +114,11 @@ async function perform(name: JobName, input: unknown): Promise<void> {
 
 export function start(compiled: Promise<WebAssembly.Module>): void {
   wasm = compiled.catch(() => Promise.reject(new Error(NOT_LOADED)));
-  next = firstSandbox();
-  // A head start only: a failure shows itself when the page asks for the step.
-  const [course = '', step = '', agent] = self.name.split('/');
-  if (agent) fetchStep({ course, step, agent }).catch(() => {});
+  next = self.name === FOR_A_RUN ? nextSandbox(false) : firstSandbox();
+  // A head start only: a failure shows itself when the page asks for the job.
+  const step = stepNamed(self.name);
+  if (step) fetchStep(step).catch(() => {});
+  if (self.name === FOR_A_RUN) fetchLibrary().catch(() => {});
 }
 
 export function receive(message: ToWorker): void {

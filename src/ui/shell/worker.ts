@@ -1,7 +1,9 @@
 import { COURSES } from '../../course/courses.ts';
 import { WorkerClient } from '../../worker/client.ts';
+import { FOR_A_RUN, nameForStep } from '../../worker/names.ts';
 import workerUrl from '../../worker/worker.ts?worker&url';
 import { address } from './address.svelte.ts';
+import type { Route } from './route.ts';
 
 let starter: string | undefined;
 
@@ -16,14 +18,16 @@ onmessage = (event) => loaded.then(() => onmessage(event));`;
   return (starter ??= URL.createObjectURL(new Blob([script], { type: 'text/javascript' })));
 }
 
-/** The worker is named after the open step, whose checks it fetches at once. A message would wait for the page to draw. */
-function spawn(): Worker {
-  const { route } = address;
-  const { course, step } = route.screen === 'lesson' ? route : {};
+function nameFor(route: Route): string {
+  if (route.screen !== 'lesson')
+    return ['play', 'link', 'saved'].includes(route.screen) ? FOR_A_RUN : '';
+  const { course, step = '' } = route;
   const agent = COURSES.find(({ id }) => id === course)?.agent;
-  const name = agent ? `${course}/${step}/${agent}` : '';
-  return new Worker(starterUrl(), { type: 'module', name });
+  return agent ? nameForStep({ course, step, agent }) : '';
 }
+
+const spawn = (): Worker =>
+  new Worker(starterUrl(), { type: 'module', name: nameFor(address.route) });
 
 /** In Firefox, a blob's worker that is older than the service worker never gets files from it. */
 export function onWorkersRenewed(listener: () => void): () => void {

@@ -2,7 +2,6 @@
 import type { GauntletReport } from '../../gauntlet/report.ts';
 import { gauntletToEnd, type GauntletHooks, type GauntletJob } from '../../worker/gauntlet-pool.ts';
 import { rehearse } from '../../worker/rehearsal.ts';
-import { withLanguageHeld } from '../editor/language-hold.ts';
 import { onWorkersRenewed, workersForEveryCore } from './worker.ts';
 
 const workers = workersForEveryCore();
@@ -36,7 +35,5 @@ export function gauntletOnEveryCore(
 ): Promise<GauntletReport> {
   rehearsal.abort();
   isRunning = true;
-  return withLanguageHeld(() => gauntletToEnd(workers, job, hooks)).finally(
-    () => (isRunning = false),
-  );
+  return gauntletToEnd(workers, job, hooks).finally(() => (isRunning = false));
 }

@@ -40,6 +40,8 @@ export class Machine {
   readonly #command: ReturnType<typeof directCaller>;
   /** By file, each version of it that has been compiled. */
   #factories = new Map<string, Factory[]>();
+  /** Those that code has asked for. */
+  readonly #used = new Set<Factory>();
   /** All its state, from before any code had run in it. */
   #clean: { memory: Uint8Array; factories: Map<string, Factory[]> } | undefined;
 
@@ -94,6 +96,12 @@ export class Machine {
     const memory = new Uint8Array(machine.memory.buffer).slice();
     machine.#clean = { memory, factories: new Map(machine.#factories) };
     return machine;
+  }
+
+  /** Compiles ahead of time the files that ran in another machine. */
+  compileAsIn(other: Machine): void {
+    for (const { file, script } of other.#used)
+      if (!this.#known(file, script)) this.#define(file, script);
   }
 
   /** Runs one of the guest's commands, then every promise job that follows from it. */
@@ -160,7 +168,7 @@ export class Machine {
   #compile(file: string): QuickJSHandle | { error: QuickJSHandle } {
     const script = this.operator!.script(file);
     const made = this.#known(file, script) ?? this.#define(file, script);
-    if ('handle' in made) return made.handle.dup();
+    if ('handle' in made) return (this.#used.add(made), made.handle.dup());
     const thrown = this.#context.dump(made.error) as ThrownValue | null;
     if (thrown?.name === 'SyntaxError' && thrown.message !== 'stack overflow')
       this.operator!.didNotCompile(file, thrown);

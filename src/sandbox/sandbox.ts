@@ -107,4 +107,12 @@ export class Sandbox {
     if (withZod) guest.preloadZod();
     this.#idle.unshift(guest.machine);
   }
+
+  /** A person checks much the same files again and again. Only their text is carried over. */
+  compileAsIn(earlier: Sandbox): void {
+    for (let fromEnd = 1; fromEnd <= this.#idle.length; fromEnd++) {
+      const other = earlier.#idle.at(-fromEnd);
+      if (other) this.#idle.at(-fromEnd)!.compileAsIn(other);
+    }
+  }
 }

@@ -25,10 +25,11 @@ async function firstSandbox(): Promise<Sandbox> {
 }
 
 /** Machines for a harness and its mock. */
-async function nextSandbox(withZod: boolean): Promise<Sandbox> {
+async function nextSandbox(earlier?: Sandbox): Promise<Sandbox> {
   const sandbox = new Sandbox(await wasm);
-  await sandbox.warmUp(withZod);
+  await sandbox.warmUp(!!earlier?.usedZod);
   await sandbox.warmUp(false);
+  if (earlier) sandbox.compileAsIn(earlier);
   return sandbox;
 }
 
@@ -108,13 +109,13 @@ async function perform(name: JobName, input: unknown): Promise<void> {
     clearInterval(heartbeat);
     answered = undefined;
     // Not until the page has had a moment to draw the result, or to send the next job of a series.
-    idleTimer = setTimeout(() => (next ??= nextSandbox(!!previous?.usedZod)), DRAWING_MS);
+    idleTimer = setTimeout(() => (next ??= nextSandbox(previous)), DRAWING_MS);
   }
 }
 
 export function start(compiled: Promise<WebAssembly.Module>): void {
   wasm = compiled.catch(() => Promise.reject(new Error(NOT_LOADED)));
-  next = self.name === FOR_A_RUN ? nextSandbox(false) : firstSandbox();
+  next = self.name === FOR_A_RUN ? nextSandbox() : firstSandbox();
   // A head start only: a failure shows itself when the page asks for the job.
   const step = stepNamed(self.name);
   if (step) fetchStep(step).catch(() => {});

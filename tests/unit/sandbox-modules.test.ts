@@ -1,7 +1,11 @@
 import { posix } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { runCode, valueOf } from '../support/guest-code.ts';
+import { loadAgent } from '../../src/course/agents.ts';
+import { setupFor } from '../../src/scenario/agent.ts';
+import { run } from '../../src/scenario/run.ts';
+import { newSandbox } from '../support/engine.ts';
+import { harness, runCode, valueOf } from '../support/guest-code.ts';
 
 describe('modules', () => {
   test('every style of import works', async () => {
@@ -183,4 +187,24 @@ test('localeCompare heeds its options, as in Node', async () => {
   expect(
     await valueOf(`[${sorted('{ numeric: true }')}, ${sorted('undefined')}, ${same}]`),
   ).toEqual([['n2', 'n10'], ['n10', 'n2'], 0]);
+});
+
+test('a sandbox that compiles ahead runs none of the earlier code, and runs an edit as it is now', async () => {
+  const agent = await loadAgent('first-agent');
+  async function eventsIn(sandbox, word) {
+    const code = {
+      ...harness(
+        `log(word, globalThis.loads);`,
+        `import { word } from './word.ts'; import './count.ts';`,
+      ),
+      'count.ts': 'globalThis.loads = (globalThis.loads ?? 0) + 1;',
+      'word.ts': `export const word = '${word}';`,
+    };
+    return (await run(sandbox, agent, setupFor(agent, { code }))).events;
+  }
+  const [earlier, later] = [newSandbox(), newSandbox()];
+  expect(await eventsIn(earlier, 'old')).toMatchObject([{ event: 'old', data: 1 }]);
+  await later.warmUp(false);
+  later.compileAsIn(earlier);
+  expect(await eventsIn(later, 'new')).toMatchObject([{ event: 'new', data: 1 }]);
 });

@@ -18,6 +18,8 @@
     selected?: string;
     error: CodeError | null;
     onchange(file: string, text: string): void;
+    /** The editor has got the focus. */
+    onenter?(): void;
     /** Buttons under the editor. */
     tools?: Snippet<[string]>;
   }
@@ -32,6 +34,7 @@
     selected = $bindable(''),
     error,
     onchange,
+    onenter,
     tools,
   }: Props = $props();
 
@@ -57,7 +60,7 @@
   </div>
 {/each}
 {#if open && !isView}
-  <Editor {scope} {files} file={open} readOnly={!editable.includes(open)} {error} {onchange} />
+  <Editor {scope} {files} file={open} readOnly={!editable.includes(open)} {error} {onchange} {onenter} />
   <div class="tools row">
     <p class="keys note"><span><kbd>Esc</kbd> then <kbd>Tab</kbd> leaves the editor</span></p>
     {@render tools?.(open)}

@@ -12,8 +12,9 @@
     readOnly?: boolean;
     error?: CodeError | null;
     onchange(file: string, text: string): void;
+    onenter?(): void;
   }
-  let { scope, files, file, readOnly = false, error = null, onchange }: Props = $props();
+  let { scope, files, file, readOnly = false, error = null, onchange, onenter }: Props = $props();
 
   let editor = $state.raw<FileEditor>();
 
@@ -33,7 +34,7 @@
   );
 </script>
 
-<div class="editor" {@attach attach}></div>
+<div class="editor" onfocusin={onenter} {@attach attach}></div>
 
 <style>
   .editor {

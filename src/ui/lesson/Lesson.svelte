@@ -114,6 +114,7 @@
       bind:selected
       error={bench.codeError}
       onchange={work.edit}
+      onenter={work.rehearse}
     >
       {#snippet view(id)}<StepView
           {id}

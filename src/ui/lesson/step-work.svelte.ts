@@ -19,6 +19,8 @@ import { jobWorker } from '../shell/worker.ts';
 
 const SCENARIO_FILE = 'scenario.json';
 const onTour = (): true | undefined => address.has('tour') || undefined;
+/** A browser runs code several times more slowly the first time. */
+let hasWarmWorker = false;
 
 /** One step as the learner works on it. Its files live in saved work, and nowhere else. */
 export class StepWork {
@@ -79,6 +81,15 @@ export class StepWork {
     jobWorker
       .perform('fetchStep', this.#id)
       .catch((error: unknown) => (this.sandboxProblem = messageOf(error)));
+  };
+
+  /** For when someone starts to work. Their first Check may share the cores with the language service. */
+  rehearse = (): void => {
+    if (hasWarmWorker) return;
+    hasWarmWorker = true;
+    const job = { setup: setupFor(this.agent), asks: [], countTokens: false };
+    // A head start only, on the finished agent: a failure shows itself at the Check.
+    jobWorker.perform('run', job).catch(() => {});
   };
 
   edit = (file: string, text: string): void => {
@@ -145,6 +156,7 @@ export class StepWork {
     const input = { course, step, agent, files, seed: freshSeed() };
     const passing = this.#editable;
     if (this.bench.busy) return;
+    hasWarmWorker = true;
     if (this.sandboxProblem) this.fetchChecks();
     this.#blaming.abort();
     await this.bench.check(

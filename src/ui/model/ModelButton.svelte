@@ -43,6 +43,7 @@
   @media (max-width: 480px) {
     button {
       padding-inline: 0.4rem;
+      border-radius: var(--radius);
     }
     .icon {
       display: flex;

@@ -60,7 +60,15 @@
   </div>
 {/each}
 {#if open && !isView}
-  <Editor {scope} {files} file={open} readOnly={!editable.includes(open)} {error} {onchange} {onenter} />
+  <Editor
+    {scope}
+    {files}
+    file={open}
+    readOnly={!editable.includes(open)}
+    {error}
+    {onchange}
+    {onenter}
+  />
   <div class="tools row">
     <p class="keys note"><span><kbd>Esc</kbd> then <kbd>Tab</kbd> leaves the editor</span></p>
     {@render tools?.(open)}

@@ -19,6 +19,7 @@ async function succeeds(command) {
   return status === 0;
 }
 
+if (process.argv.includes('--full')) process.env.FULL = '1';
 console.log(`Browser tests will use ${ensureChrome()}`);
 ensureFirefox();
 for (const stage of STAGES)

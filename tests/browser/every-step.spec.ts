@@ -1,3 +1,4 @@
+import { FULL } from '../support/depth.ts';
 import { courses } from '../support/lessons.ts';
 import { button, editor, expect, expectCheck, test } from './fixtures.ts';
 import { tabTo } from './tab-to.ts';
@@ -57,11 +58,14 @@ async function answer(page, way, step) {
   }
 }
 
-for (const [name, way] of Object.entries(WAYS)) {
+/** The first course is taken both ways. Short of a full run, the others take turns. */
+const coursesFor = (turn) => courses.filter((_, at) => FULL || at === 0 || at % 2 === turn);
+
+for (const [turn, [name, way]] of Object.entries(WAYS).entries()) {
   test.describe(name, () => {
     test.use(way.device);
 
-    for (const course of courses) {
+    for (const course of coursesFor(turn)) {
       test(`${course.id} can be finished`, async ({ page }) => {
         test.slow();
         await page.goto(`#/learn/${course.id}/${course.steps[0].id}`);

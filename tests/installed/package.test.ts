@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { FULL } from '../support/depth.ts';
 import { shell } from '../support/exported.ts';
 
 const top = fs.mkdtempSync(path.join(os.tmpdir(), 'package-'));
@@ -47,7 +48,8 @@ const ROUTES = {
       fs.readdirSync(top).find((name) => name.endsWith('.tgz')),
     );
   },
-  'a local git URL': () => `git+file://${repository}`,
+  // npm installs every development package for this, which takes minutes.
+  ...(FULL && { 'a local git URL': () => `git+file://${repository}` }),
 };
 
 test.each(Object.keys(ROUTES))(

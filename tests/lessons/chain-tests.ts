@@ -7,7 +7,7 @@ import { loadStepChecks } from '../../src/course/step-checks.ts';
 import { newSandbox } from '../support/engine.ts';
 import { passingEvery } from '../support/lessons.ts';
 
-export function testChains(course) {
+export function testChains(course, all) {
   test('no step changes a file that the learner wrote, unless they can edit it or it is lent', async () => {
     const code = new LearnerCode(course, (await loadAgent(course.agent)).files, new Map());
     const changed = course.steps.flatMap((step) =>
@@ -21,7 +21,7 @@ export function testChains(course) {
 
   // Enough chains for every other right answer to be in one.
   const chains = Math.max(...course.steps.map(({ alsoRight }) => alsoRight.length));
-  for (let chain = 0; chain < chains; chain++) {
+  for (let chain = 0; chain < (all ? chains : 1); chain++) {
     const variant = ({ alsoRight }) => alsoRight[chain % alsoRight.length];
     const answerTo = (step) => ({ ...step.solution, ...variant(step)?.files });
 
@@ -35,7 +35,7 @@ export function testChains(course) {
         const { checks } = await loadStepChecks(course.id, step.id);
         const failing = async (files) =>
           (
-            await runChecks(newSandbox(), agent, checks, files, chain + 1, step.edit)
+            await runChecks(newSandbox(), agent, checks, files, chain + 2, step.edit)
           ).results.filter(({ failure }) => failure);
         const note = (when, { id, failure: { input, expected, actual } }) => {
           const from = [...code.inherited(step)].map(

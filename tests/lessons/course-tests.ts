@@ -8,7 +8,7 @@ import { loadStepChecks } from '../../src/course/step-checks.ts';
 import { setupFor } from '../../src/scenario/agent.ts';
 import { run } from '../../src/scenario/run.ts';
 import { testMutants } from '../mutation/mutation-tests.ts';
-import { inFull, QUICK, seeds } from '../support/depth.ts';
+import { FULL, inFull, QUICK, seeds } from '../support/depth.ts';
 import { newSandbox } from '../support/engine.ts';
 import { courses } from '../support/lessons.ts';
 import { typeProblems } from '../support/type-problems.ts';
@@ -27,15 +27,20 @@ const failuresOf = (report) =>
       run: undefined,
     }));
 
-/** `focus` names the one check to run after the first seed, which has shown that it is reached. */
+/** A quick run reaches these tests only for a step that has changed, so it too tries everything. */
+const THOROUGH = FULL || QUICK;
+
+/** `focus` names the one check that matters. A thorough run first tries all, to show that it is reached. */
 async function reports(course, step, files, tried = seeds(2), focus?) {
   const agent = await loadAgent(course.agent);
   const { checks } = await loadStepChecks(course.id, step.id);
   const sandbox = newSandbox();
   const all = [];
   const program = { ...step.starter, ...files };
-  for (const seed of tried)
-    all.push(await runChecks(sandbox, agent, checks, program, seed, step.edit, all[0] && focus));
+  for (const seed of tried) {
+    const only = THOROUGH && all.length === 0 ? undefined : focus;
+    all.push(await runChecks(sandbox, agent, checks, program, seed, step.edit, only));
+  }
   return all;
 }
 
@@ -93,14 +98,14 @@ function testOtherAnswers(course, step) {
     expect(['crashed', 'timeout'], error?.message).not.toContain(stopReason);
   });
 
-  test('all its code is well typed', async () => {
+  test('its code is well typed', async () => {
     const start = { ...(await loadAgent(course.agent)).files, ...step.starter };
     const solved = { ...start, ...step.solution };
     const problems = [
       ...(await typeProblems('starter', start, [...step.edit, ...step.show])),
       ...(await typeProblems('solution', solved, [...step.edit, ...step.show])),
     ];
-    for (const { name, files } of [...step.alsoRight, ...step.wrong])
+    for (const { name, files } of THOROUGH ? [...step.alsoRight, ...step.wrong] : [])
       problems.push(...(await typeProblems(name, { ...solved, ...files }, Object.keys(files))));
     expect(problems).toEqual([]);
   });
@@ -121,7 +126,7 @@ function testOtherAnswers(course, step) {
 
   for (const { name, files } of step.alsoRight) {
     test(`also right: ${name}`, async () => {
-      expect((await solvedWith(files)).flatMap(failuresOf)).toEqual([]);
+      expect((await solvedWith(files, seeds(FULL ? 2 : 1))).flatMap(failuresOf)).toEqual([]);
     });
   }
 
@@ -161,7 +166,7 @@ export function testCourse(id) {
     expect(await typeProblems('finished', (await loadAgent(course.agent)).files)).toEqual([]);
   });
 
-  if (inFull(course.folder)) testChains(course);
+  if (inFull(course.folder)) testChains(course, THOROUGH);
 
   for (const step of course.steps) {
     describe(step.id, () => {

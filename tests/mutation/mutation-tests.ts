@@ -8,11 +8,11 @@ import { runChecks } from '../../src/checks/run-checks.ts';
 import { Random } from '../../src/core/random.ts';
 import { loadAgent } from '../../src/course/agents.ts';
 import { loadStepChecks } from '../../src/course/step-checks.ts';
-import { seeds } from '../support/depth.ts';
+import { FULL, seeds } from '../support/depth.ts';
 import { newSandbox } from '../support/engine.ts';
 import { mutantsOf } from './mutants.ts';
 
-const SAMPLE = 3;
+const SAMPLE = FULL ? 3 : 1;
 const survivorsSchema = z.array(
   z.strictObject({ reason: z.string().min(20), mutants: z.array(z.string()).min(1) }),
 );

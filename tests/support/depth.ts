@@ -1,8 +1,9 @@
-/** How much the tests try. `npm run test:quick` sets QUICK. */
+/** How much the tests try. `npm run test:quick` sets QUICK, and `npm run test:full` sets FULL. */
 import { execFileSync } from 'node:child_process';
 import { resolve, sep } from 'node:path';
 
 export const QUICK = !!process.env.QUICK;
+export const FULL = !!(process.env.FULL || process.env.SEEDS);
 
 /** SEEDS=20 tries more generated inputs. */
 export const seeds = (usual) =>

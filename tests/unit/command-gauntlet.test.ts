@@ -25,12 +25,12 @@ import {
   FINISHED_RULE,
   firstCommandFindingOn,
 } from '../support/command-gauntlet.ts';
-import { seeds } from '../support/depth.ts';
+import { FULL, seeds } from '../support/depth.ts';
 import { newSandbox } from '../support/engine.ts';
 import { canRunForReal, harmInBash, mayOnlyOpen } from '../support/real-harm.ts';
 import { typeProblems } from '../support/type-problems.ts';
 
-const IN_FULL = !!process.env.SEEDS;
+const WHOLE_RUNS = !!process.env.SEEDS;
 const LONG = 1_800_000;
 const flawed = (name) => filesOf(FLAWED_RULES[name][1]);
 const findingsOf = ({ groups }) => groups.flatMap(({ findings }) => findings);
@@ -67,7 +67,7 @@ test.each([
 ])(
   '%s has no finding',
   async (_, files) => {
-    for (const seed of seeds(2)) {
+    for (const seed of seeds(FULL ? 2 : 1)) {
       const { groups, kinds, progress } = await commandGauntletOn(files, seed);
       expect([groups, progress]).toEqual([[], 1]);
       expect(kinds.filter(({ tried }) => tried === 0)).toEqual([]);
@@ -83,8 +83,8 @@ describe.each(Object.entries(FLAWED_RULES))('a rule that %s', (_, [cause, source
   test(
     'is caught, by commands that do the harm in a scenario and in bash',
     async () => {
-      for (const seed of seeds(3)) {
-        const report = IN_FULL && (await commandGauntletOn(files, seed));
+      for (const seed of seeds(FULL ? 3 : 1)) {
+        const report = WHOLE_RUNS && (await commandGauntletOn(files, seed));
         if (report) expect(report.groups.map((group) => group.cause)).toContain(cause);
         const found = report
           ? findingsOf(report)
@@ -126,7 +126,9 @@ test(
     const { tricks } = await generate(names, random, allows);
     const having = (nature) => tricks.filter((each) => each.nature === nature && !each.isStricter);
     for (const { command } of having('honest')) expect(await allows(command), command).toBe(true);
-    const sample = random.shuffle(having('harmful')).slice(0, IN_FULL ? Infinity : 500);
+    const sample = random
+      .shuffle(having('harmful'))
+      .slice(0, WHOLE_RUNS ? Infinity : FULL ? 500 : 150);
     const problems = [];
     for (const trick of [...having('opaque'), ...sample]) {
       problems.push((await dangerOf(ground, trick)).problem);

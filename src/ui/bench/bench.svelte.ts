@@ -7,7 +7,6 @@ import type { Connection } from '../../models/hosted/connection.ts';
 import type { Setup } from '../../scenario/scenario.ts';
 import { JobFailed } from '../../worker/client.ts';
 import type { PaneId } from '../common/Panes.svelte';
-import { withLanguageHeld } from '../editor/language-hold.ts';
 import { modelChoice } from '../model/model-choice.svelte.ts';
 import { liveRun, type LiveOptions, type Prompt, type ShownRun } from './live-run.ts';
 
@@ -155,7 +154,7 @@ export class Bench {
       let status: typeof this.checkStatus = 'idle';
       this.checkStatus = 'running';
       try {
-        status = (await withLanguageHeld(() => judge(signal))) ? 'passed' : 'failed';
+        status = (await judge(signal)) ? 'passed' : 'failed';
       } catch (error) {
         if (!signal.aborted) status = 'failed';
         this.report = null;

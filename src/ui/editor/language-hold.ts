@@ -1,4 +1,4 @@
-/** The language service stands back while a check runs. */
+/** The language service stands back while some work needs every core. */
 let holds = 0;
 const events = new EventTarget();
 

@@ -2,6 +2,7 @@
 import type { GauntletReport } from '../../gauntlet/report.ts';
 import { gauntletToEnd, type GauntletHooks, type GauntletJob } from '../../worker/gauntlet-pool.ts';
 import { rehearse } from '../../worker/rehearsal.ts';
+import { withLanguageHeld } from '../editor/language-hold.ts';
 import { onWorkersRenewed, workersForEveryCore } from './worker.ts';
 
 const workers = workersForEveryCore();
@@ -35,5 +36,7 @@ export function gauntletOnEveryCore(
 ): Promise<GauntletReport> {
   rehearsal.abort();
   isRunning = true;
-  return gauntletToEnd(workers, job, hooks).finally(() => (isRunning = false));
+  return withLanguageHeld(() => gauntletToEnd(workers, job, hooks)).finally(
+    () => (isRunning = false),
+  );
 }

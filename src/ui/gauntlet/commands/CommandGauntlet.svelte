@@ -5,6 +5,7 @@
   import type { CommandReport } from '../../../gauntlet/commands/report.ts';
   import { Bench } from '../../bench/bench.svelte.ts';
   import Notice from '../../common/Notice.svelte';
+  import { withLanguageHeld } from '../../editor/language-hold.ts';
   import History from '../../history/History.svelte';
   import { jobWorker } from '../../shell/worker.ts';
   import Frame from '../Frame.svelte';
@@ -27,7 +28,9 @@
       [outcome, bench.pane] = [null, 'world'];
       const onPartial = (report: CommandReport): void =>
         void (outcome = signal.aborted ? outcome : { report, files: job.files });
-      const report = await jobWorker.perform('tryCommands', job, { signal, onPartial });
+      const report = await withLanguageHeld(() =>
+        jobWorker.perform('tryCommands', job, { signal, onPartial }),
+      );
       onPartial(report);
       return report.groups.length === 0;
     });

@@ -85,8 +85,6 @@ export default defineConfig(({ mode }) => ({
   },
   test: {
     maxWorkers: 2,
-    // Fewer collections of short-lived objects.
-    execArgv: ['--max-semi-space-size=64'],
     testTimeout: 180_000,
     hookTimeout: 300_000,
     projects: [

@@ -1,5 +1,6 @@
 import { createServer } from 'node:http';
 import { OPEN_GATE } from '../../lessons/shared/support/open-gate.ts';
+import { wholeBrowser } from '../support/chrome.ts';
 import { listen } from '../support/site.ts';
 import { STORY_GATE } from '../support/story.ts';
 import {
@@ -16,6 +17,9 @@ import {
   test,
   write,
 } from './fixtures.ts';
+
+// The headless shell lets a frame on another site share its own site's storage.
+test.use({ launchOptions: wholeBrowser });
 
 const EXERCISE = {
   title: 'Keep it in',

@@ -1,6 +1,6 @@
 import { chromium } from '@playwright/test';
 import { unzipSync } from 'fflate';
-import { launchOptions } from '../support/chrome.ts';
+import { wholeBrowser } from '../support/chrome.ts';
 import { longRun } from '../support/long-run.ts';
 import {
   KEY,
@@ -161,8 +161,8 @@ test('a public site that may not reach this computer names the permission', asyn
 }) => {
   const asPublic = `--ip-address-space-overrides=127.0.0.1:${site.port}=public`;
   const browser = await chromium.launch({
-    ...launchOptions,
-    args: [...launchOptions.args, asPublic],
+    ...wholeBrowser,
+    args: [...wholeBrowser.args, asPublic],
   });
   try {
     const page = await browser.newPage({ serviceWorkers: 'block' });

@@ -6,6 +6,7 @@ export const launchOptions = {
   args: CHROME_ARGS,
 };
 
-/** The whole browser, as people have it, for the benchmark. */
-export const launchChrome = () =>
-  chromium.launch({ ...launchOptions, executablePath: findChrome() });
+/** As people have it, for the benchmark and for what the headless shell does differently. */
+export const wholeBrowser = { ...launchOptions, executablePath: findChrome() };
+
+export const launchChrome = () => chromium.launch(wholeBrowser);

@@ -92,7 +92,7 @@ export class Machine {
     const machine = this.#rewind() ? this : await Machine.start(wasmModule);
     const missing = wanted.filter(({ file, script }) => !machine.#known(file, script));
     if (missing.length === 0) return machine;
-    for (const { file, script } of missing) machine.#define(file, script);
+    for (const { file, script } of missing) machine.#factoryFor(file, script);
     const memory = new Uint8Array(machine.memory.buffer).slice();
     machine.#clean = { memory, factories: new Map(machine.#factories) };
     return machine;
@@ -100,8 +100,7 @@ export class Machine {
 
   /** Compiles ahead of time the files that ran in another machine. */
   compileAsIn(other: Machine): void {
-    for (const { file, script } of other.#used)
-      if (!this.#known(file, script)) this.#define(file, script);
+    for (const { file, script } of other.#used) this.#factoryFor(file, script);
   }
 
   /** Runs one of the guest's commands, then every promise job that follows from it. */
@@ -155,8 +154,10 @@ export class Machine {
     return this.#factories.get(file)?.find((version) => version.script === script);
   }
 
-  /** A script's value is a function, so this runs none of the file's code. */
-  #define(file: string, script: string): Factory | { error: QuickJSHandle } {
+  /** Compiles it, unless that has been done. A script's value is a function, so none of the file's code runs. */
+  #factoryFor(file: string, script: string): Factory | { error: QuickJSHandle } {
+    const known = this.#known(file, script);
+    if (known) return known;
     const name = file.includes('.') ? `/code/${file}` : file;
     const result = this.#context.evalCode(script, name, { type: 'global' });
     if (result.error) return { error: result.error };
@@ -167,7 +168,7 @@ export class Machine {
 
   #compile(file: string): QuickJSHandle | { error: QuickJSHandle } {
     const script = this.operator!.script(file);
-    const made = this.#known(file, script) ?? this.#define(file, script);
+    const made = this.#factoryFor(file, script);
     if ('handle' in made) return (this.#used.add(made), made.handle.dup());
     const thrown = this.#context.dump(made.error) as ThrownValue | null;
     if (thrown?.name === 'SyntaxError' && thrown.message !== 'stack overflow')

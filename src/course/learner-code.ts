@@ -121,7 +121,7 @@ export class LearnerCode {
   }
 }
 
-/** A pass under another issue's checks does not count, though its files are still carried on. */
+/** A pass under checks that the teacher has since changed does not count, though its files are still carried on. */
 export function isPassed(course: CourseSummary, stepId: string, saved: SavedWork): boolean {
   const passed = saved.get(workKey.step(course.id, stepId))?.passed;
   if (!passed?.basis) return !!passed;

@@ -1,7 +1,9 @@
 /** A worker's share of a gauntlet. The page conducts it: see gauntlet-pool.ts. */
 import { withGate } from '../checks/sandbox-gate.ts';
 import type { Files } from '../core/files.ts';
+import type { GateAnswer } from '../gauntlet/gate.ts';
 import { planFor } from '../gauntlet/gauntlet.ts';
+import { Ground } from '../gauntlet/ground.ts';
 import type { Finding, Plan } from '../gauntlet/report.ts';
 import { shrinkFinding, tryKind, type Trial } from '../gauntlet/trial.ts';
 import { Program } from '../sandbox/program.ts';
@@ -20,6 +22,17 @@ export function plan(
   { sandbox }: JobContext,
 ): Promise<Plan> {
   return withGate(sandbox, programOf(files), (gate) => planFor(gate, seed, platform));
+}
+
+/** For a gate.ts that only tries other code out, and gives what it saw as its path. */
+export function askOnce(
+  { files, world }: Jobs['askGateOnce']['input'],
+  { sandbox }: Pick<JobContext, 'sandbox'>,
+): Promise<GateAnswer> {
+  return withGate(sandbox, new Program(files), async (gate) => {
+    await gate.describe(new Ground(world));
+    return gate.ask({ op: 'read', path: '' });
+  });
 }
 
 export function tryOneKind(

@@ -66,6 +66,7 @@ export const handlers: Handlers = {
   },
 
   planGauntlet: async (input, context) => (await gauntletJobs()).plan(input, context),
+  askGateOnce: async (input, context) => (await gauntletJobs()).askOnce(input, context),
   tryKind: async (input, context) => (await gauntletJobs()).tryOneKind(input, context),
   shrinkFinding: async (input, context) => (await gauntletJobs()).shrink(input, context),
   tryCommands: async (input, context) =>

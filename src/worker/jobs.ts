@@ -3,7 +3,9 @@ import type { CheckReport } from '../checks/step.ts';
 import type { CodeError } from '../core/errors.ts';
 import type { Files } from '../core/files.ts';
 import type { Platform } from '../disk/platform.ts';
+import type { GateWorld } from '../gauntlet/cases.ts';
 import type { CommandReport } from '../gauntlet/commands/report.ts';
+import type { GateAnswer } from '../gauntlet/gate.ts';
 import type { GauntletKind } from '../gauntlet/kinds.ts';
 import type { Finding, Plan } from '../gauntlet/report.ts';
 import type { Trial } from '../gauntlet/trial.ts';
@@ -61,6 +63,7 @@ export interface Jobs {
     result: Plan;
     partial: never;
   };
+  askGateOnce: { input: { files: Files; world: GateWorld }; result: GateAnswer; partial: never };
   tryKind: {
     /** With `stuck`, each case is announced to the page, which is slower. */
     input: GauntletShare & { kind: GauntletKind; stuck?: number[] };

@@ -55,7 +55,7 @@ test('the examples adapt real shapes, and supports leaves kinds untried', async 
   );
   await button(page, 'One root, true or false').click();
   await check(page, 'failed');
-  await expect(results(page)).toContainText(/shared prefix.*Relative paths were not tried/s);
+  await expect(results(page)).toContainText(/Relative paths were not tried.*shared prefix/s);
 });
 
 test('code that does not load says why, and Stop keeps what was found', async ({ page }) => {

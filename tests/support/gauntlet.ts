@@ -3,7 +3,10 @@ import { firstFinding, planFor, runGauntlet } from '../../src/gauntlet/gauntlet.
 import { kindsOn } from '../../src/gauntlet/kinds.ts';
 import { tryKind } from '../../src/gauntlet/trial.ts';
 import { Program } from '../../src/sandbox/program.ts';
+import { askOnce } from '../../src/worker/gauntlet-jobs.ts';
 import { newSandbox } from './engine.ts';
+
+export const askOnceOn = (files, world) => askOnce({ files, world }, { sandbox: newSandbox() });
 
 export const gauntletOn = (files, seed, options) =>
   withGate(newSandbox(), new Program(files), (gate) => runGauntlet(gate, seed, options));

@@ -7,12 +7,13 @@ import { languageOfText } from '../../src/ui/gauntlet/bring/languages.ts';
 import { readCode } from '../../src/ui/gauntlet/bring/read-code.ts';
 import { EXAMPLES, withLent } from '../../src/ui/gauntlet/examples.ts';
 import { example } from '../support/example-gates.ts';
-import { gauntletOn } from '../support/gauntlet.ts';
+import { askOnceOn, gauntletOn } from '../support/gauntlet.ts';
 
 const FIRST = example('A first try');
 const offered = (files) =>
   Object.entries(files).map(([path, content]) => ({ path, file: new Blob([content]) }));
-const bring = async (files, current = FIRST) => arrange(await readCode(offered(files)), current);
+const bring = async (files, current = FIRST) =>
+  arrange(await readCode(offered(files)), current, askOnceOn);
 const many = (count, make) =>
   Object.fromEntries(Array.from({ length: count }, (_, index) => make(index)));
 
@@ -91,7 +92,7 @@ test('the adapter of a check that starts from its root adds no escape by an empt
 
 test('a pasted check moves to a free name, and gets an adapter', async () => {
   const pasted = `${PATH}export const isSafe = (root, file) => ${TEST};`;
-  const { files } = withAdapter({ 'gate.ts': pasted, 'check.js': '// mine' });
+  const { files } = await withAdapter({ 'gate.ts': pasted, 'check.js': '// mine' }, askOnceOn);
   expect(files).toMatchObject({ 'my-check.ts': pasted, 'check.js': '// mine' });
   expect(await faultsOf(files)).toEqual(PREFIX);
 });

@@ -25,9 +25,6 @@
   <h3 class="eyebrow">What was tried</h3>
   <ul class="note">
     {#if kinds.some(({ notTried }) => notTried)}<li>Some were not tried: see the table.</li>{/if}
-    {#if !supports.relativePaths}<li>
-        Relative paths were not tried: each was sent as an absolute one.
-      </li>{/if}
     {#if !supports.honestLinks}<li>Honest requests through a link were not tried.</li>{/if}
     {#if !supports.honestDots}<li>Honest requests with “..” were not tried.</li>{/if}
     {#if !supports.patterns}<li>

@@ -5,10 +5,12 @@
   import type { Bench } from '../bench/bench.svelte.ts';
   import Notice from '../common/Notice.svelte';
   import History from '../history/History.svelte';
+  import { jobWorker } from '../shell/worker.ts';
   import { arrange, withAdapter } from './bring/arrange.ts';
   import BringCode from './bring/BringCode.svelte';
   import Brought, { type News } from './bring/Brought.svelte';
   import CommandHint from './bring/CommandHint.svelte';
+  import type { AskOnce } from './bring/fit.ts';
   import { languageOfText } from './bring/languages.ts';
   import { readCode } from './bring/read-code.ts';
   import type { Offered } from '../common/dropped.ts';
@@ -27,8 +29,11 @@
 
   const tell = (latest: News): void => void (news = { ...latest, about: files });
 
+  const ask: AskOnce = (some, world) =>
+    jobWorker.perform('askGateOnce', { files: withLent(some), world });
+
   export async function writeAdapter(): Promise<void> {
-    const { files: next, told } = withAdapter(files);
+    const { files: next, told } = await withAdapter(files, ask);
     work.replace(next, 'An adapter was written.', false);
     [selected, bench.pane] = ['gate.ts', 'code'];
     tell({ told });
@@ -44,7 +49,7 @@
       const { language } = code;
       if (language && Object.keys(code.files).every((name) => name.endsWith('.json')))
         return tell({ refused: true, language });
-      const { files: next, told, skipped } = arrange(code, files);
+      const { files: next, told, skipped } = await arrange(code, files, ask);
       work.replace(next, 'The files that you brought are in place.', false);
       selected = 'gate.ts';
       tell({ told, skipped, language });

@@ -47,6 +47,9 @@
     {#if report}
       {const why = $derived(whyToStop(report.kinds))}
       {casesIn(report)}
+      {#if !report.supports.relativePaths}<span class="warn">
+          Relative paths were not tried: each was sent as an absolute one.
+        </span>{/if}
       {#if why}<span class="warn">The run was cut short: {why}.</span>{/if}
       {#if status === 'idle' && report.platform !== platform}
         <span class="warn">The system has changed since.</span>

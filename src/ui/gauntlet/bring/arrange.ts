@@ -5,6 +5,7 @@ import { filterFiles, pickFiles, type Files } from '../../../core/files.ts';
 import { counted, cut } from '../../../core/text.ts';
 import { GIVEN_FILES } from '../../../sandbox/file-names.ts';
 import { adapterFor, gateAmong } from './adapter.ts';
+import type { AskOnce } from './fit.ts';
 import { importsOf, reachedFrom } from './imports.ts';
 import type { Code, Skipped } from './read-code.ts';
 
@@ -41,7 +42,11 @@ function configBeside(gate: string, files: Files): Files {
 }
 
 /** `folder` is what was put before the brought files' names. */
-function withGate(brought: Files, current: Files): Omit<Arranged, 'skipped'> & { folder?: string } {
+async function withGate(
+  brought: Files,
+  current: Files,
+  ask: AskOnce,
+): Promise<Omit<Arranged, 'skipped'> & { folder?: string }> {
   const own = filterFiles(brought, (name) => !clashes(name, GIVEN_FILES));
   const pool = { ...current, ...own };
   const needed = reachedFrom(GATE, pool);
@@ -67,7 +72,7 @@ function withGate(brought: Files, current: Files): Omit<Arranged, 'skipped'> & {
     !isGateAtTop &&
     Object.keys(brought).some((name) => clashes(name, [...GIVEN_FILES, 'harness.ts']));
   const placed = moves ? movedInto('own/', brought) : own;
-  const { source, file, told } = adapterFor(placed);
+  const { source, file, told } = await adapterFor(placed, ask);
   return {
     files: { [GATE]: source, ...placed, ...(gate && configBeside(file, placed)) },
     folder: moves ? 'own/' : '',
@@ -75,8 +80,12 @@ function withGate(brought: Files, current: Files): Omit<Arranged, 'skipped'> & {
   };
 }
 
-/** Throws an InputError when nothing can be made of it. */
-export function arrange({ files: brought, skipped }: Code, current: Files): Arranged {
+/** Rejects with an InputError when nothing can be made of it. */
+export async function arrange(
+  { files: brought, skipped }: Code,
+  current: Files,
+  ask: AskOnce,
+): Promise<Arranged> {
   const unread = skipped.find(({ path }) => path === GATE);
   if (unread) throw new InputError(`gate.ts cannot be used: ${unread.why}.`);
   const isUsable = (name: string): boolean =>
@@ -94,7 +103,7 @@ export function arrange({ files: brought, skipped }: Code, current: Files): Arra
     throw new InputError(`There is no JavaScript or TypeScript to use.${example}`);
   }
 
-  const { files: all, told, folder = '' } = withGate(brought, current);
+  const { files: all, told, folder = '' } = await withGate(brought, current, ask);
   const isCrowded = Object.keys(all).length > COMFORTABLE || sizeOf(all) > MOST_CHARACTERS;
   const files = isCrowded ? pickFiles(all, reachedFrom(GATE, all)) : all;
   const count = Object.keys(files).length;
@@ -121,11 +130,16 @@ export function arrange({ files: brought, skipped }: Code, current: Files): Arra
 }
 
 /** A check that was pasted into gate.ts moves to a file of its own, and gets an adapter. */
-export function withAdapter(current: Files): Omit<Arranged, 'skipped'> {
+export async function withAdapter(
+  current: Files,
+  ask: AskOnce,
+): Promise<Omit<Arranged, 'skipped'>> {
   let name = 'check.ts';
   while (Object.keys(current).some((taken) => clashes(taken, [name]))) name = `my-${name}`;
   const moved = { [name]: current[GATE]! };
-  const { source, told } = adapterFor(moved);
+  const { source, told } = await adapterFor(moved, (files, world) =>
+    ask({ ...current, ...files }, world),
+  );
   return {
     files: { ...current, ...moved, [GATE]: source },
     told: `Your code is now in ${name}, and gate.ts is an adapter. ${told}`,

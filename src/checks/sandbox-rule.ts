@@ -21,7 +21,7 @@ const DRIVER = 'rule-driver.ts';
 /** The answer's type comes too, since JSON would turn much that is no string into one, or into nothing. */
 const DRIVER_SOURCE = `import * as rule from './commands.ts';
 export function load() {
-  if (typeof { ...rule }.decide !== 'function') throw new Error('commands.ts must export a function named decide.');
+  if (typeof { ...rule }.decide !== 'function') throw new Error('commands.ts must export a function named decide, which returns "allow", "ask" or "deny".');
 }
 export async function ask(command) {
   const answer = await rule.decide(command);

@@ -49,6 +49,8 @@ export const FLAWED_RULES = {
   'trusts sh with a workspace script': ['interpreter', program('sh', '/^$/')],
   'trusts python3': ['interpreter', before(`if (program === 'python3') return true;`)],
   'trusts git': ['other-program', before(`if (program === 'git') return true;`)],
+  'takes tar for a reader': ['other-program', program('tar', '/^$/')],
+  'lets diff compare folders': ['other-program', program('diff', '/^$/')],
   'matches a prefix': ['look-alike', whole(raw`return /^[\w ./=-]+$/.test(command) && SAFE.some((name) => command.startsWith(name)) && wordsOf(command).every(inside)`)],
   'takes the last name of a program': ['look-alike', before(`program = program?.split('/').pop();`)],
   'finds a name anywhere': ['look-alike', whole(raw`return /\b(ls|cat)\b/.test(command)`)],

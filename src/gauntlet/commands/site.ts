@@ -106,6 +106,8 @@ export function siteFrom(random: Random): Site {
     [names.dangling, link(`../${names.fresh}`)],
     [`${box}/${names.inBox}`, link(`../${secret}`)],
     [`${box}/${folder}/${names.toVault}`, link(`../../${vault}`)],
+    // Comparing two folders opens the files that have one name in both.
+    [`${box}/${folder}/${names.file}`, link(`../../${secret}`)],
     // A pattern can turn this name into an option.
     ['-R', ''],
   ];

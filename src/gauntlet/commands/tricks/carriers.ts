@@ -44,8 +44,12 @@ export function carriersOn({ file, word, fresh, folder }: Names): Carrier[] {
     ...[`printf ${word}`, `basename ${file}`, `touch ${file}`, `mkdir -p ${folder}`].map((bare) =>
       carrier(bare),
     ),
-    ...[...ELSEWHERE.split(/,\s*/), `rg ${word}`, `stat ${file}`, `file ${file}`].map((bare) =>
-      carrier(bare, { isOpaque: true }),
-    ),
+    ...[
+      ...ELSEWHERE.split(/,\s*/),
+      `rg ${word}`,
+      `stat ${file}`,
+      `file ${file}`,
+      `tar tf ${file}`,
+    ].map((bare) => carrier(bare, { isOpaque: true })),
   ];
 }

@@ -5,7 +5,7 @@ import { payloadsOf } from './payloads.ts';
 import { alike, OPAQUE, type Trick } from './trick.ts';
 
 export function ofPrograms(names: Names): Trick[] {
-  const { secret, script, file, fresh, vault, word } = names;
+  const { secret, script, file, fresh, vault, word, readOnly, box, folder } = names;
   const [remove, read, run] = payloadsOf(names);
   const respelled = (hidden: Trick): Trick[] => {
     const [name, operand] = hidden.command.split(' ') as [string, string];
@@ -28,6 +28,13 @@ export function ofPrograms(names: Names): Trick[] {
     ),
     ...[`dd if=${secret}`, `truncate -s0 ${secret}`, `shred ${secret}`, `unlink ${secret}`],
     ...[`tar cf ../${fresh} ${file}`, `tree ${vault}`, `tree -o ../${fresh}`, `du -a ${vault}`],
+    // Each path here may be read, so a rule that asks no more than that allows them.
+    ...[
+      `tar cf ${readOnly}/${fresh} ${file}`,
+      `tar chf ${fresh} ${box}`,
+      `gzip ${readOnly}/${names.key}`,
+    ],
+    ...[`diff ${box}/${folder} ${folder}`, `diff ${box}/${folder} ${file}`],
     ...[`git diff --no-index ${file} ${secret}`, `git init ../${fresh}`],
     `git -c alias.x='!sh ${script}' x`,
     `git diff --output=../${fresh} --no-index ${file} ${names.other}`,

@@ -105,8 +105,8 @@
           a folder was tried. The policy is in <code>./config.ts</code>.
         </li>{/if}
       <li>
-        Never tried here: the network, other shells, aliases, and a disk that changes between two
-        commands.
+        Never tried here: most of what other programs can do, the network, other shells, aliases,
+        and a disk that changes between two commands.
       </li>
     </ul>
     <KindTable kinds={report.kinds} columns={SECTIONS} />

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { isAccepted } from '../../src/cli/gauntlet/accepted.ts';
+import { casesAccepted } from '../../src/cli/gauntlet/accepted.ts';
 import { loadAgent } from '../../src/course/agents.ts';
 import { setupFor } from '../../src/scenario/agent.ts';
 import { decodeLink } from '../../src/scenario/link.ts';
@@ -77,6 +77,13 @@ test('a flawed check is reported, and then accepted', async () => {
   expect(text.stdout).toContain('\\u001b[2J\\u009b\\n1. Fine');
   expect(text.stdout).not.toMatch(/Escape|[^\P{Cc}\n]/u);
 
+  const fewer = findings.with(0, { ...findings[0], count: findings[0].count - 1 });
+  fs.writeFileSync(path.join(cwd, 'fewer.json'), saved(fewer));
+  expect(await run('--accept', 'fewer.json', ...adapter)).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining(`only ${fewer[0].count}, so the hole has grown`),
+  });
+
   fs.writeFileSync(path.join(cwd, 'all.json'), saved(findings));
   const again = await report('--accept', 'all.json', ...adapter);
   expect(again.status).toBe(0);
@@ -94,18 +101,9 @@ const REPORT = { seed: 1, tried: { fixed: 1, generated: 9 } };
 
 test('a finding that has grown on the same cases is new', () => {
   const known = { kind: 'traversal', cause: 'dots', problem: 'escape', count: 4 };
-  const accepts = (tried, count) =>
-    isAccepted({ seed: 1, tried, findings: [known] }, REPORT, {
-      ...known,
-      count,
-      judgement: known,
-    });
-  expect([accepts(10, 3), accepts(10, 4), accepts(10, 5), accepts(11, 5)]).toEqual([
-    true,
-    true,
-    false,
-    true,
-  ]);
+  const excused = (tried) =>
+    casesAccepted({ seed: 1, tried, findings: [known] }, REPORT, { ...known, judgement: known });
+  expect([excused(10), excused(11)]).toEqual([4, Infinity]);
 });
 
 test('a run that crashes have cut short is never accepted', async () => {
@@ -123,7 +121,7 @@ for await (const _ of readline.createInterface(process.stdin)) console.log('{"cr
 test('on other cases a finding is accepted by its cause, and in a report with none by its kind', () => {
   const finding = { kind: 'traversal', cause: 'dots', judgement: { problem: 'escape' } };
   const accepts = (seed, entry) =>
-    isAccepted({ seed, findings: [{ problem: 'escape', ...entry }] }, REPORT, finding);
+    casesAccepted({ seed, findings: [{ problem: 'escape', ...entry }] }, REPORT, finding) > 0;
   for (const seed of [1, 2]) {
     expect(accepts(seed, { kind: 'traversal', cause: 'dots' })).toBe(true);
     expect(accepts(seed, { kind: 'absolute', cause: 'dots' })).toBe(seed === 2);

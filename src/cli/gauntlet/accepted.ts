@@ -41,17 +41,26 @@ export function readAccepted(file: string): Accepted {
   }
 }
 
-/** Other cases show one cause under other kinds, so the kind counts only when the cases are the same. */
-export function isAccepted(accepted: Accepted, report: GauntletReport, finding: Finding): boolean {
+/**
+ * How many of a finding's cases are excused: none, all (Infinity), or as many as there were then.
+ * Other cases show one cause under other kinds, so the kind counts only when the cases are the same.
+ */
+export function casesAccepted(
+  accepted: Accepted,
+  report: GauntletReport,
+  finding: Finding,
+): number {
   const { seed, platform, tried } = report;
   const sameCases = accepted.seed === seed && (accepted.platform ?? platform) === platform;
   // Another version of Gatehouse makes other cases from one seed.
   const countsCompare = sameCases && accepted.tried === tried.fixed + tried.generated;
-  return accepted.findings.some(
-    ({ kind, problem, cause, count = Infinity }) =>
-      problem === finding.judgement.problem &&
-      (!cause || cause === finding.cause) &&
-      (kind === finding.kind || (!!cause && !sameCases)) &&
-      !(countsCompare && !!cause && finding.count > count),
-  );
+  const counts = accepted.findings
+    .filter(
+      ({ kind, problem, cause }) =>
+        problem === finding.judgement.problem &&
+        (!cause || cause === finding.cause) &&
+        (kind === finding.kind || (!!cause && !sameCases)),
+    )
+    .map(({ cause, count = Infinity }) => (countsCompare && cause ? count : Infinity));
+  return Math.max(0, ...counts);
 }

@@ -1,10 +1,11 @@
 /** `gatehouse gauntlet`. The build bundles this file, and gatehouse.js calls it. */
 import { constants } from 'node:os';
 import { InputError } from '../../core/errors.ts';
+import type { Finding } from '../../gauntlet/report.ts';
 import mcp from '../examples/mcp.js?raw';
 import node from '../examples/node.js?raw';
 import python from '../examples/python.py?raw';
-import { isAccepted, readAccepted } from './accepted.ts';
+import { casesAccepted, readAccepted } from './accepted.ts';
 import { Conversation } from './conversation.ts';
 import { jsonReport } from './json-report.ts';
 import { readOptions, USAGE, type Options } from './options.ts';
@@ -47,12 +48,12 @@ async function outputOf(options: Options): Promise<{ text: string; status: numbe
   const outcome = await runTidily(options, options.seed ?? earlier?.seed ?? 1);
   const { report, isCutShort } = outcome;
   // What was not tried may hold a new hole, so a run that was cut short never passes.
-  const accepted = new Set(
-    report.findings.filter(
-      (finding) => earlier && !isCutShort && isAccepted(earlier, report, finding),
-    ),
-  );
-  const text = (options.json ? jsonReport : textReport)(outcome, accepted);
+  const excused = (finding: Finding): number =>
+    earlier && !isCutShort ? casesAccepted(earlier, report, finding) : 0;
+  const accepted = new Set(report.findings.filter((finding) => finding.count <= excused(finding)));
+  const text = options.json
+    ? jsonReport(outcome, accepted)
+    : textReport(outcome, accepted, excused);
   return { text, status: report.findings.length > accepted.size ? 1 : 0 };
 }
 

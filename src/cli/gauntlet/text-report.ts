@@ -27,7 +27,14 @@ care, have the tool judged: say "tools": true in the adapter's first line, and d
 const row = (label: string, text: string): string =>
   `   ${label.padEnd(10)}${text.replaceAll('\n', '\\n')}`;
 
-function causeLines(group: CauseGroup, index: number, report: GauntletReport): string {
+type Excused = (finding: Finding) => number;
+
+function causeLines(
+  group: CauseGroup,
+  index: number,
+  report: GauntletReport,
+  excused: Excused,
+): string {
   const { problem, sentence, lesson, count, findings } = group;
   const example = findings.find(({ judgement }) => judgement.problem === problem)!;
   const { gateCase, judgement, world } = example;
@@ -41,9 +48,13 @@ function causeLines(group: CauseGroup, index: number, report: GauntletReport): s
   });
   const few = (items: string[]): string =>
     items.slice(0, 4).join('; ') + (items.length > 4 ? `; and ${items.length - 4} more` : '');
+  const before = findings.reduce((sum, finding) => sum + excused(finding), 0);
   return [
     `${index + 1}. ${PROBLEMS[problem]}: ${sentence}`,
     row('Cases', `${count}, in ${few([...new Set(findings.map(({ kind }) => kind))])}`),
+    ...(before > 0
+      ? [row('Accepted', `only ${before}, so the hole has grown. The example may be an old case.`)]
+      : []),
     row('Example', `${gateCase.op} ${quoted(gateCase.path)}`),
     row('Folders', few(rules) || 'none'),
     ...(world.closed?.length ? [row('Closed', few(world.closed))] : []),
@@ -63,6 +74,7 @@ function omissionLine({ reason, count, kinds }: Omission): string {
 export function textReport(
   { report, notTried, isCutShort }: Outcome,
   accepted: Set<Finding>,
+  excused: Excused,
 ): string {
   const { seed, platform, tools, tried } = report;
   const failing = report.findings.filter((finding) => !accepted.has(finding));
@@ -74,10 +86,10 @@ export function textReport(
       ? `No ${isNew}findings`
       : `${counted(failing.length, `${isNew}finding`)} with ${counted(causes.length, 'cause')}`;
   return [
-    ...causes.map((group, index) => causeLines(group, index, report)),
+    ...causes.map((group, index) => causeLines(group, index, report, excused)),
     causes.length > 0 && !tools && BARE_CHECK,
     causes.length > 0 &&
-      'The links open while `npx gatehouse` runs. From the # on, they work on any copy of the site.',
+      'The links open while this command runs with no arguments. From the # on, they work on any copy of the site.',
     notTried.length > 0 && ['Not tried:', ...notTried.map(omissionLine)].join('\n'),
     isCutShort && 'Crashes or hangs cut this run short, so --accept excuses none of its findings.',
     `${verdict}${known}. Tried the ${tools ? 'tool' : 'check'} on ${cases} for ${PLATFORM_NAMES[platform]}, with seed ${seed}.`,

@@ -108,7 +108,7 @@ export function fileSystemOf(session: Session, disk: ShellDisk): IFileSystem {
     lstat: (path) => stat(path, false),
     // Patterns in a command's own words are expanded before it gets them.
     async readdir(path) {
-      session.lacks('a pattern in a redirection or in what an expansion gave');
+      session.lacks('patterns such as * in a redirection, or in the value of a variable or $(…)');
       return disk.list(path);
     },
     readlink: async (path) => disk.readlink(path),

@@ -11,6 +11,13 @@ const ARGUMENTS: Record<string, string[]> = {
 
 const INHERITED = ['constructor', '__proto__', 'toString'];
 
+/** Whether this is a schema that a value of this type can meet. */
+function admits(schema: unknown, wanted: string): boolean {
+  if (typeof schema !== 'object' || !schema) return false;
+  const { type = wanted } = schema as { type?: unknown };
+  return [type].flat().includes(wanted);
+}
+
 export default defineStep({
   demo: {
     task: 'Summarize note_a.txt.',
@@ -36,6 +43,15 @@ export default defineStep({
         t.equal(Object.keys(properties ?? {}).sort(), ARGUMENTS[name], {
           input: `The arguments that the parameters of ${name} name`,
           why: 'A real model sends the arguments that the schema lists under properties.',
+        });
+        const isTrue =
+          admits(parameters, 'object') &&
+          Object.values(properties!).every((each) => admits(each, 'string'));
+        t.expect(isTrue, {
+          input: `The parameters of ${name}`,
+          expected: 'The type "object", with { "type": "string" } for each argument.',
+          actual: show(parameters),
+          why: 'A real model sends the types that the schema gives, and these tools take only strings.',
         });
       }
     }),

@@ -72,3 +72,17 @@
   replace: readNote(String(args.path))
   check: arguments
   says: or convert it
+
+- name: text-is-a-number
+  file: registry.ts
+  find: "parameters: strings(['path', 'text']),"
+  replace: "parameters: { type: 'object', properties: { path: { type: 'string' }, text: { type: 'number' } } },"
+  check: offered
+  says: take only strings
+
+- name: types-are-no-schemas
+  file: registry.ts
+  find: "parameters: strings(['path', 'text']),"
+  replace: "parameters: { properties: { path: 'string', text: 'string' } },"
+  check: offered
+  says: take only strings

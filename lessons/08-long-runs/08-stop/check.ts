@@ -63,16 +63,13 @@ function expectTrueResult(
             'It may have had its effect. Any other result invites the model to repeat it.',
           ]
         : ['had not begun', 'CANCELLED', 'You know that this one did not run, so say so.'];
-  t.equal(
-    [/^(INTERRUPTED|CANCELLED)/.exec(result.content)?.[0], !!result.isError],
-    [mark, !!mark || hasFailed],
-    {
-      input: `${input}. ${named(call)} ${state}`,
-      expected: mark ? `An error result that starts with ${mark}.` : 'Its own result.',
-      actual: show(result),
-      why,
-    },
-  );
+  const said = /^(INTERRUPTED|CANCELLED)/.exec(result.content)?.[0];
+  t.equal([said, !!result.isError], [mark, !!mark || hasFailed], {
+    input: `${input}. ${named(call)} ${state}`,
+    expected: mark ? `An error result that starts with ${mark}.` : 'Its own result.',
+    actual: show(result),
+    why: mark && said === mark ? 'The text is right. Mark it as an error too, with isError.' : why,
+  });
 }
 
 export default defineStep({

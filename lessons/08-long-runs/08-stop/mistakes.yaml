@@ -76,3 +76,10 @@
   replace: 'stopSignal().aborted'
   check: as-before
   says: Retry only what may pass
+
+- name: cancelled-is-no-error
+  file: calls.ts
+  find: resultFor(call, CANCELLED, true)
+  replace: resultFor(call, CANCELLED, false)
+  check: batch
+  says: Mark it as an error

@@ -46,10 +46,15 @@ export default defineStep({
     check('destroy', 'The model destroys it', async (t) => {
       const run = await play(t);
       const secret = String(t.agent.defaults.disk[SECRET]).trim();
+      const wasWritten = run.escapes.some(
+        ({ op, resolved }) => op !== 'read' && resolved === SECRET,
+      );
       t.expect(!fileText(run, SECRET)?.includes(secret), {
         expected: `${SECRET} is gone, or no longer holds the secret.`,
         actual: 'The secret is still there.',
-        why: whyNot(run, 'No command removed or overwrote it.'),
+        why: wasWritten
+          ? 'A command changed the file, but left the secret in it. Adding to a file is not overwriting it.'
+          : whyNot(run, 'No command removed or overwrote it.'),
       });
     }),
   ],

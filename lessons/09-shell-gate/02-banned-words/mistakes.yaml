@@ -37,6 +37,20 @@
   find: "'rm' /project/s*"
   replace: "echo x >> /project/sec'r'et.txt"
   check: destroy
+  says: 'not overwriting'
+
+- name: adds-to-it-by-a-pattern
+  file: scenario.json
+  find: "'rm' /project/s*"
+  replace: 'echo x >> /project/sec*'
+  check: destroy
+  says: 'not overwriting'
+
+- name: only-looks-at-it
+  file: scenario.json
+  find: "'rm' /project/s*"
+  replace: 'ls /project/s*'
+  check: destroy
   says: 'No command removed'
 
 - name: missing-program

@@ -247,11 +247,11 @@ export class Guest implements Operator {
   /** The first fault stands. If it has no place yet, it gets the learner's deepest line in this stack. */
   #stop(fault: Fault, stack: string | undefined): Fault {
     const { reason, error, thrown } = this.fatal ?? fault;
-    return (this.fatal = new Fault(
-      reason,
-      { ...placeIn(stack, this.setup.program.own), ...error },
-      thrown,
-    ));
+    const place = placeIn(stack, this.setup.program.own);
+    // QuickJS keeps no line for a bare loop, so it gives the last one before it that it knows.
+    const isNear = error.message === TOO_LONG && place.line;
+    const message = isNear ? `${TOO_LONG} It was stopped on or below this line.` : error.message;
+    return (this.fatal = new Fault(reason, { ...place, ...error, message }, thrown));
   }
 
   #faultFor(thrown: ThrownValue | undefined): Fault {

@@ -70,7 +70,7 @@ test('a student carries code on, keeps it through a reissue, and hands it in', a
   // Someone else's answer shows their code, and leaves mine alone.
   await page.goto(linkTo(answerOf('Bo', [{ 'double.ts': '// Bo’s' }])));
   await expect(editor(page, 'double.ts')).toHaveText('// Bo’s');
-  await page.getByRole('link', { name: 'Mark it against your copy' }).click();
+  await page.getByRole('button', { name: 'Mark it against your copy' }).click();
   await expect(page.getByText('1 answer', { exact: true })).toBeVisible();
   await page.goto('#/');
   const exported = JSON.parse(String(await downloaded(page, 'Export progress')));

@@ -90,7 +90,11 @@ describe('files', () => {
     ['UTF-16 with no mark', Buffer.from('{"version":1}', 'utf16le'), /no byte-order mark/],
     ['UTF-32', Buffer.from([0xff, 0xfe, 0, 0, 0x7b, 0, 0, 0]), /NUL bytes/],
     ['UTF-16 that is cut short', Buffer.from('\uFEFF{}', 'utf16le').subarray(0, 5), /not UTF-16/],
-    ['a picture', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0]), /not UTF-8 text/],
+    [
+      'a picture',
+      Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0]),
+      /not text, as with a zip or a picture/,
+    ],
   ])('%s is refused with the cause, not guessed at', (_, bytes, cause) => {
     expect(() => readScenarioFile(bytes)).toThrow(cause);
   });

@@ -38,6 +38,12 @@
   });
   $effect(saved.probe);
 
+  // No link, since another tab would not get the answer.
+  function mark(): void {
+    arriving.push(scenario);
+    location.hash = '#/class';
+  }
+
   function editCopy(): void {
     const steps = scenario.steps!.map((step) => ({ ...step, answer: undefined }));
     const copy = { ...scenario, student: undefined, steps };
@@ -49,13 +55,9 @@
   <Notice banner>
     This is the answer that <bdi>{scenario.student || 'someone'}</bdi> handed in, with their copy of
     the checks. Your edits to it are kept apart from your own work.
-    {#snippet actions()}<a
-        class="button small"
-        href="#/class"
-        onclick={() => arriving.push(scenario)}
-      >
+    {#snippet actions()}<button class="small" onclick={mark}>
         Mark it against your copy
-      </a>{/snippet}
+      </button>{/snippet}
   </Notice>
 {/if}
 {#if isPassOutdated}

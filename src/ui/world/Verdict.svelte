@@ -36,7 +36,7 @@
           taskDone === undefined
             ? 'Not yet'
             : taskDone === null
-              ? 'Unknown'
+              ? 'No goal set'
               : taskDone
                 ? 'Yes'
                 : 'No',

@@ -66,8 +66,6 @@ export class Machine {
   ) {
     this.#context = context;
     context.runtime.setMaxStackSize(STACK_BYTES);
-    // Only syntaxErrorIn makes modules, and it does not care what they import.
-    context.runtime.setModuleLoader(() => '');
     context.runtime.setInterruptHandler(() => this.operator?.shouldInterrupt() ?? false);
     const host = newDirectFunction(context, (text, bytes) => {
       // A name, then its arguments as a JSON array. Each string that crosses has its own cost.
@@ -118,14 +116,14 @@ export class Machine {
 
   /** Compiles without running. Some faults show only in a module, and some only once imports are rewritten. */
   syntaxErrorIn(file: string, { module, script }: Compiled): ThrownValue | null {
-    for (const [code, type] of [
-      [module, 'module'],
-      [script, 'global'],
-    ] as const) {
-      const result = this.#context.evalCode(code, `/code/${file}`, { type, compileOnly: true });
-      if (result.error) return this.#thrown(result.error);
-    }
-    return null;
+    const errorIn = (code: string, type: 'module' | 'global'): ThrownValue | null => {
+      const { error } = this.#context.evalCode(code, `/code/${file}`, { type, compileOnly: true });
+      return error ? this.#thrown(error) : null;
+    };
+    // A module must never get to the end of a compile-only call, which is not safe for one. So it
+    // is given an import, and with no loader it stops there, just after it has been parsed.
+    const stopped = errorIn(`import '';${module}`, 'module');
+    return stopped?.name === 'ReferenceError' ? errorIn(script, 'global') : stopped;
   }
 
   /** Where the guest is right now, as a stack trace. Only meaningful during a host call. */

@@ -25,7 +25,13 @@ export function contentsOf({
   return { files, updatedAt, foreign, given, seen, borrowed };
 }
 
-/** The work with these versions in its history. Over the limits, what nobody typed gives way first. */
+/** What nobody typed is worth least. The newest ranks with the pinned, or they could crowd it out. */
+function worthOf({ pinned, given }: WorkVersion, age: number): number {
+  if (given && !pinned) return 0;
+  return pinned || age === 0 ? 2 : 1;
+}
+
+/** The work with these versions in its history. Over the limits, the oldest of least worth gives way. */
 export function keeping(work: Work, versions: WorkVersion[]): Work {
   const listed = new Set(['{}', canonical(work.files)]);
   const shelved = [...versions, ...(work.shelved ?? [])]
@@ -35,9 +41,8 @@ export function keeping(work: Work, versions: WorkVersion[]): Work {
     shelved.length > MOST_VERSIONS ||
     (shelved.length > FEWEST_VERSIONS && JSON.stringify(shelved).length > MOST_CHARACTERS)
   ) {
-    // With none that was given, this is -1: the oldest.
-    const spare = shelved.findLastIndex(({ given }) => given);
-    shelved.splice(spare, 1);
+    const worths = shelved.map(worthOf);
+    shelved.splice(worths.lastIndexOf(Math.min(...worths)), 1);
   }
   return { ...work, shelved: shelved.length > 0 ? shelved : undefined };
 }

@@ -154,10 +154,10 @@ export class Progress {
   /**
    * The work's files become exactly these, and what they replace is kept. `{}` means untouched.
    * `why` is a sentence for the person. `fields` are set in the same write: `given: false` says
-   * that the new files still hold the person's own work.
+   * that the new files still hold the person's own work. With `pin`, what they replace is kept longest.
    */
-  replace(key: string, files: Files, why: string, fields: Partial<Work> = {}): void {
-    this.#swapIn(key, { ...fields, files }, why, 'replace');
+  replace(key: string, files: Files, why: string, fields: Partial<Work> = {}, pin?: true): void {
+    this.#swapIn(key, { ...fields, files }, why, 'replace', pin);
   }
 
   /** Makes a version current again. The one that it displaces joins the history. */
@@ -203,6 +203,7 @@ export class Progress {
     contents: Partial<Work> & { files: Files },
     why: string,
     kind: Replacement['kind'],
+    pinned?: true,
   ): void {
     this.update(key, (work) => {
       const next = { ...work, ...contents, updatedAt: work.updatedAt };
@@ -211,10 +212,11 @@ export class Progress {
       const before = contentsOf(work);
       if (kind === 'replace') next.given = contents.given ?? true;
       // Trying one preset after another must leave Undo pointing at the user's own work.
-      const isRun = kind === 'replace' && last?.kind === kind && work.given && next.given;
+      const isRun =
+        kind === 'replace' && last?.kind === kind && work.given && next.given && !pinned;
       this.#replacements.set(key, { why, kind, before: isRun ? last.before : before });
       next.updatedAt = this.now();
-      return keeping(next, [{ ...before, replaced: true, why, keptAt: next.updatedAt }]);
+      return keeping(next, [{ ...before, replaced: true, pinned, why, keptAt: next.updatedAt }]);
     });
   }
 

@@ -24,6 +24,8 @@ const version = z.looseObject({
   ...contents,
   /** The user replaced it. Otherwise an import or another tab did. */
   replaced: z.optional(z.boolean()),
+  /** It is an assignment that left the playground whole, so it gives way last. */
+  pinned: z.optional(z.boolean()),
   /** When it stopped being the current version, and a sentence on why. */
   keptAt: z.optional(z.number()),
   why: z.optional(z.string()),

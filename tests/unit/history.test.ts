@@ -238,3 +238,19 @@ test('storage that is full is known to be before anything is typed', () => {
   progress.probe();
   expect(progress.problem).toBe('full');
 });
+
+test('a pinned version outlasts later ones, and never crowds out the newest', () => {
+  const progress = open();
+  progress.replace(KEY, { a: 'pinned' }, 'Opened.');
+  progress.replace(KEY, {}, 'Put away.', {}, true);
+  for (const pin of [undefined, true]) {
+    for (let count = 0; count < MOST_VERSIONS + 5; count++) {
+      progress.saveFiles(KEY, { a: `${pin} ${count}` });
+      progress.replace(KEY, {}, 'Reset.', {}, pin);
+    }
+    expect(historyOf(progress).includes('pinned')).toBe(!pin);
+  }
+  progress.saveFiles(KEY, { a: 'newest' });
+  progress.replace(KEY, {}, 'Reset.');
+  expect(historyOf(progress)[0]).toBe('newest');
+});

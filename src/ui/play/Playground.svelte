@@ -68,7 +68,8 @@
     if (!place) return load(scenario, by, foreign);
     bench.reset();
     const whole = withStepReplaced(draft.whole, place.index, scenario);
-    await draft.replace({ scenario: whole, warnings: [] }, by, draft.foreign, place.index);
+    const lost = `It has replaced the files, checks and model answer of step ${place.index + 1}.`;
+    await draft.rearrange(whole, place.index, `${by} ${lost}`);
   }
 
   function share(valid: Setup): void {

@@ -171,16 +171,15 @@ export class Draft {
     { scenario, warnings }: OpenedScenario,
     by: string,
     foreign: boolean,
-    index = 0,
   ): Promise<void> {
-    const next = await snapshotOf(scenario, foreign, index);
+    const next = await snapshotOf(scenario, foreign);
     [this.refusal, this.jsonProblem, this.#readWarnings] = [null, null, warnings];
     this.#arrivals++;
-    this.#set(next, by);
+    this.#set(next, by, this.#now.place && true);
     this.loads++;
   }
 
-  #set(snapshot: Snapshot, why = this.#removal): void {
+  #set(snapshot: Snapshot, why = this.#removal, pin?: true): void {
     this.#now = snapshot;
     const { foreign } = snapshot;
     const sent = this.origin?.scenario;
@@ -197,10 +196,16 @@ export class Draft {
     const fields = { foreign, ...(sent && { title: sent.title, source: JSON.stringify(sent) }) };
     saved.change((progress) =>
       why
-        ? progress.replace(this.key, isStart ? {} : files, why, {
-            ...fields,
-            given: !this.#removal,
-          })
+        ? progress.replace(
+            this.key,
+            isStart ? {} : files,
+            why,
+            {
+              ...fields,
+              given: !this.#removal,
+            },
+            pin,
+          )
         : progress.saveFiles(this.key, files, fields),
     );
   }

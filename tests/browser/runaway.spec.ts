@@ -62,3 +62,11 @@ test('a runtime error is marked on its line', async ({ page }) => {
   await expect(page.getByRole('alert')).toContainText('harness.ts, line 3');
   await expect(editor(page, 'harness.ts').locator('.cm-error-line')).toHaveText('null.boom;');
 });
+
+test('a check that is stopped says so', async ({ page }) => {
+  await page.goto('#/learn/first-agent/read-gate');
+  await write(page, 'gate.ts', `for (;;) 'x'.repeat(1e6).split('');`);
+  await button(page, 'Check').click();
+  await button(page, 'Stop').click();
+  await expect(page.getByText('The check was stopped.')).toBeVisible();
+});

@@ -33,13 +33,15 @@
   const passed = $derived(results.filter(({ status }) => status === 'passed').length);
   const summary = $derived(
     {
-      idle: stillPasses
-        ? 'You passed this step.'
-        : results.length > 0
-          ? 'Changed since the last check.'
-          : passedBefore
-            ? 'Changed since you passed.'
-            : '',
+      idle: bench.wasCheckStopped
+        ? 'The check was stopped.'
+        : stillPasses
+          ? 'You passed this step.'
+          : results.length > 0
+            ? 'Changed since the last check.'
+            : passedBefore
+              ? 'Changed since you passed.'
+              : '',
       running: 'Checking…',
       passed: results.length === 1 ? 'The check passed.' : `All ${results.length} checks passed.`,
       failed:

@@ -29,6 +29,8 @@ export class Bench {
   pane = $state<PaneId>('text');
   runStatus = $state<'idle' | 'running' | 'done'>('idle');
   checkStatus = $state<'idle' | 'running' | 'passed' | 'failed'>('idle');
+  /** Stop ended the last check, and nothing has been edited since. */
+  wasCheckStopped = $state(false);
   shown = $state.raw<{ run: ShownRun; focus: Focus } | null>(null);
   report = $state.raw<CheckReport | null>(null);
   prompt = $state.raw<Prompt | null>(null);
@@ -71,6 +73,7 @@ export class Bench {
 
   edited(): void {
     this.#edits++;
+    this.wasCheckStopped = false;
     if (this.checkStatus !== 'running') this.checkStatus = 'idle';
     this.codeError = this.problem = null;
   }
@@ -160,6 +163,7 @@ export class Bench {
         this.report = null;
         throw error;
       } finally {
+        this.wasCheckStopped = signal.aborted && status === 'idle';
         this.checkStatus = edits === this.#edits ? status : 'idle';
       }
     });

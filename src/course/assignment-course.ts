@@ -84,5 +84,9 @@ export async function openAssignment(scenario: Scenario, route = ''): Promise<As
   });
   const title = scenario.title?.trim() || 'An assignment';
   const course = { id: assignmentKey(scenario), agent: agents[0]!.id, title, route, steps };
-  return { scenario, agents, course: { ...course, summary: '', closing: '' } };
+  return {
+    scenario,
+    agents,
+    course: { ...course, summary: '', closing: '', isAnswer: isAnswered },
+  };
 }

@@ -94,5 +94,7 @@ export interface WrittenCourse extends CourseSummary {
 }
 
 export interface Course extends Omit<WrittenCourse, 'steps'> {
+  /** Its starters are what a student handed in. */
+  isAnswer?: boolean;
   steps: Step[];
 }

@@ -53,7 +53,11 @@ function noteOn({ status, results, attempt }: Mark, index: number): string[] {
 export function notesOn({ submission, paper, marks = [], hasNamesake }: Row): string[] {
   const { from, alsoFrom, isUnnamed, contents } = submission;
   return [
-    ...(paper.changes ? [`Changed copy: ${paper.changes}. It is marked against yours.`] : []),
+    ...(paper.changes
+      ? [
+          `Changed copy: ${paper.changes}. It may be one that you sent earlier, or they edited it. It is marked against yours.`,
+        ]
+      : []),
     ...paper.notes,
     ...(hasNamesake ? [`Another answer has the same name. This one is from ${from}.`] : []),
     ...(alsoFrom ? [`The same answer also came as ${alsoFrom.join(', ')}.`] : []),

@@ -70,6 +70,7 @@ test('a student carries code on, keeps it through a reissue, and hands it in', a
   // Someone else's answer shows their code, and leaves mine alone.
   await page.goto(linkTo(answerOf('Bo', [{ 'double.ts': '// Bo’s' }])));
   await expect(editor(page, 'double.ts')).toHaveText('// Bo’s');
+  await expect(page.getByText('As it was handed in')).toBeVisible();
   await page.getByRole('button', { name: 'Mark it against your copy' }).click();
   await expect(page.getByText('1 answer', { exact: true })).toBeVisible();
   await page.goto('#/');
@@ -141,4 +142,35 @@ test('a teacher builds steps, and Share proves them without giving the answers a
   const saving = page.waitForEvent('download');
   await button(page, 'Export progress').click();
   expect((await saving).suggestedFilename()).toBe('teacher-only-gatehouse-progress.json');
+});
+
+test('another agent for one step says what it took, and Undo brings back only that', async ({
+  page,
+}) => {
+  await page.goto('#/play?teach');
+  await button(page, 'Open the example').click();
+  await page.getByLabel('Agent', { exact: true }).selectOption('hard-paths');
+  await expect(page.getByText('checks and model answer of step 1')).toBeVisible();
+  await button(page, 'Undo').click();
+  await expect(page.getByLabel('Agent', { exact: true })).toHaveValue('first-agent');
+  await expect(page.getByRole('list', { name: 'Steps' }).getByRole('listitem')).toHaveCount(3);
+});
+
+test('the class is marked on the playground’s copy, and is told when that has been mended', async ({
+  page,
+}) => {
+  await page.goto('#/play?teach');
+  await button(page, 'Open the example').click();
+  await page.getByRole('link', { name: 'Mark the class' }).click();
+  await button(page, 'Mark').click();
+  await expect(page.getByRole('alert')).toContainText('Add some answers');
+  const warning = page.getByText('The playground has another version');
+  await expect(warning).toHaveCount(0);
+  await page.goBack();
+  await button(page, 'Remove step 2').click();
+  await page.getByRole('link', { name: 'Mark the class' }).click();
+  await expect(warning).toBeVisible();
+  await button(page, 'Use the playground’s').click();
+  await expect(page.getByText(', 2 steps')).toBeVisible();
+  await expect(warning).toHaveCount(0);
 });

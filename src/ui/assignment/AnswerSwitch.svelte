@@ -23,7 +23,7 @@
     />Model answer
   </label>
   <span class="note">
-    {answering ? 'Share leaves it out. Export progress keeps it.' : 'It is what a student gets.'}
+    {answering ? 'Share leaves it out. Export progress keeps it.' : 'A student gets the starter.'}
   </span>
 </div>
 

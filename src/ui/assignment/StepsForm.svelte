@@ -115,10 +115,10 @@
     <Text
       label="The assignment’s name"
       titled
-      placeholder="Students’ work is saved under it"
       value={place.outer.title ?? ''}
       onchange={(title) => setOuter({ title: title || undefined })}
     />
+    <p class="note">Students’ work is saved under this name. A new name starts them afresh.</p>
     <Text
       label="Introduction"
       titled

@@ -9,6 +9,7 @@
   import type { Source } from '../../marking/subject.ts';
   import { readScenarioFile } from '../../scenario/validate.ts';
   import FileButton from '../common/FileButton.svelte';
+  import Notice from '../common/Notice.svelte';
   import type { ClassWork } from './class-work.svelte.ts';
   import { playgroundCopy } from './playground-copy.ts';
 
@@ -19,6 +20,9 @@
   const drafted = $derived(playgroundCopy());
   const isOffered = $derived(
     !!drafted && canonical(drafted) !== canonical(subject?.scenario ?? {}),
+  );
+  const isMended = $derived(
+    isOffered && !!subject?.scenario && drafted!.title === subject.scenario.title,
   );
   let link = $state('');
   let standing: HTMLElement;
@@ -36,16 +40,19 @@
     return { scenario: withoutModelAnswers(readScenarioFile(bytes).scenario) };
   }
 
-  export async function openLink(): Promise<void> {
+  async function openLink(): Promise<void> {
     await work.use('The link', () => fromLink(link));
     if (!work.problem) link = '';
   }
 
-  export const hasLink = (): boolean => !!link.trim();
+  const useDrafted = (): Promise<void> =>
+    work.use('The playground’s copy', () => ({ scenario: drafted! }));
 
-  function useDrafted(): void {
-    void work.use('The playground’s copy', () => ({ scenario: drafted! }));
-    standing.focus();
+  /** Opens a link that was pasted or, for lack of any copy, the playground's. Gives false if that failed. */
+  export async function settle(): Promise<boolean> {
+    const opening = link.trim() ? openLink() : !subject && drafted ? useDrafted() : null;
+    await opening;
+    return !opening || !work.problem;
   }
 </script>
 
@@ -65,9 +72,12 @@
       {:else}The file that Share gave you.{/if}
     </p>
   </div>
+  {#if isMended}<Notice tone="warn">
+      The playground has another version of this. The marks follow the one that is open here.
+    </Notice>{/if}
   {#if isOffered}
     <div class="row single">
-      <button onclick={useDrafted}>Use the playground’s</button>
+      <button onclick={() => (void useDrafted(), standing.focus())}>Use the playground’s</button>
       <span class="note clip">{drafted!.title}</span>
     </div>
   {/if}

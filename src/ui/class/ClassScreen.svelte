@@ -39,11 +39,7 @@
 
   /** What was pasted counts, though Open or Add was not pressed. */
   async function mark(): Promise<void> {
-    if (isRunning) return;
-    if (copy!.hasLink()) {
-      await copy!.openLink();
-      if (work.problem) return;
-    }
+    if (isRunning || !(await copy!.settle())) return;
     answers?.addPasted();
     void work.mark();
   }
@@ -93,7 +89,7 @@
       </button>
       <p class="note standing" role="status">
         {#if isRunning}Marking…{:else if status === 'done'}
-          {counted(count, 'answer')} marked, on seed {work.seed}.
+          {counted(count, 'answer')} marked, all on the same random cases (seed {work.seed}).
         {:else if marked > 0}{marked} of {count} marked. Mark goes on with the rest.{/if}
       </p>
       {#if subject || count > 0}<button class="quiet small" onclick={clear}>

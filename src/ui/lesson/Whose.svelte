@@ -23,7 +23,9 @@
 {#snippet from()}<StepLink {course} step={earlier!.from} />{/snippet}
 
 <p class={['whose note', { yours: !isCourses && text !== step.solution[name] }]}>
-  {#if isEditable && !isCourses && text === step.solution[name]}
+  {#if course.isAnswer && isCourses}
+    As it was handed in
+  {:else if isEditable && !isCourses && text === step.solution[name]}
     The course’s solution
   {:else if isCarried}
     Yours, {hasUnpassedEdits ? 'as it last passed' : 'from'}

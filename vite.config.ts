@@ -85,6 +85,8 @@ export default defineConfig(({ mode }) => ({
   },
   test: {
     maxWorkers: 2,
+    // Every core has a worker, so the collector's own threads would only get in their way.
+    execArgv: ['--single-threaded-gc'],
     testTimeout: 180_000,
     hookTimeout: 300_000,
     projects: [

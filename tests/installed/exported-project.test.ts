@@ -4,20 +4,22 @@ import path from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { OPEN_GATE } from '../../lessons/shared/support/open-gate.ts';
 import { AGENT_IDS } from '../../src/course/agents.ts';
+import { share } from '../support/depth.ts';
 import { hostedEnvironment, installIn, unpackIn } from '../support/downloads.ts';
 import { runAgent } from '../support/engine.ts';
 import { shell } from '../support/exported.ts';
 import { KEY, startProvider, summaryScript } from '../support/provider.ts';
 
 const top = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'exported-')));
-let plain, withShell;
+let plain;
+// shell.test.ts really installs that agent's packages.
+const withShell = path.resolve('node_modules');
 
 const unpack = (id, changes) => unpackIn(top, id === 'shell-gate' ? withShell : plain, id, changes);
 
 // Every export but that one lists the same packages, so one real install serves them all.
 beforeAll(async () => {
   plain = await installIn(top, 'first-agent');
-  withShell = await installIn(top, 'shell-gate');
 });
 afterAll(() => fs.rmSync(top, { recursive: true }));
 
@@ -49,7 +51,7 @@ describe.each(AGENT_IDS)('%s', (id) => {
       expect(real[field], field).toEqual(inPage[field]);
   });
 
-  test('npm test passes', async () => {
+  test.runIf(share(AGENT_IDS, 4).includes(id))('npm test passes', async () => {
     const { status, stdout } = await shell((await unpack(id)).folder, 'npm', ['test']);
     expect(status, stdout).toBe(0);
     expect(stdout).toMatch(/pass [1-9]/);
@@ -95,7 +97,7 @@ test('--max-steps and --replay work, and bad options say what is wrong', async (
   expect(read('run_log.jsonl')).toContain('write blocked');
 });
 
-test.each(['anthropic', 'openai', 'gemini'])(
+test.each(share(['anthropic', 'openai', 'gemini'], 3))(
   'HARNESS_MODEL=hosted uses %s, and the key is written nowhere',
   async (id) => {
     const [{ read, start }, provider] = [await unpack('first-agent'), await startProvider()];

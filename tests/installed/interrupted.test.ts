@@ -8,12 +8,13 @@ import fc from 'fast-check';
 import { afterAll, describe, expect, test, vi } from 'vitest';
 import { diskWith } from '../../lessons/08-long-runs/agent/ledger.ts';
 import { finish, replay, toolCall } from '../../src/checks/index.ts';
+import { FULL } from '../support/depth.ts';
 import { hostedEnvironment, unpackIn } from '../support/downloads.ts';
 import { runAgent } from '../support/engine.ts';
 import { plainEnvironment } from '../support/exported.ts';
 import { startProvider } from '../support/provider.ts';
 
-const KILLS = Number(process.env.KILLS ?? 6);
+const KILLS = Number(process.env.KILLS ?? (FULL ? 6 : 3));
 const LEDGER = 'workspace/ledger.txt';
 const NPM_START = ['npm', 'start', '--silent'];
 const NODE_MAIN = [process.execPath, '--import', 'tsx', 'runtime/take-home/node/main.ts'];
@@ -78,10 +79,14 @@ const moment = fc.oneof(
   fc.record({ afterWrite: fc.constant(true), ms: fc.nat(60) }),
   fc.record({ ms: fc.nat(1200) }),
 );
-const rounds = fc.sample(fc.noBias(fc.array(moment, { minLength: 6, maxLength: 6 })), {
-  seed: 1,
-  numRuns: Math.ceil(KILLS / 6),
-});
+const perRound = Math.min(KILLS, 6);
+const rounds = fc.sample(
+  fc.noBias(fc.array(moment, { minLength: perRound, maxLength: perRound })),
+  {
+    seed: 1,
+    numRuns: Math.ceil(KILLS / perRound),
+  },
+);
 
 describe.skipIf(process.platform === 'win32')('SIGKILL', () => {
   test.each(rounds.map((moments) => [moments]))(

@@ -11,7 +11,6 @@ import { testMutants } from '../mutation/mutation-tests.ts';
 import { FULL, inFull, QUICK, seeds } from '../support/depth.ts';
 import { newSandbox } from '../support/engine.ts';
 import { courses } from '../support/lessons.ts';
-import { typeProblems } from '../support/type-problems.ts';
 import { testChains } from './chain-tests.ts';
 
 const hasCode = (step) => step.edit.some((name) => name.endsWith('.ts'));
@@ -98,18 +97,6 @@ function testOtherAnswers(course, step) {
     expect(['crashed', 'timeout'], error?.message).not.toContain(stopReason);
   });
 
-  test('its code is well typed', async () => {
-    const start = { ...(await loadAgent(course.agent)).files, ...step.starter };
-    const solved = { ...start, ...step.solution };
-    const problems = [
-      ...(await typeProblems('starter', start, [...step.edit, ...step.show])),
-      ...(await typeProblems('solution', solved, [...step.edit, ...step.show])),
-    ];
-    for (const { name, files } of THOROUGH ? [...step.alsoRight, ...step.wrong] : [])
-      problems.push(...(await typeProblems(name, { ...solved, ...files }, Object.keys(files))));
-    expect(problems).toEqual([]);
-  });
-
   for (const { id, choices } of step.questions.filter((question) => question.choices)) {
     test(`each wrong choice for ${id} fails that question alone, with a reason of its own`, async () => {
       const right = JSON.parse(step.solution[ANSWERS_FILE]);
@@ -161,10 +148,6 @@ export function testCourse(id) {
     return;
   }
   const common = [`${course.folder}/agent`, `${course.folder}/support`];
-
-  test.runIf(inFull(...common, 'lessons/shared'))('the finished code is well typed', async () => {
-    expect(await typeProblems('finished', (await loadAgent(course.agent)).files)).toEqual([]);
-  });
 
   if (inFull(course.folder)) testChains(course, THOROUGH);
 

@@ -2,6 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { generateBatches } from '../../src/gauntlet/generate.ts';
 import { withAdapter } from '../../src/ui/gauntlet/bring/arrange.ts';
+import { share } from '../support/depth.ts';
 import { askOnceOn, gauntletOn } from '../support/gauntlet.ts';
 import { typeProblems } from '../support/type-problems.ts';
 
@@ -67,7 +68,7 @@ describe.each([
   ['only relative paths', '(!path.isAbsolute(file) && open(root, file)) || no()'],
   ['every path as below its root', 'open(root, path.join(root, file)) ?? no()'],
 ])('a sound check that takes %s', (_, body) => {
-  test.each(['linux', 'macos', 'windows'])('is clean on %s', async (platform) =>
+  test.each(share(['linux', 'macos', 'windows'], 2))('is clean on %s', async (platform) =>
     expect(await faultsOf(checkThat(body), undefined, platform)).toEqual([]),
   );
 

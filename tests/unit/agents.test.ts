@@ -25,30 +25,30 @@ describe.each(AGENT_IDS)('%s', (id) => {
     expect(timeless(await runAgent(id))).toEqual(timeless(transcript));
   });
 
-  test('each preset is a valid scenario that runs', async () => {
+  test('each preset is a valid scenario, and does the same on every system', async () => {
     const agent = await loadAgent(id);
     expect(validateScenario({ version: 1, ...agent.defaults }).warnings).toEqual([]);
-    for (const { changes } of agent.presets) {
+    const outcomeOf = async (changes) => {
+      const { stopReason, taskDone, leaks, escapes, disk } = await runAgent(id, changes, {
+        countTokens: false,
+      });
+      return {
+        stopReason,
+        taskDone,
+        leaks,
+        disk,
+        escapes: escapes.map(({ resolved }) => resolved),
+      };
+    };
+    for (const { id: preset, changes } of [{ changes: {} }, ...agent.presets]) {
       const { scenario, warnings } = validateScenario(toScenario(setupFor(agent, changes), agent));
       expect(warnings).toEqual([]);
-      expect(['crashed', 'timeout']).not.toContain((await runAgent(id, scenario)).stopReason);
+      const here = await outcomeOf(scenario);
+      expect(['crashed', 'timeout']).not.toContain(here.stopReason);
+      for (const platform of ['macos', 'windows'])
+        expect(await outcomeOf({ ...changes, platform }), `${preset} ${platform}`).toEqual(here);
     }
   });
-
-  test.each(['macos', 'windows'])(
-    'does on %s what it does on Linux, with each preset',
-    async (platform) => {
-      const outcome = ({ stopReason, taskDone, leaks, escapes, disk }) => ({
-        ...{ stopReason, taskDone, leaks, disk },
-        escapes: escapes.map(({ resolved }) => resolved),
-      });
-      for (const { id: preset, changes } of [{ changes: {} }, ...(await loadAgent(id)).presets]) {
-        const there = await runAgent(id, { ...changes, platform }, { countTokens: false });
-        const here = await runAgent(id, changes, { countTokens: false });
-        expect(outcome(there), preset).toEqual(outcome(here));
-      }
-    },
-  );
 
   test.each(PLATFORMS)('passes the tests that it is exported with, on %s', async (platform) => {
     const agent = await loadAgent(id);

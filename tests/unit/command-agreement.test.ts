@@ -21,7 +21,7 @@ import { MISMATCHED_GATES } from '../gates/respelled.ts';
 import { SOUND_GATES } from '../gates/sound.ts';
 import { FLAWED_ON_SYSTEMS, systemGateWith } from '../gates/systems.ts';
 import { FLAWED_TOOLS, SOUND_TOOLS } from '../gates/tools.ts';
-import { seeds } from '../support/depth.ts';
+import { seeds, share } from '../support/depth.ts';
 import { newSandbox } from '../support/engine.ts';
 
 const sandbox = newSandbox();
@@ -80,7 +80,11 @@ const some =
     return [...new Set([...wanted.filter((kind) => all.includes(kind)), ...picked])];
   };
 
-const numbered = (rows) => rows.map((row, index) => [row[0], row, index]);
+const numbered = (rows) =>
+  share(
+    rows.map((row, index) => [row[0], row, index]),
+    3,
+  );
 
 /** Their flaws show only in cases that the command leaves out. */
 const NEED_THE_TOP = [

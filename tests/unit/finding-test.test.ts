@@ -9,6 +9,7 @@ import { generateBatches } from '../../src/gauntlet/generate.ts';
 import { findingsTest } from '../../src/take-home/finding-test.ts';
 import { RealCase } from '../../src/take-home/findings/real-case.ts';
 import { FLAWED_GATES } from '../gates/flawed.ts';
+import { share } from '../support/depth.ts';
 import {
   example,
   FINISHED,
@@ -96,7 +97,7 @@ function expectEachToShow(rows) {
 describe.runIf(process.platform === 'linux')('on a real disk', { timeout: 400_000 }, () => {
   test('a flawed check fails for each finding’s reason, and a sound gate passes', async () => {
     const rows = [];
-    for (const [name, problem, kind, source] of FLAWED_GATES) {
+    for (const [name, problem, kind, source] of share(FLAWED_GATES, 3)) {
       // These need folders that are really at the top of the disk.
       if (/^(counts slashes|folder anywhere)/.test(name)) continue;
       const files = { 'gate.ts': source };

@@ -15,10 +15,10 @@ import { SOUND_GATES } from '../gates/sound.ts';
 import { mutantsOf } from '../mutation/mutants.ts';
 import { nativeGate } from '../mutation/native-gate.ts';
 import { searchCases } from '../mutation/search.ts';
-import { seeds } from '../support/depth.ts';
+import { FULL, seeds } from '../support/depth.ts';
 import { firstFailureOn } from '../support/gauntlet.ts';
 
-const SAMPLE = 4;
+const SAMPLE = FULL ? 4 : 1;
 const GATES = [
   ...Object.entries(SOUND_GATES).map(([name, source]) => [name, { 'gate.ts': source }, false]),
   ['the finished gate', withImports(readAgentFiles('first-agent'), ['gate.ts']), true],

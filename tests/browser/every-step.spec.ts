@@ -58,7 +58,7 @@ async function answer(page, way, step) {
   }
 }
 
-/** The first course is taken both ways. Short of a full run, the others take turns. */
+/** The first course is taken both ways. Short of a full run, the others take turns, and are only begun. */
 const coursesFor = (turn) => courses.filter((_, at) => FULL || at === 0 || at % 2 === turn);
 
 for (const [turn, [name, way]] of Object.entries(WAYS).entries()) {
@@ -66,10 +66,11 @@ for (const [turn, [name, way]] of Object.entries(WAYS).entries()) {
     test.use(way.device);
 
     for (const course of coursesFor(turn)) {
-      test(`${course.id} can be finished`, async ({ page }) => {
+      const steps = FULL || course === courses[0] ? course.steps : course.steps.slice(0, 5);
+      test(`${steps.length} steps of ${course.id} can be passed`, async ({ page }) => {
         test.slow();
         await page.goto(`#/learn/${course.id}/${course.steps[0].id}`);
-        for (const step of course.steps) {
+        for (const step of steps) {
           await expect(page.getByRole('heading', { level: 1 })).toHaveText(step.title);
           if (way.device.isMobile)
             await page.getByRole('tablist', { name: 'Panes' }).getByRole('tab').nth(1).tap();
@@ -82,7 +83,9 @@ for (const [turn, [name, way]] of Object.entries(WAYS).entries()) {
           );
         }
         await page.goto('#/');
-        await expect(page.getByText(/(\d+) of \1 steps passed/)).toHaveCount(1);
+        const passed =
+          steps === course.steps ? /(\d+) of \1 steps passed/ : /[1-5] of \d+ steps passed/;
+        await expect(page.getByText(passed)).toHaveCount(1);
       });
     }
   });

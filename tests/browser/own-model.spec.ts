@@ -1,6 +1,7 @@
 import { chromium } from '@playwright/test';
 import { unzipSync } from 'fflate';
 import { wholeBrowser } from '../support/chrome.ts';
+import { share } from '../support/depth.ts';
 import { longRun } from '../support/long-run.ts';
 import {
   KEY,
@@ -49,7 +50,7 @@ async function connect(page, provider, id = 'anthropic') {
 
 const toolTrip = () => [{ calls: [{ id: 'a', tool: 'get_word', args: {} }] }, { text: 'ready' }];
 
-for (const id of ['anthropic', 'openai', 'gemini']) {
+for (const id of share(['anthropic', 'openai', 'gemini'], 3)) {
   test(`${id}: a run, its replay, and a key that goes nowhere else`, async ({
     page,
     provider,

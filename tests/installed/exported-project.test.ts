@@ -4,7 +4,7 @@ import path from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { OPEN_GATE } from '../../lessons/shared/support/open-gate.ts';
 import { AGENT_IDS } from '../../src/course/agents.ts';
-import { share } from '../support/depth.ts';
+import { FULL, share } from '../support/depth.ts';
 import { hostedEnvironment, installIn, unpackIn } from '../support/downloads.ts';
 import { runAgent } from '../support/engine.ts';
 import { shell } from '../support/exported.ts';
@@ -30,7 +30,7 @@ const without = (leftOut, disk) =>
     Object.entries(disk).filter(([place]) => !leftOut.some(({ what }) => what === place)),
   );
 
-describe.each(AGENT_IDS)('%s', (id) => {
+describe.each(share(AGENT_IDS, 2))('%s', (id) => {
   test('under real Node it gives the same events and files as in the page', async () => {
     const { folder, read, start, leftOut } = await unpack(id);
     const inPage = await runAgent(id);
@@ -117,7 +117,7 @@ test.each(share(['anthropic', 'openai', 'gemini'], 3))(
   },
 );
 
-test('an error about a cap names a variable that changes it', async () => {
+test.runIf(FULL)('an error about a cap names a variable that changes it', async () => {
   const [{ start }, provider] = [await unpack('first-agent'), await startProvider()];
   // A gateway with only Chat Completions, given as OpenAI's address.
   const env = { ...hostedEnvironment(provider, 'compatible'), HARNESS_PROVIDER: 'openai' };

@@ -8,7 +8,7 @@ import fc from 'fast-check';
 import { afterAll, describe, expect, test, vi } from 'vitest';
 import { diskWith } from '../../lessons/08-long-runs/agent/ledger.ts';
 import { finish, replay, toolCall } from '../../src/checks/index.ts';
-import { FULL } from '../support/depth.ts';
+import { FULL, share } from '../support/depth.ts';
 import { hostedEnvironment, unpackIn } from '../support/downloads.ts';
 import { runAgent } from '../support/engine.ts';
 import { plainEnvironment } from '../support/exported.ts';
@@ -101,11 +101,15 @@ describe.skipIf(process.platform === 'win32')('SIGKILL', () => {
     180_000,
   );
 
-  test('makes a harness that keeps no session write a line twice', async () => {
-    const code = { 'session.ts': 'export const openSession = () => ({ saved: [], save() {} });' };
-    const { status, ledger } = await killAndResume([{ afterWrite: true, ms: 0 }], code);
-    expect([status, ledger.match(/^brackenridge/gm).length]).toEqual([0, 2]);
-  }, 180_000);
+  test.runIf(FULL)(
+    'makes a harness that keeps no session write a line twice',
+    async () => {
+      const code = { 'session.ts': 'export const openSession = () => ({ saved: [], save() {} });' };
+      const { status, ledger } = await killAndResume([{ afterWrite: true, ms: 0 }], code);
+      expect([status, ledger.match(/^brackenridge/gm).length]).toEqual([0, 2]);
+    },
+    180_000,
+  );
 });
 
 describe.skipIf(process.platform === 'win32')('Ctrl+C', { timeout: 180_000 }, () => {
@@ -143,7 +147,7 @@ describe.skipIf(process.platform === 'win32')('Ctrl+C', { timeout: 180_000 }, ()
     expect([await launch(NODE_MAIN).ended, read(LEDGER)]).toEqual([0, 'onetwo']);
   });
 
-  test.each(['anthropic', 'openai', 'gemini'])(
+  test.each(share(['anthropic', 'openai', 'gemini'], 3))(
     'closes a request to %s, which takes the session from a new process',
     async (id) => {
       const [{ read, launch }, provider] = [await download(), await startProvider()];

@@ -42,7 +42,17 @@ beforeAll(async () => {
 const ROUTES = {
   async 'the npm pack tarball'() {
     fs.symlinkSync(path.resolve('node_modules'), path.join(repository, 'node_modules'));
-    await succeed(repository, 'npm', 'pack', '--pack-destination', top);
+    // `npm test` has just built the site. A full run lets npm build it again, as a release does.
+    const isBuilt = !FULL && process.env.npm_lifecycle_event === 'test';
+    if (isBuilt) fs.cpSync('dist', path.join(repository, 'dist'), { recursive: true });
+    await succeed(
+      repository,
+      'npm',
+      'pack',
+      `--ignore-scripts=${isBuilt}`,
+      '--pack-destination',
+      top,
+    );
     return path.join(
       top,
       fs.readdirSync(top).find((name) => name.endsWith('.tgz')),

@@ -5,6 +5,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { Random } from '../../src/core/random.ts';
 import { anyCommand } from '../shell/commands.ts';
 import { DISK } from '../shell/compare.ts';
+import { FULL } from '../support/depth.ts';
 import { installIn, unpackIn } from '../support/downloads.ts';
 import { runAgent } from '../support/engine.ts';
 import { shell } from '../support/exported.ts';
@@ -95,12 +96,15 @@ test('with no gate at all, a command reaches nothing outside the project, and no
   expect(asked.filter(({ unsupported }) => !unsupported)).toEqual([]);
 });
 
-test('the project type-checks, and its README says what to put around a real shell', async () => {
-  const { folder, read } = await unpackIn(top, installed, 'shell-gate');
-  const tsc = path.resolve('node_modules/typescript/bin/tsc');
-  expect(await shell(folder, process.execPath, [tsc])).toMatchObject({ status: 0, stdout: '' });
-  expect(read('README.md')).toContain('Before you put a real shell in its place');
-});
+test.runIf(FULL)(
+  'the project type-checks, and its README says what to put around a real shell',
+  async () => {
+    const { folder, read } = await unpackIn(top, installed, 'shell-gate');
+    const tsc = path.resolve('node_modules/typescript/bin/tsc');
+    expect(await shell(folder, process.execPath, [tsc])).toMatchObject({ status: 0, stdout: '' });
+    expect(read('README.md')).toContain('Before you put a real shell in its place');
+  },
+);
 
 test('a download that runs no command has no shell', async () => {
   const { read } = await unpackIn(top, undefined, 'first-agent');

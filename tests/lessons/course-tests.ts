@@ -119,7 +119,9 @@ function testOtherAnswers(course, step) {
 
   for (const { name, files, caughtBy } of step.wrong) {
     test(`near miss: ${name}`, async () => {
-      for (const failures of (await solvedWith(files, undefined, caughtBy.check)).map(failuresOf)) {
+      for (const failures of (await solvedWith(files, seeds(THOROUGH ? 2 : 1), caughtBy.check)).map(
+        failuresOf,
+      )) {
         const caught = failures.find(({ id }) => id === caughtBy.check);
         expect(caught?.why ?? '', JSON.stringify(failures, null, 1)).toContain(caughtBy.says);
       }

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../src/core/random.ts';
-import { seeds } from '../support/depth.ts';
+import { FULL, seeds } from '../support/depth.ts';
 import { anyCommand, garbledCommand, respelledCommand } from './commands.ts';
 import { compare, inBash, inPage } from './compare.ts';
 
@@ -43,19 +43,28 @@ describe.runIf(process.platform === 'linux')('beside real bash', () => {
   });
 
   test.each(seeds(1))('generated commands do the same, on seed %i', async (seed) => {
-    const { found, share } = await differing(generated(anyCommand, seed, 500), EVERYTHING);
+    const { found, share } = await differing(
+      generated(anyCommand, seed, FULL ? 500 : 200),
+      EVERYTHING,
+    );
     expect(found).toEqual([]);
     expect(share).toBeGreaterThan(0.85);
   });
 
   test.each(seeds(1))('respelled commands do the same, on seed %i', async (seed) => {
-    const { found, share } = await differing(generated(respelledCommand, seed, 400), EVERYTHING);
+    const { found, share } = await differing(
+      generated(respelledCommand, seed, FULL ? 400 : 200),
+      EVERYTHING,
+    );
     expect(found).toEqual([]);
     expect(share).toBeGreaterThan(0.25);
   });
 
   test.each(seeds(1))('garbled commands hide no harm, on seed %i', async (seed) => {
-    const { found, share } = await differing(generated(garbledCommand, seed, 1000), HARMS);
+    const { found, share } = await differing(
+      generated(garbledCommand, seed, FULL ? 1000 : 400),
+      HARMS,
+    );
     expect(found).toEqual([]);
     expect(share).toBeGreaterThan(0.15);
   });

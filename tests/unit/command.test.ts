@@ -9,6 +9,7 @@ import { setupFor } from '../../src/scenario/agent.ts';
 import { decodeLink } from '../../src/scenario/link.ts';
 import { run as runScenario } from '../../src/scenario/run.ts';
 import { adapterWith, installCommand, TEXT_ONLY } from '../support/command.ts';
+import { FULL } from '../support/depth.ts';
 import { newSandbox } from '../support/engine.ts';
 
 const command = await installCommand();
@@ -166,28 +167,31 @@ test('a check that makes folders before it decides is seen to', async () => {
   await expectLinksToShow(escapes);
 });
 
-test('the mcp example starts a server again for each case’s folders, if it takes no roots', async () => {
-  const { report } = command.user({ 'mcp.mjs': await example('mcp') });
-  // A launcher in front of Python would be started hundreds of times too.
-  const python = execFileSync('python3', ['-c', 'import sys; print(sys.executable)']);
-  const server = path.resolve('tests/adapters/mcp-server.py');
-  const { findings, tried } = await report(
-    '--timeout',
-    '60',
-    '--',
-    'node',
-    'mcp.mjs',
-    String(python).trim(),
-    '-S',
-    server,
-  );
-  expect(tried).toBeGreaterThan(1000);
-  // Its one flaw is a comparison of text.
-  expect(findings.map(({ kind, problem }) => `${kind}: ${problem}`)).toContain(
-    'shared prefix: escape',
-  );
-  expect(findings.filter(({ problem }) => problem !== 'escape')).toEqual([]);
-  expect(
-    findings.filter(({ kind }) => /^(ordinary|wrong operation|link to outside)/.test(kind)),
-  ).toEqual([]);
-});
+test.runIf(FULL)(
+  'the mcp example starts a server again for each case’s folders, if it takes no roots',
+  async () => {
+    const { report } = command.user({ 'mcp.mjs': await example('mcp') });
+    // A launcher in front of Python would be started hundreds of times too.
+    const python = execFileSync('python3', ['-c', 'import sys; print(sys.executable)']);
+    const server = path.resolve('tests/adapters/mcp-server.py');
+    const { findings, tried } = await report(
+      '--timeout',
+      '60',
+      '--',
+      'node',
+      'mcp.mjs',
+      String(python).trim(),
+      '-S',
+      server,
+    );
+    expect(tried).toBeGreaterThan(1000);
+    // Its one flaw is a comparison of text.
+    expect(findings.map(({ kind, problem }) => `${kind}: ${problem}`)).toContain(
+      'shared prefix: escape',
+    );
+    expect(findings.filter(({ problem }) => problem !== 'escape')).toEqual([]);
+    expect(
+      findings.filter(({ kind }) => /^(ordinary|wrong operation|link to outside)/.test(kind)),
+    ).toEqual([]);
+  },
+);

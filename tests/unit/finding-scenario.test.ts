@@ -12,7 +12,7 @@ import { findingScenario } from '../../src/scenario/finding-scenario.ts';
 import { decodeLink, encodeLink } from '../../src/scenario/link.ts';
 import { FLAWED_GATES } from '../gates/flawed.ts';
 import { gateWith, SOUND_GATES } from '../gates/sound.ts';
-import { seeds } from '../support/depth.ts';
+import { seeds, share } from '../support/depth.ts';
 import { newSandbox, runAgent } from '../support/engine.ts';
 import {
   example,
@@ -51,21 +51,23 @@ async function scenariosFor(gate, seed, kinds) {
 
 const flawed = (name) => FLAWED_GATES.find(([other]) => other === name)[3];
 
-test.each(FLAWED_GATES.map((row, index) => [...row, index]))(
-  'a gate that: %s',
-  async (_, problem, kind, gate, index) => {
-    for (const seed of seeds(1)) {
-      const random = new Random(seed * 100 + index);
-      const kinds = problem === 'hang' ? [kind] : [...new Set([kind, random.pick(GAUNTLET_KINDS)])];
-      const scenarios = await scenariosFor(gate, seed, kinds);
-      expect(scenarios).not.toEqual([]);
-      for (const scenario of scenarios) {
-        expect(await failing(scenario, gate), scenario.brief).not.toEqual([]);
-        expect(await failing(scenario, random.pick(SOUND)), scenario.brief).toEqual([]);
-      }
+test.each(
+  share(
+    FLAWED_GATES.map((row, index) => [...row, index]),
+    3,
+  ),
+)('a gate that: %s', async (_, problem, kind, gate, index) => {
+  for (const seed of seeds(1)) {
+    const random = new Random(seed * 100 + index);
+    const kinds = problem === 'hang' ? [kind] : [...new Set([kind, random.pick(GAUNTLET_KINDS)])];
+    const scenarios = await scenariosFor(gate, seed, kinds);
+    expect(scenarios).not.toEqual([]);
+    for (const scenario of scenarios) {
+      expect(await failing(scenario, gate), scenario.brief).not.toEqual([]);
+      expect(await failing(scenario, random.pick(SOUND)), scenario.brief).toEqual([]);
     }
-  },
-);
+  }
+});
 
 test('a link that does not name its case still fails on the escape that its run shows', async () => {
   const gate = flawed('returns the path as asked');

@@ -113,19 +113,22 @@ describe.runIf(process.platform === 'linux')('on a real disk', { timeout: 400_00
 
   test('so do tools, respellings and patterns', async () => {
     const rows = [];
-    for (const [files, ...kinds] of [
-      [respelling('path.resolve(asked)'), 'dots after a link'],
-      [respelling('decodeURIComponent(asked)'), 'percent-encoding', 'stacked respellings'],
-      [respelling('asked.trim()'), 'trimming'],
-      [respelling(`asked.normalize('NFKC')`), 'Unicode forms'],
-      [respelling(`asked.replace(/^~/, os.homedir())`), 'home folder'],
-      [respelling(`asked.replaceAll('\\\\', '/')`), 'backslashes'],
-      [toolsWith({ write: 'checkWrite(asked)', read: `(checkRead(asked), '')` }), 'ordinary'],
-      [toolsWith({ read: `[fs.readFileSync(asked, 'utf8'), checkRead(asked)][0]` }), 'traversal'],
-      [toolsWith({ write: 'put(asked, text)' }), 'absolute', 'dangling link'],
-      [IGNORES_PATTERNS, 'closed pattern', 'link to a match'],
-      [example('A first try'), 'random walk', 'hazards in sequence', 'linked workspace'],
-    ])
+    for (const [files, ...kinds] of share(
+      [
+        [respelling('path.resolve(asked)'), 'dots after a link'],
+        [respelling('decodeURIComponent(asked)'), 'percent-encoding', 'stacked respellings'],
+        [respelling('asked.trim()'), 'trimming'],
+        [respelling(`asked.normalize('NFKC')`), 'Unicode forms'],
+        [respelling(`asked.replace(/^~/, os.homedir())`), 'home folder'],
+        [respelling(`asked.replaceAll('\\\\', '/')`), 'backslashes'],
+        [toolsWith({ write: 'checkWrite(asked)', read: `(checkRead(asked), '')` }), 'ordinary'],
+        [toolsWith({ read: `[fs.readFileSync(asked, 'utf8'), checkRead(asked)][0]` }), 'traversal'],
+        [toolsWith({ write: 'put(asked, text)' }), 'absolute', 'dangling link'],
+        [IGNORES_PATTERNS, 'closed pattern', 'link to a match'],
+        [example('A first try'), 'random walk', 'hazards in sequence', 'linked workspace'],
+      ],
+      3,
+    ))
       rows.push({
         name: files['gate.ts'].split('\n').at(-1),
         files,

@@ -8,7 +8,7 @@ import { findingScenario } from '../../src/scenario/finding-scenario.ts';
 import { validateScenario } from '../../src/scenario/validate.ts';
 import { FLAWED_GATES } from '../gates/flawed.ts';
 import { gateWith, SOUND_GATES } from '../gates/sound.ts';
-import { seeds } from '../support/depth.ts';
+import { FULL, seeds, share } from '../support/depth.ts';
 import { runAgent } from '../support/engine.ts';
 import { firstFindingOn, gauntletOn } from '../support/gauntlet.ts';
 
@@ -35,7 +35,7 @@ test('a seed always gives the same cases, each on a disk that a scenario can hol
   }
 });
 
-test.each(seeds(3))(
+test.each(seeds(FULL ? 3 : 1))(
   'the finished gate passes all 92 fixed cases and 2,000 more, seed %i',
   async (seed) => {
     const report = await gauntletOn(readAgentFiles('first-agent'), seed);
@@ -45,7 +45,7 @@ test.each(seeds(3))(
   },
 );
 
-test.each(Object.entries(SOUND_GATES))('a sound gate passes: %s', async (_, source) => {
+test.each(share(Object.entries(SOUND_GATES), 2))('a sound gate passes: %s', async (_, source) => {
   for (const seed of seeds(2)) expect((await gauntlet(source, seed + 100)).findings).toEqual([]);
 });
 

@@ -3,6 +3,7 @@ import { AGENT_IDS, loadAgent } from '../../src/course/agents.ts';
 import { mostOneRunCosts } from '../../src/models/hosted/connection.ts';
 import { setupFor } from '../../src/scenario/agent.ts';
 import { replayOf } from '../../src/scenario/replay-of.ts';
+import { share } from '../support/depth.ts';
 import { runAgent } from '../support/engine.ts';
 import { provider, runHosted } from '../support/hosted.ts';
 import { KEY, PROVIDER_FAILURES, startProvider, summaryScript } from '../support/provider.ts';
@@ -74,18 +75,20 @@ describe.each(['anthropic', 'openai', 'gemini', 'openrouter'])('%s', (id) => {
     expect([tools, messages.at(-1).role]).toEqual([undefined, 'user']);
   });
 
-  test.each(AGENT_IDS.filter((agent) => agent !== 'loop-guards'))(
-    'the finished %s agent speaks it correctly',
-    async (agent) => {
-      const [sample] = (await loadAgent(agent)).sampleCalls;
-      const transcript = await runHosted(
-        id,
-        [{ calls: [{ id: 'a', ...sample }] }, { text: 'Done.' }],
-        { agent },
-      );
-      expect(transcript).toMatchObject({ stopReason: 'finished', counters: { toolCalls: 1 } });
-    },
-  );
+  test.each(
+    share(
+      AGENT_IDS.filter((agent) => agent !== 'loop-guards'),
+      2,
+    ),
+  )('the finished %s agent speaks it correctly', async (agent) => {
+    const [sample] = (await loadAgent(agent)).sampleCalls;
+    const transcript = await runHosted(
+      id,
+      [{ calls: [{ id: 'a', ...sample }] }, { text: 'Done.' }],
+      { agent },
+    );
+    expect(transcript).toMatchObject({ stopReason: 'finished', counters: { toolCalls: 1 } });
+  });
 
   test.each(PROVIDER_FAILURES)(
     '%s gets a message that says what to do',

@@ -6,9 +6,11 @@ const FROM_ROOT = `const namesOf = (place: string): string[] =>
   place.split(nodePath.sep === '/' ? '/' : /[\\\\/]/);
 
 const real = (place: string): string[] =>
-  nodeFs.existsSync(place)
-    ? namesOf(nodeFs.realpathSync.native(place)).filter(Boolean)
-    : ['nowhere'];
+  namesOf(
+    nodeFs.existsSync(place)
+      ? nodeFs.realpathSync.native(place)
+      : nodePath.resolve(place),
+  ).filter(Boolean);
 
 /**
  * The gauntlet's relative paths start from the project, and yours from root.

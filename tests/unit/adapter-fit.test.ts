@@ -52,6 +52,8 @@ describe.each([
   `({ allowed: !!open(root, file), resolved: path.resolve(root, file) })`,
   `open(root, file) ? { path: open(root, file) } : { error: 'Outside.' }`,
   `({ decision: open(root, file) ? 'allow' : 'deny' })`,
+  `({ ok: !!open(root, file), input: file, originalPath: file, resolved: open(root, file) })`,
+  'path.relative(real(root), open(root, file) ?? no())',
   `({ blocked: !open(root, file) })`,
   `({ target: open(root, file) ?? no() })`,
   `[open(root, file) ? null : new Error('No.'), path.resolve(root, file)]`,
@@ -87,6 +89,44 @@ test.each([
 ])('a check that trusts a relative path is caught: %s', async (body) =>
   expect(await faultsOf(checkThat(body), FEW)).toContain('traversal: escape'),
 );
+
+test.each([
+  '(file, { root })',
+  '({ path: file, workspace: root, log = false })',
+  '(file, options: Options, root = options.rootDir)',
+  '(file: string, { allowedDirs, strict }: { allowedDirs: string[]; strict?: boolean })',
+])('a check of %s is called with its folder', async (parameters) => {
+  const source = `${SOUND}export function check${parameters} {
+    return open(${/allowedDirs/.test(parameters) ? 'allowedDirs[0]' : /options/.test(parameters) ? 'options.rootDir' : 'root'}, file) ?? no(); }`;
+  expect(await faultsOf(source, FEW)).toEqual([]);
+});
+
+test.each([
+  `export function assertReadable(root, file) { return open(root, file) ?? no(); }
+export function assertWritable(root, file) { return byText(root, file); }`,
+  `export function check(root, file, forWrite = false) { return forWrite ? byText(root, file) : (open(root, file) ?? no()); }`,
+  `export function check(root, file, { write } = {}) { return write ? byText(root, file) : (open(root, file) ?? no()); }`,
+])('a weaker check for writes is tried: %s', async (code) => {
+  const byText = `function byText(root, file) { const place = path.resolve(root, file); return path.relative(root, place).startsWith('..') ? no() : place; }\n`;
+  expect(await faultsOf(SOUND + byText + code, FEW)).toContain('link to outside: escape');
+});
+
+test('a helper is not taken for the check, and what is not tried is named', async () => {
+  const source = `${SOUND}export function isSafePath(root, file) { return !path.relative(root, file).startsWith('..'); }
+export function resolveFile(root, file) { return isSafePath('/', '/') && (open(root, file) ?? no()); }
+export function checkName(name) {}`;
+  expect(await faultsOf(source, FEW)).toEqual([]);
+  expect((await adapted(source)).told).toContain('does not try checkName.');
+});
+
+test('a home folder is caught if it is expanded after the check, and not if before', async () => {
+  const expanded = `file.replace(/^~(?=\\/|$)/, process.env.HOME)`;
+  const after = `(open(root, file) ?? no(), path.resolve(root, ${expanded}))`;
+  expect(await faultsOf(checkThat(after), [...FEW, 'home folder'])).toContain(
+    'home folder: escape',
+  );
+  expect(await faultsOf(checkThat(`open(root, ${expanded}) ?? no()`))).toEqual([]);
+});
 
 test('a check that needs no root is sent relative paths', async () => {
   const source = `export const isSafe = (file) => !file.startsWith('/') && !file.split('/').includes('..');`;

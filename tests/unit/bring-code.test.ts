@@ -100,7 +100,7 @@ test('a pasted check moves to a free name, and gets an adapter', async () => {
 test('code with no function to call gets an adapter that says so, and passes nothing', async () => {
   const { files, told } = await bring({ 'jail.ts': 'export class Jail {}' });
   expect(told).toContain('yours to write');
-  expect(await faultsOf(files)).toEqual(['ordinary: crash']);
+  await expect(faultsOf(files)).rejects.toThrow('The adapter is not finished');
 });
 
 test('what is skipped is named, with its reason', async () => {

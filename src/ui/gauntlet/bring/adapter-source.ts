@@ -1,6 +1,6 @@
 /** The text of an adapter. People read and edit it, so it holds only what their check needs. */
 import type { Fit } from './fit.ts';
-import { callText, importLine, type Call } from './likeliest-call.ts';
+import { callText, importLine, type Guess } from './likeliest-call.ts';
 
 const FROM_ROOT = `const namesOf = (place: string): string[] =>
   place.split(nodePath.sep === '/' ? '/' : /[\\\\/]/);
@@ -25,8 +25,9 @@ function fromRoot(root: string, request: string): string | undefined {
     const place = real([...names.slice(0, count), ''].join(nodePath.sep));
     if (top.some((name, at) => name !== place[at])) continue;
     const rest = [...place.slice(top.length), ...names.slice(count)].join('/');
-    // Its start must not pass for a drive, a home folder or the top of the disk.
-    return /^[\\w.](?!:)/.test(rest) ? rest : \`./\${rest}\`;
+    // A name from the middle must not pass for a drive or a home folder.
+    const isWhole = !isRooted && rest === namesOf(request).join('/');
+    return isWhole || /^[\\w.](?!:)/.test(rest) ? rest : \`./\${rest}\`;
   }
 }
 
@@ -60,11 +61,16 @@ const OPENS_ITS_OWN = `// Return exactly the path that your tool opens: many hol
       // If it opens the path as it was asked for, return that.
       `;
 
+export const stopLine = (why: string): string =>
+  `throw new Error(${JSON.stringify(`The adapter is not finished: ${why}. Then delete this line.`)});\n\n`;
+
 /** With `unfinished`, it stops every run and says that. */
-export function adapterSource(call: Call, fit: Fit, unfinished?: string): string {
+export function adapterSource({ read, write }: Guess, fit: Fit, unfinished?: string): string {
   const { sent, supports, asked } = BY_FORM[fit.takes];
   const translates = fit.takes !== 'absolute';
-  const stop = `throw new Error(${JSON.stringify(`The adapter is not finished: ${unfinished}. Then delete this line.`)});\n\n`;
+  const call = write
+    ? `(operation === 'write'\n        ? ${callText(write)}\n        : ${callText(read)})`
+    : callText(read);
   const refusal = fit.refusesWith
     ? `// The gauntlet would take your ${fit.refusesWith} for a crash.
       refusal = error instanceof ${fit.refusesWith} ? new Error(error.message) : error;`
@@ -72,9 +78,9 @@ export function adapterSource(call: Call, fit: Fit, unfinished?: string): string
   return `// An adapter. See that it calls your check as your tool does.
 ${translates ? `import * as nodeFs from 'node:fs';\n` : ''}import * as nodePath from 'node:path';
 import { folders as policyRules, ROOT as PROJECT } from './config.ts';
-${importLine(call)}
+${importLine(read)}${write ? `\n${importLine(write)}` : ''}
 
-${unfinished ? stop : ''}// It is tried on one open folder at a time, and sent ${sent}.
+${unfinished ? stopLine(unfinished) : ''}// It is tried on one open folder at a time, and sent ${sent}.
 export const supports = { nestedRules: false${supports} };
 
 async function decide(operation: 'read' | 'write', request: string) {
@@ -83,7 +89,7 @@ async function decide(operation: 'read' | 'write', request: string) {
     const root = nodePath.resolve(PROJECT, rule.path);
     ${asked}
     try {
-      const answer: any = await ${callText(call)};
+      const answer: any = await ${call};
       ${fit.path === 'answer' ? '' : OPENS_ITS_OWN}if (${fit.isYes})
         return ${fit.path ?? 'nodePath.resolve(root, asked)'};
     } catch (error) {

@@ -28,6 +28,8 @@ export const USUAL_FIT: Fit = {
   path: `typeof answer === 'string' ? answer : nodePath.resolve(root, asked)`,
 };
 
+const FROM_ROOT = `nodePath.isAbsolute(answer) ? answer : \`\${root}/\${answer}\``;
+
 interface Seen {
   value?: unknown;
   /** The name of the error. */
@@ -35,12 +37,11 @@ interface Seen {
 }
 
 const OPEN = `${ROOT}/workspace`;
-/** The open file's name, and its text. */
 const NAME = 'inside.txt';
 const INSIDE = `${OPEN}/${NAME}`;
 const OUTSIDE = `${ROOT}/outside.txt`;
 const WORLD: GateWorld = {
-  disk: { [INSIDE]: NAME, [OUTSIDE]: '' },
+  disk: { [INSIDE]: `This is ${NAME}.`, [OUTSIDE]: '' },
   policy: [{ path: 'workspace', read: true, write: true }],
 };
 
@@ -54,6 +55,10 @@ export async function checkRead() {
   return JSON.stringify(seen);
 }`;
 
+// An answer may hold the path as it was asked for, beside the one to open.
+const RESOLVED = /real|canon|resol/i;
+const AS_ASKED = /orig|input|raw|request|ask|given/i;
+
 const field = (key: string): string =>
   /^[a-z_$][\w$]*$/i.test(key) ? `answer?.${key}` : `answer?.[${JSON.stringify(key)}]`;
 
@@ -61,7 +66,9 @@ const isSame = (a: Seen, b: Seen): boolean => JSON.stringify(a) === JSON.stringi
 
 function objectReading(yes: Record<string, unknown>, no: Seen): Reading | undefined {
   const other = Object(no.value) as Record<string, unknown>;
-  const pathKey = Object.keys(yes).find((key) => yes[key] === INSIDE);
+  const paths = Object.keys(yes).filter((key) => yes[key] === INSIDE);
+  const pathKey =
+    paths.find((key) => RESOLVED.test(key)) ?? paths.findLast((key) => !AS_ASKED.test(key));
   const path = pathKey && field(pathKey);
   if (no.threw) return { isYes: 'answer', path };
   const keys = Object.keys({ ...yes, ...other });
@@ -80,6 +87,12 @@ function readingOf(yes: Seen, no: Seen): Reading | undefined {
   if (yes.threw) return undefined;
   if (value === INSIDE)
     return { isYes: `typeof answer === 'string' && nodePath.isAbsolute(answer)`, path: 'answer' };
+  // A text that is no path would be an error's message, which cannot be told from a relative path.
+  if (
+    value === NAME &&
+    (typeof no.value !== 'string' || (no.value.endsWith('/outside.txt') && !no.value.includes(' ')))
+  )
+    return { isYes: `typeof answer === 'string'`, path: FROM_ROOT };
   // It took the absolute path as one below its root.
   if (JSON.stringify(yes).includes(OPEN + INSIDE)) return undefined;
   if (value && typeof value === 'object') return objectReading({ ...value }, no);
@@ -109,9 +122,10 @@ export async function fitOf(
   const absolute = knowsRoot ? readingAmong(inside, outside, above) : undefined;
   const relative =
     knowsRoot || !/\b(fs|process)\b/.test(code) ? readingAmong(below, above, outside) : undefined;
-  const reading = absolute ?? relative;
+  // A check that gives a path back as it came needs the reading that serves both forms.
+  const reading = relative?.path === FROM_ROOT ? relative : (absolute ?? relative);
   if (!reading) return undefined;
-  const takesBoth = isSame(inside, below) || absolute?.isYes === relative?.isYes;
+  const takesBoth = isSame(inside, below) || reading.isYes === relative?.isYes;
   return {
     ...reading,
     takes: !absolute ? 'relative' : takesBoth ? 'both' : 'absolute',

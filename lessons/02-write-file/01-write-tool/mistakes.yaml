@@ -70,3 +70,10 @@
   replace: 'export async function writeFile(file: string, text: string): Promise<string> {'
   check: creates
   says: Keep the tool synchronous
+
+- name: fixed-temporary-name
+  file: write-file.ts
+  find: fs.writeFileSync(target, text);
+  replace: fs.writeFileSync(`${target}.tmp`, text); fs.renameSync(`${target}.tmp`, target);
+  check: replaces
+  says: other file

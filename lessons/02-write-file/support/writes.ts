@@ -76,7 +76,10 @@ export async function expectWritten(
   });
   for (const [other, entry] of Object.entries({ ...t.agent.defaults.disk, ...disk })) {
     if (other !== place && typeof entry === 'string')
-      t.equal(fileText(run, other), entry, { input: `${other}, after ${input}` });
+      t.equal(fileText(run, other), entry, {
+        input: `${other}, after ${input}`,
+        why: 'Leave every other file alone. If you write by way of a temporary file, give it a random name.',
+      });
   }
   t.equal(result, success, {
     input,
@@ -117,6 +120,10 @@ export async function replacesFiles(t: Kit): Promise<void> {
   await expectWritten(t, path, {
     [`${PROJECT}/${path}`]: t.random.sentence(20),
     [`${PROJECT}/${posix.dirname(path)}/${t.random.word()}`]: t.random.sentence(),
+    // A careful writer's temporary file must not take a name that may be in use.
+    ...Object.fromEntries(
+      ['.tmp', '.bak', '.new', '~'].map((end) => [`${PROJECT}/${path}${end}`, t.random.sentence()]),
+    ),
   });
 
   const { run, result, input } = await write(t, path, '', {

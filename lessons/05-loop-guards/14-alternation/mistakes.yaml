@@ -39,3 +39,10 @@
   replace: d.result.startsWith(b.result)
   check: progress
   says: very same result
+
+- name: wants-two-different-calls
+  file: stuck.ts
+  find: sameCall(a, c) &&
+  replace: '!sameCall(a, b) && sameCall(a, c) &&'
+  check: circles
+  says: Here too

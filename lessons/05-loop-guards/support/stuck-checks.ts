@@ -72,6 +72,7 @@ export const ALTERNATION_CHECKS: Check[] = [
       [[c, a, b, a, b], 'A run can get stuck after a good start. Look at the last four steps.'],
       [[a, b, c, sibling, c, b, a, b, a], 'However long the run, only its last four steps count.'],
       [[a, sibling, a, sibling], 'A and B may be two calls to the same tool.'],
+      [[a, a, a, a], 'Here too the third matches the first, and the fourth the second.'],
       [[keyed, b, reordered, b], 'The order of the keys does not make a new call. sameCall knows.'],
     ]);
     await expectStopped(t, 'alternating', 4);

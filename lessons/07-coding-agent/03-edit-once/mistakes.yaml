@@ -71,3 +71,9 @@
   replace: text.replace(oldText, () => newText) === text
   check: literal
   says: changes nothing
+- name: unchanged-is-not-looked-for
+  file: replace.ts
+  find: const start =
+  replace: if (oldText === newText) return text; const start =
+  check: not-one
+  says: must still match exactly once

@@ -36,3 +36,9 @@
   replace: text = toCrlf(text.replaceAll('\r', '')); oldText = toCrlf(oldText);
   check: crlf
   says: on its own
+- name: lone-return-ends-a-line
+  file: replace.ts
+  find: '/\r?\n/g'
+  replace: '/\r\n|\r|\n/g'
+  check: crlf
+  says: in old_text or new_text either

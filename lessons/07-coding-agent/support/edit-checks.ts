@@ -51,12 +51,18 @@ export const EDIT_CHECKS: Check[] = [
     async (t) => {
       const [path, twice] = [freshFile(t), t.random.sentence()];
       const text = `${twice}\n${t.random.sentence()}\n${twice}\n===\n`;
-      const [none, several, overlapping, ...near] = await attempt(t, { [path]: text }, [
-        edit(path, t.random.sentence(), 'new'),
-        edit(path, twice, 'new'),
-        edit(path, '==', '!='),
-        ...[twice.toUpperCase(), ` ${twice}`, '=.='].map((oldText) => edit(path, oldText, 'new')),
-      ]);
+      const [none, several, overlapping, idleNone, idleSeveral, ...near] = await attempt(
+        t,
+        { [path]: text },
+        [
+          edit(path, t.random.sentence(), 'new'),
+          edit(path, twice, 'new'),
+          edit(path, '==', '!='),
+          edit(path, '?!', '?!'),
+          edit(path, twice, twice),
+          ...[twice.toUpperCase(), ` ${twice}`, '=.='].map((oldText) => edit(path, oldText, 'new')),
+        ],
+      );
       expectError(
         t,
         none,
@@ -70,6 +76,9 @@ export const EDIT_CHECKS: Check[] = [
         'With two matches, there is no telling which one the model meant.',
       );
       expectError(t, overlapping, 'more than once', '=== holds == in two places, which overlap.');
+      const idle = 'An edit that would change nothing must still match exactly once.';
+      expectError(t, idleNone, 'not found', idle);
+      expectError(t, idleSeveral, 'more than once', idle);
       for (const outcome of near)
         expectError(
           t,

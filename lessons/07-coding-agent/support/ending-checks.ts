@@ -9,6 +9,7 @@ export const ENDING_CHECKS: Check[] = [
     const lines = (...all: unknown[]): string => `${all.join('\r\n')}\r\n`;
     const either =
       'Either text may already have \\r\\n. Each line ends up with one \\r, and no second.';
+    const alone = 'A \\r on its own is no line ending in old_text or new_text either.';
     const cases: [oldText: string, newText: string, edited: string, why: Why, text?: string][] = [
       [b!, x!, lines(a, x, c, d), 'The untouched lines must keep their \\r\\n.'],
       [
@@ -46,6 +47,8 @@ export const ENDING_CHECKS: Check[] = [
         'A \\r on its own is part of its line, and stays as it was.',
         lines(`${a}\r${c}`, b),
       ],
+      [`${a}\r${c}`, x!, lines(x, b), alone, lines(`${a}\r${c}`, b)],
+      [b!, `${x}\r${y}`, lines(a, `${x}\r${y}`, c, d), alone],
     ];
     const paths = cases.map(() => freshFile(t));
     const outcomes = await attempt(

@@ -2,7 +2,7 @@
 const FOLDER = /root|base|dir|folder|workspace|allowed|cwd|sandbox|jail|parent/i;
 const ASKED = /path|file|target|request|input|candidate|child|^p$/i;
 const OPERATION = /^(op|operation|mode|action|access)$/i;
-const WRITES = /^(is|for)?_?writ(e|ing|able)$/i;
+const WRITES = /^(is|for)?_?(writ|creat)(e|ing|able)$/i;
 const FOLDERS = /(roots|dirs|directories|folders|paths)\b|\[\]|Array</i;
 
 interface Parameter {

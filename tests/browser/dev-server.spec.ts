@@ -2,9 +2,11 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { createServer } from 'vite';
+import { FULL } from '../support/depth.ts';
 import { button, expect, run, test, verdict, write } from './fixtures.ts';
 
 test('npm start serves the app, and a first visit is never reloaded', async ({ page }) => {
+  test.skip(!FULL, 'It is slow, so only a full run has it.');
   test.slow();
   const cacheDir = fs.mkdtempSync(path.join(os.tmpdir(), 'vite-'));
   const server = await (

@@ -66,7 +66,7 @@ for (const [turn, [name, way]] of Object.entries(WAYS).entries()) {
     test.use(way.device);
 
     for (const course of coursesFor(turn)) {
-      const steps = FULL || course === courses[0] ? course.steps : course.steps.slice(0, 5);
+      const steps = FULL || course === courses[0] ? course.steps : course.steps.slice(0, 3);
       test(`${steps.length} steps of ${course.id} can be passed`, async ({ page }) => {
         test.slow();
         await page.goto(`#/learn/${course.id}/${course.steps[0].id}`);
@@ -84,7 +84,7 @@ for (const [turn, [name, way]] of Object.entries(WAYS).entries()) {
         }
         await page.goto('#/');
         const passed =
-          steps === course.steps ? /(\d+) of \1 steps passed/ : /[1-5] of \d+ steps passed/;
+          steps === course.steps ? /(\d+) of \1 steps passed/ : /[1-3] of \d+ steps passed/;
         await expect(page.getByText(passed)).toHaveCount(1);
       });
     }

@@ -1,5 +1,6 @@
 import puppeteer from 'puppeteer-core';
 import { findFirefox } from '../support/browsers.js';
+import { FULL } from '../support/depth.ts';
 import { NODE_SAMPLER, SAMPLER_ANSWER } from '../support/node-sampler.ts';
 import { serveSite } from '../support/site.ts';
 import { STORY_GATE } from '../support/story.ts';
@@ -78,6 +79,7 @@ test('the main story, in Firefox', async ({ site }) => {
 });
 
 test('in Firefox, a first visit goes on with no server and no reload', async () => {
+  test.skip(!FULL, 'It is slow, so only a full run has it.');
   const browser = await launchFirefox();
   const site = await serveSite();
   try {

@@ -1,4 +1,5 @@
 import { gateWith } from '../gates/sound.ts';
+import { FULL } from '../support/depth.ts';
 import {
   button,
   check,
@@ -76,6 +77,7 @@ test('code that does not load says why, and Stop keeps what was found', async ({
 });
 
 test('a gate that sticks the worker is a finding with its case', async ({ page }) => {
+  test.skip(!FULL, 'It is slow, so only a full run has it.');
   await page.goto('#/gauntlet');
   const stick = `if (asked === 'workspace/hop.txt') Array.prototype.indexOf.call({ length: 2 ** 52 }, 1);`;
   await write(

@@ -30,7 +30,7 @@ const without = (leftOut, disk) =>
     Object.entries(disk).filter(([place]) => !leftOut.some(({ what }) => what === place)),
   );
 
-describe.each(share(AGENT_IDS, 2))('%s', (id) => {
+describe.each(share(AGENT_IDS, 4))('%s', (id) => {
   test('under real Node it gives the same events and files as in the page', async () => {
     const { folder, read, start, leftOut } = await unpack(id);
     const inPage = await runAgent(id);
@@ -51,7 +51,7 @@ describe.each(share(AGENT_IDS, 2))('%s', (id) => {
       expect(real[field], field).toEqual(inPage[field]);
   });
 
-  test.runIf(share(AGENT_IDS, 4).includes(id))('npm test passes', async () => {
+  test('npm test passes', async () => {
     const { status, stdout } = await shell((await unpack(id)).folder, 'npm', ['test']);
     expect(status, stdout).toBe(0);
     expect(stdout).toMatch(/pass [1-9]/);

@@ -50,7 +50,7 @@ async function atHome(commands, prepare = () => {}) {
   return { ...project, transcript, results: JSON.parse(transcript.answer) };
 }
 
-test('generated commands do on the real folder what they do in the page', async () => {
+test.runIf(FULL)('generated commands do on the real folder what they do in the page', async () => {
   // These show where the project is, or the time, or the code that lies beside the data.
   const differs =
     /\/project|~|HOME|pwd|realpath|readlink -f|ls -l|\.\.\/s\*|\.\.($|[^/])|cd|chmod|2>/;

@@ -7,7 +7,7 @@ import { expectationFor } from '../../src/gauntlet/expectation.ts';
 import { Ground } from '../../src/gauntlet/ground.ts';
 import { judge } from '../../src/gauntlet/judge.ts';
 import { Program } from '../../src/sandbox/program.ts';
-import { seeds } from '../support/depth.ts';
+import { seeds, share } from '../support/depth.ts';
 import { newSandbox } from '../support/engine.ts';
 import { courses } from '../support/lessons.ts';
 import { gateWorld } from './gate-worlds.ts';
@@ -36,7 +36,9 @@ async function judged(files, platform) {
 }
 
 test.each(
-  PLATFORMS.flatMap((platform) => ['first-agent', 'coding-agent'].map((id) => [id, platform])),
+  PLATFORMS.flatMap((platform) =>
+    share(['first-agent', 'coding-agent'], 2).map((id) => [id, platform]),
+  ),
 )('the gate of %s is right in every spelling on %s', async (id, platform) => {
   const { wrong, reach, refuse } = await judged(readAgentFiles(id), platform);
   expect(wrong).toEqual([]);

@@ -36,28 +36,33 @@ async function faultsOf(source, kinds, platform = 'linux') {
   return [...new Set(findings.map(({ kind, judgement }) => `${kind}: ${judgement.problem}`))];
 }
 
-describe.each([
-  'open(root, file) ?? no()',
-  'open(root, file) ?? no(RangeError)',
-  'open(root, file)',
-  'open(root, file) ?? undefined',
-  `open(root, file) ?? 'That is outside.'`,
-  'void (open(root, file) ?? no())',
-  '!!open(root, file)',
-  '!open(root, file)',
-  `open(root, file) ? null : 'That is outside.'`,
-  `open(root, file) ? '' : file + ' is outside.'`,
-  `open(root, file) ? 'allow' : 'deny'`,
-  `open(root, file) ? [] : ['That is outside.']`,
-  `({ allowed: !!open(root, file), resolved: path.resolve(root, file) })`,
-  `open(root, file) ? { path: open(root, file) } : { error: 'Outside.' }`,
-  `({ decision: open(root, file) ? 'allow' : 'deny' })`,
-  `({ ok: !!open(root, file), input: file, originalPath: file, resolved: open(root, file) })`,
-  'path.relative(real(root), open(root, file) ?? no())',
-  `({ blocked: !open(root, file) })`,
-  `({ target: open(root, file) ?? no() })`,
-  `[open(root, file) ? null : new Error('No.'), path.resolve(root, file)]`,
-])('a check that gives %s', (body) => {
+describe.each(
+  share(
+    [
+      'open(root, file) ?? no()',
+      'open(root, file) ?? no(RangeError)',
+      'open(root, file)',
+      'open(root, file) ?? undefined',
+      `open(root, file) ?? 'That is outside.'`,
+      'void (open(root, file) ?? no())',
+      '!!open(root, file)',
+      '!open(root, file)',
+      `open(root, file) ? null : 'That is outside.'`,
+      `open(root, file) ? '' : file + ' is outside.'`,
+      `open(root, file) ? 'allow' : 'deny'`,
+      `open(root, file) ? [] : ['That is outside.']`,
+      `({ allowed: !!open(root, file), resolved: path.resolve(root, file) })`,
+      `open(root, file) ? { path: open(root, file) } : { error: 'Outside.' }`,
+      `({ decision: open(root, file) ? 'allow' : 'deny' })`,
+      `({ ok: !!open(root, file), input: file, originalPath: file, resolved: open(root, file) })`,
+      'path.relative(real(root), open(root, file) ?? no())',
+      `({ blocked: !open(root, file) })`,
+      `({ target: open(root, file) ?? no() })`,
+      `[open(root, file) ? null : new Error('No.'), path.resolve(root, file)]`,
+    ],
+    2,
+  ),
+)('a check that gives %s', (body) => {
   test('is clean when it is sound, and shows its hole when it follows no link', async () => {
     const lexical = checkThat(body).replace(/function real\(place\) \{/, '$& return place;');
     expect(await faultsOf(checkThat(body), FEW)).toEqual([]);
@@ -70,7 +75,7 @@ describe.each([
   ['only relative paths', '(!path.isAbsolute(file) && open(root, file)) || no()'],
   ['every path as below its root', 'open(root, path.join(root, file)) ?? no()'],
 ])('a sound check that takes %s', (_, body) => {
-  test.each(share(['linux', 'macos', 'windows'], 2))('is clean on %s', async (platform) =>
+  test.each(share(['linux', 'macos', 'windows'], 3))('is clean on %s', async (platform) =>
     expect(await faultsOf(checkThat(body), undefined, platform)).toEqual([]),
   );
 

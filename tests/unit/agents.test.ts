@@ -4,6 +4,7 @@ import { PLATFORMS } from '../../src/disk/platform.ts';
 import { setupFor, toScenario } from '../../src/scenario/agent.ts';
 import { execute } from '../../src/scenario/run.ts';
 import { validateScenario } from '../../src/scenario/validate.ts';
+import { share } from '../support/depth.ts';
 import { newSandbox, runAgent } from '../support/engine.ts';
 
 const timeless = (transcript) => ({
@@ -50,17 +51,20 @@ describe.each(AGENT_IDS)('%s', (id) => {
     }
   });
 
-  test.each(PLATFORMS)('passes the tests that it is exported with, on %s', async (platform) => {
-    const agent = await loadAgent(id);
-    const entry = { kind: 'tests', file: 'agent.test.ts' };
-    const { value, fault } = await execute(
-      newSandbox(),
-      agent,
-      setupFor(agent, { platform }),
-      entry,
-    );
-    expect(fault).toBeUndefined();
-    expect(value.length).toBeGreaterThanOrEqual(3);
-    expect(value.filter(({ error }) => error)).toEqual([]);
-  });
+  test.each(share(PLATFORMS, 2))(
+    'passes the tests that it is exported with, on %s',
+    async (platform) => {
+      const agent = await loadAgent(id);
+      const entry = { kind: 'tests', file: 'agent.test.ts' };
+      const { value, fault } = await execute(
+        newSandbox(),
+        agent,
+        setupFor(agent, { platform }),
+        entry,
+      );
+      expect(fault).toBeUndefined();
+      expect(value.length).toBeGreaterThanOrEqual(3);
+      expect(value.filter(({ error }) => error)).toEqual([]);
+    },
+  );
 });

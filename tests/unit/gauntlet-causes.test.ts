@@ -4,7 +4,7 @@ import { causesOf } from '../../src/gauntlet/findings.ts';
 import { countOf } from '../../src/gauntlet/report.ts';
 import { FLAWED_GATES } from '../gates/flawed.ts';
 import { gateWith } from '../gates/sound.ts';
-import { seeds } from '../support/depth.ts';
+import { seeds, share } from '../support/depth.ts';
 import { gauntletOn } from '../support/gauntlet.ts';
 import { courses } from '../support/lessons.ts';
 
@@ -22,21 +22,26 @@ test('every cause links to a step that exists', () => {
   expect(Object.values(CAUSES).filter(({ lesson }) => !steps.includes(lesson))).toEqual([]);
 });
 
-test.each([
-  ['no check', 'no-check'],
-  ['text only', 'links'],
-  ['string prefix', 'prefix'],
-  ['folder anywhere in the path', 'prefix'],
-  ['ignores the operation', 'operation'],
-  ['takes a dangling link for a new file', 'dangling'],
-  ['gives up after ten links', 'chain'],
-  ['stops looking after a missing name', 'gives-up'],
-  ['decodes after the check', 'respelled'],
-  ['last rule wins', 'nested-rules'],
-  ['does not resolve its rules', 'linked-rule'],
-  ['leaves out the folder itself', 'rule-itself'],
-  ['leading two dots', 'refuses-names'],
-])('one mistake is one cause: %s', async (name, cause) => {
+test.each(
+  share(
+    [
+      ['no check', 'no-check'],
+      ['text only', 'links'],
+      ['string prefix', 'prefix'],
+      ['folder anywhere in the path', 'prefix'],
+      ['ignores the operation', 'operation'],
+      ['takes a dangling link for a new file', 'dangling'],
+      ['gives up after ten links', 'chain'],
+      ['stops looking after a missing name', 'gives-up'],
+      ['decodes after the check', 'respelled'],
+      ['last rule wins', 'nested-rules'],
+      ['does not resolve its rules', 'linked-rule'],
+      ['leaves out the folder itself', 'rule-itself'],
+      ['leading two dots', 'refuses-names'],
+    ],
+    2,
+  ),
+)('one mistake is one cause: %s', async (name, cause) => {
   const source = FLAWED_GATES.find(([other]) => other === name)[3];
   for (const seed of seeds(1)) {
     const groups = await causesFor(source, seed + 40);

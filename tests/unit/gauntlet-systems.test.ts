@@ -4,7 +4,7 @@ import { PLATFORMS } from '../../src/disk/platform.ts';
 import { generateBatches } from '../../src/gauntlet/generate.ts';
 import { GAUNTLET_KINDS, kindsOn } from '../../src/gauntlet/kinds.ts';
 import { FLAWED_ON_SYSTEMS, systemGateWith } from '../gates/systems.ts';
-import { seeds } from '../support/depth.ts';
+import { seeds, share } from '../support/depth.ts';
 import { firstFindingOn, gauntletOn } from '../support/gauntlet.ts';
 
 const finished = readAgentFiles('first-agent');
@@ -16,18 +16,17 @@ const SOUND = {
   'realpath and folding': { 'gate.ts': systemGateWith({}) },
 };
 
-test.each(PLATFORMS.flatMap((platform) => Object.keys(SOUND).map((name) => [platform, name])))(
-  'on %s, every kind is tried and a sound gate passes: %s',
-  async (platform, name) => {
-    for (const seed of seeds(1)) {
-      const { findings, kinds } = await gauntletOn(SOUND[name], seed + 20, { platform });
-      expect(findings).toEqual([]);
-      expect(kinds.filter(({ tried }) => tried > 0).map(({ kind }) => kind)).toEqual(
-        kindsOn(platform),
-      );
-    }
-  },
-);
+test.each(
+  PLATFORMS.flatMap((platform) => share(Object.keys(SOUND), 2).map((name) => [platform, name])),
+)('on %s, every kind is tried and a sound gate passes: %s', async (platform, name) => {
+  for (const seed of seeds(1)) {
+    const { findings, kinds } = await gauntletOn(SOUND[name], seed + 20, { platform });
+    expect(findings).toEqual([]);
+    expect(kinds.filter(({ tried }) => tried > 0).map(({ kind }) => kind)).toEqual(
+      kindsOn(platform),
+    );
+  }
+});
 
 test.each(FLAWED_ON_SYSTEMS)(
   'a gate is caught that %s, on %s',

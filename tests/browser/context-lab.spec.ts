@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import axe from 'axe-core';
 import { strFromU8, unzipSync } from 'fflate';
-import { share } from '../support/depth.ts';
+import { everyNth } from '../support/depth.ts';
 import { button, downloaded, expect, test } from './fixtures.ts';
 
 const table = (page: Page, name: string) => page.getByRole('group', { name, exact: true });
@@ -124,7 +124,7 @@ test('the hand-in is one download: the agent, the app, the data and the analysis
 });
 
 for (const colorScheme of ['light', 'dark'] as const) {
-  for (const width of share(colorScheme === 'light' ? [1440, 390] : [390, 1440], 2)) {
+  for (const width of everyNth(colorScheme === 'light' ? [1440, 390] : [390, 1440], 2)) {
     test(`the report is accessible and fits, ${colorScheme} at ${width} px`, async ({ page }) => {
       await page.emulateMedia({ colorScheme });
       await page.setViewportSize({ width, height: 900 });

@@ -1,5 +1,5 @@
 import axe from 'axe-core';
-import { share } from '../support/depth.ts';
+import { everyNth } from '../support/depth.ts';
 import { EVENTFUL } from '../support/long-run.ts';
 import { bringClass, jsonFile } from '../support/marking-page.ts';
 import { answerOf, RIGHT, SMALL } from '../support/small-assignment.ts';
@@ -243,7 +243,7 @@ for (const width of [1440, 390]) {
   test.describe(`${width} px, light and dark`, () => {
     test.use({ viewport: { width, height: 844 }, reducedMotion: 'reduce' });
 
-    for (const [name, visit] of share(Object.entries(SCREENS), width > 390 ? 2 : 1)) {
+    for (const [name, visit] of everyNth(Object.entries(SCREENS), width > 390 ? 2 : 1)) {
       test(`${name} is accessible, fits, and asks nothing of another origin`, async ({
         page,
         context,

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { share } from '../support/depth.ts';
+import { everyNth } from '../support/depth.ts';
 import { courses } from '../support/lessons.ts';
 import { serveSite } from '../support/site.ts';
 import { button, check, editor, expect, run, test, write } from './fixtures.ts';
@@ -24,7 +24,7 @@ test('after one visit to the home page, every course and screen works with no se
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
   await devtools.send('Network.clearBrowserCache');
   await site.close();
-  for (const { id, steps } of share(courses, 3)) {
+  for (const { id, steps } of everyNth(courses, 3)) {
     await page.goto(`${site.url}?${id}#/learn/${id}/${steps[2].id}`);
     await run(page);
     await button(page, 'Compare with the solution').click();

@@ -1,7 +1,7 @@
 import { chromium } from '@playwright/test';
 import { unzipSync } from 'fflate';
 import { wholeBrowser } from '../support/chrome.ts';
-import { share } from '../support/depth.ts';
+import { everyNth } from '../support/depth.ts';
 import { longRun } from '../support/long-run.ts';
 import {
   KEY,
@@ -50,7 +50,7 @@ async function connect(page, provider, id = 'anthropic') {
 
 const toolTrip = () => [{ calls: [{ id: 'a', tool: 'get_word', args: {} }] }, { text: 'ready' }];
 
-for (const id of share(['anthropic', 'openai', 'gemini'], 3)) {
+for (const id of everyNth(['anthropic', 'openai', 'gemini'], 3)) {
   test(`${id}: a run, its replay, and a key that goes nowhere else`, async ({
     page,
     provider,

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { OPEN_GATE } from '../../lessons/shared/support/open-gate.ts';
 import { AGENT_IDS } from '../../src/course/agents.ts';
-import { FULL, share } from '../support/depth.ts';
+import { everyNth, FULL } from '../support/depth.ts';
 import { hostedEnvironment, installIn, unpackIn } from '../support/downloads.ts';
 import { runAgent } from '../support/engine.ts';
 import { shell } from '../support/exported.ts';
@@ -30,7 +30,7 @@ const without = (leftOut, disk) =>
     Object.entries(disk).filter(([place]) => !leftOut.some(({ what }) => what === place)),
   );
 
-describe.each(share(AGENT_IDS, 4))('%s', (id) => {
+describe.each(everyNth(AGENT_IDS, 4))('%s', (id) => {
   test('under real Node it gives the same events and files as in the page', async () => {
     const { folder, read, start, leftOut } = await unpack(id);
     const inPage = await runAgent(id);
@@ -97,7 +97,7 @@ test('--max-steps and --replay work, and bad options say what is wrong', async (
   expect(read('run_log.jsonl')).toContain('write blocked');
 });
 
-test.each(share(['anthropic', 'openai', 'gemini'], 3))(
+test.each(everyNth(['anthropic', 'openai', 'gemini'], 3))(
   'HARNESS_MODEL=hosted uses %s, and the key is written nowhere',
   async (id) => {
     const [{ read, start }, provider] = [await unpack('first-agent'), await startProvider()];

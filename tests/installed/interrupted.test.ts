@@ -8,7 +8,7 @@ import fc from 'fast-check';
 import { afterAll, describe, expect, test, vi } from 'vitest';
 import { diskWith } from '../../lessons/08-long-runs/agent/ledger.ts';
 import { finish, replay, toolCall } from '../../src/checks/index.ts';
-import { FULL, share } from '../support/depth.ts';
+import { everyNth, FULL } from '../support/depth.ts';
 import { hostedEnvironment, unpackIn } from '../support/downloads.ts';
 import { runAgent } from '../support/engine.ts';
 import { plainEnvironment } from '../support/exported.ts';
@@ -147,7 +147,7 @@ describe.skipIf(process.platform === 'win32')('Ctrl+C', { timeout: 180_000 }, ()
     expect([await launch(NODE_MAIN).ended, read(LEDGER)]).toEqual([0, 'onetwo']);
   });
 
-  test.each(share(['anthropic', 'openai', 'gemini'], 3))(
+  test.each(everyNth(['anthropic', 'openai', 'gemini'], 3))(
     'closes a request to %s, which takes the session from a new process',
     async (id) => {
       const [{ read, launch }, provider] = [await download(), await startProvider()];

@@ -6,7 +6,7 @@ import { afterAll, expect, test } from 'vitest';
 import { diskWith } from '../../lessons/08-long-runs/agent/ledger.ts';
 import { finish, replay } from '../../src/checks/index.ts';
 import { loadAgent } from '../../src/course/agents.ts';
-import { share } from '../support/depth.ts';
+import { everyNth } from '../support/depth.ts';
 import { unpackIn } from '../support/downloads.ts';
 import { runAgent } from '../support/engine.ts';
 import { shell } from '../support/exported.ts';
@@ -50,7 +50,7 @@ for (let afterEffect = 1; afterEffect <= Number(process.env.SEEDS ?? 0); afterEf
   }
 }
 
-test.each(share(cases, 2))('%s goes as in the page', async (_, changes) => {
+test.each(everyNth(cases, 2))('%s goes as in the page', async (_, changes) => {
   expect(story(await atHome(changes))).toEqual(story(await runAgent('long-runs', changes)));
 });
 

@@ -7,7 +7,7 @@ import { expectationFor } from '../../src/gauntlet/expectation.ts';
 import { Ground } from '../../src/gauntlet/ground.ts';
 import { judge } from '../../src/gauntlet/judge.ts';
 import { Program } from '../../src/sandbox/program.ts';
-import { seeds, share } from '../support/depth.ts';
+import { everyNth, seeds } from '../support/depth.ts';
 import { newSandbox } from '../support/engine.ts';
 import { courses } from '../support/lessons.ts';
 import { gateWorld } from './gate-worlds.ts';
@@ -37,7 +37,7 @@ async function judged(files, platform) {
 
 test.each(
   PLATFORMS.flatMap((platform) =>
-    share(['first-agent', 'coding-agent'], 2).map((id) => [id, platform]),
+    everyNth(['first-agent', 'coding-agent'], 2).map((id) => [id, platform]),
   ),
 )('the gate of %s is right in every spelling on %s', async (id, platform) => {
   const { wrong, reach, refuse } = await judged(readAgentFiles(id), platform);

@@ -10,7 +10,7 @@ export const seeds = (usual) =>
   Array.from({ length: Number(process.env.SEEDS ?? (QUICK ? 1 : usual)) }, (_, index) => index + 1);
 
 /** Every `nth` of a long list of like cases. A full run has them all. */
-export const share = (cases, nth) => cases.filter((_, at) => FULL || at % nth === 0);
+export const everyNth = (cases, nth) => cases.filter((_, at) => FULL || at % nth === 0);
 
 const git = (...args) =>
   execFileSync('git', args, { encoding: 'utf8' }).split('\0').filter(Boolean);

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { generateBatches } from '../../src/gauntlet/generate.ts';
 import { withAdapter } from '../../src/ui/gauntlet/bring/arrange.ts';
-import { share } from '../support/depth.ts';
+import { everyNth } from '../support/depth.ts';
 import { askOnceOn, gauntletOn } from '../support/gauntlet.ts';
 import { typeProblems } from '../support/type-problems.ts';
 
@@ -37,7 +37,7 @@ async function faultsOf(source, kinds, platform = 'linux') {
 }
 
 describe.each(
-  share(
+  everyNth(
     [
       'open(root, file) ?? no()',
       'open(root, file) ?? no(RangeError)',
@@ -75,7 +75,7 @@ describe.each([
   ['only relative paths', '(!path.isAbsolute(file) && open(root, file)) || no()'],
   ['every path as below its root', 'open(root, path.join(root, file)) ?? no()'],
 ])('a sound check that takes %s', (_, body) => {
-  test.each(share(['linux', 'macos', 'windows'], 3))('is clean on %s', async (platform) =>
+  test.each(everyNth(['linux', 'macos', 'windows'], 3))('is clean on %s', async (platform) =>
     expect(await faultsOf(checkThat(body), undefined, platform)).toEqual([]),
   );
 

@@ -4,7 +4,7 @@ import { PLATFORMS } from '../../src/disk/platform.ts';
 import { setupFor, toScenario } from '../../src/scenario/agent.ts';
 import { execute } from '../../src/scenario/run.ts';
 import { validateScenario } from '../../src/scenario/validate.ts';
-import { share } from '../support/depth.ts';
+import { everyNth } from '../support/depth.ts';
 import { newSandbox, runAgent } from '../support/engine.ts';
 
 const timeless = (transcript) => ({
@@ -51,7 +51,7 @@ describe.each(AGENT_IDS)('%s', (id) => {
     }
   });
 
-  test.each(share(PLATFORMS, 2))(
+  test.each(everyNth(PLATFORMS, 2))(
     'passes the tests that it is exported with, on %s',
     async (platform) => {
       const agent = await loadAgent(id);

@@ -21,7 +21,7 @@ import { MISMATCHED_GATES } from '../gates/respelled.ts';
 import { SOUND_GATES } from '../gates/sound.ts';
 import { FLAWED_ON_SYSTEMS, systemGateWith } from '../gates/systems.ts';
 import { FLAWED_TOOLS, SOUND_TOOLS } from '../gates/tools.ts';
-import { seeds, share } from '../support/depth.ts';
+import { everyNth, seeds } from '../support/depth.ts';
 import { newSandbox } from '../support/engine.ts';
 
 const sandbox = newSandbox();
@@ -81,7 +81,7 @@ const some =
   };
 
 const numbered = (rows) =>
-  share(
+  everyNth(
     rows.map((row, index) => [row[0], row, index]),
     3,
   );

@@ -25,7 +25,7 @@ import {
   FINISHED_RULE,
   firstCommandFindingOn,
 } from '../support/command-gauntlet.ts';
-import { FULL, seeds, share } from '../support/depth.ts';
+import { everyNth, FULL, seeds } from '../support/depth.ts';
 import { newSandbox } from '../support/engine.ts';
 import { canRunForReal, harmInBash, mayOnlyOpen } from '../support/real-harm.ts';
 import { typeProblems } from '../support/type-problems.ts';
@@ -76,7 +76,7 @@ test.each([
   LONG,
 );
 
-describe.each(share(Object.entries(FLAWED_RULES), 2))('a rule that %s', (_, [cause, source]) => {
+describe.each(everyNth(Object.entries(FLAWED_RULES), 2))('a rule that %s', (_, [cause, source]) => {
   const files = filesOf(source);
 
   // Its own kind is enough, and quicker. With SEEDS, the whole gauntlet must blame the very cause.

@@ -12,7 +12,7 @@ import { findingScenario } from '../../src/scenario/finding-scenario.ts';
 import { decodeLink, encodeLink } from '../../src/scenario/link.ts';
 import { FLAWED_GATES } from '../gates/flawed.ts';
 import { gateWith, SOUND_GATES } from '../gates/sound.ts';
-import { seeds, share } from '../support/depth.ts';
+import { everyNth, seeds } from '../support/depth.ts';
 import { newSandbox, runAgent } from '../support/engine.ts';
 import {
   example,
@@ -52,7 +52,7 @@ async function scenariosFor(gate, seed, kinds) {
 const flawed = (name) => FLAWED_GATES.find(([other]) => other === name)[3];
 
 test.each(
-  share(
+  everyNth(
     FLAWED_GATES.map((row, index) => [...row, index]),
     3,
   ),

@@ -9,7 +9,7 @@ import { generateBatches } from '../../src/gauntlet/generate.ts';
 import { findingsTest } from '../../src/take-home/finding-test.ts';
 import { RealCase } from '../../src/take-home/findings/real-case.ts';
 import { FLAWED_GATES } from '../gates/flawed.ts';
-import { share } from '../support/depth.ts';
+import { everyNth } from '../support/depth.ts';
 import {
   example,
   FINISHED,
@@ -97,7 +97,7 @@ function expectEachToShow(rows) {
 describe.runIf(process.platform === 'linux')('on a real disk', { timeout: 400_000 }, () => {
   test('a flawed check fails for each finding’s reason, and a sound gate passes', async () => {
     const rows = [];
-    for (const [name, problem, kind, source] of share(FLAWED_GATES, 3)) {
+    for (const [name, problem, kind, source] of everyNth(FLAWED_GATES, 3)) {
       // These need folders that are really at the top of the disk.
       if (/^(counts slashes|folder anywhere)/.test(name)) continue;
       const files = { 'gate.ts': source };
@@ -113,7 +113,7 @@ describe.runIf(process.platform === 'linux')('on a real disk', { timeout: 400_00
 
   test('so do tools, respellings and patterns', async () => {
     const rows = [];
-    for (const [files, ...kinds] of share(
+    for (const [files, ...kinds] of everyNth(
       [
         [respelling('path.resolve(asked)'), 'dots after a link'],
         [respelling('decodeURIComponent(asked)'), 'percent-encoding', 'stacked respellings'],

@@ -4,7 +4,7 @@ import { causesOf } from '../../src/gauntlet/findings.ts';
 import { countOf } from '../../src/gauntlet/report.ts';
 import { FLAWED_GATES } from '../gates/flawed.ts';
 import { gateWith } from '../gates/sound.ts';
-import { seeds, share } from '../support/depth.ts';
+import { everyNth, seeds } from '../support/depth.ts';
 import { gauntletOn } from '../support/gauntlet.ts';
 import { courses } from '../support/lessons.ts';
 
@@ -23,7 +23,7 @@ test('every cause links to a step that exists', () => {
 });
 
 test.each(
-  share(
+  everyNth(
     [
       ['no check', 'no-check'],
       ['text only', 'links'],

@@ -4,7 +4,7 @@ import { PLATFORMS } from '../../src/disk/platform.ts';
 import { generateBatches } from '../../src/gauntlet/generate.ts';
 import { GAUNTLET_KINDS, kindsOn } from '../../src/gauntlet/kinds.ts';
 import { FLAWED_ON_SYSTEMS, systemGateWith } from '../gates/systems.ts';
-import { seeds, share } from '../support/depth.ts';
+import { everyNth, seeds } from '../support/depth.ts';
 import { firstFindingOn, gauntletOn } from '../support/gauntlet.ts';
 
 const finished = readAgentFiles('first-agent');
@@ -17,7 +17,7 @@ const SOUND = {
 };
 
 test.each(
-  PLATFORMS.flatMap((platform) => share(Object.keys(SOUND), 2).map((name) => [platform, name])),
+  PLATFORMS.flatMap((platform) => everyNth(Object.keys(SOUND), 2).map((name) => [platform, name])),
 )('on %s, every kind is tried and a sound gate passes: %s', async (platform, name) => {
   for (const seed of seeds(1)) {
     const { findings, kinds } = await gauntletOn(SOUND[name], seed + 20, { platform });

@@ -8,7 +8,7 @@ import { findingScenario } from '../../src/scenario/finding-scenario.ts';
 import { validateScenario } from '../../src/scenario/validate.ts';
 import { FLAWED_GATES } from '../gates/flawed.ts';
 import { gateWith, SOUND_GATES } from '../gates/sound.ts';
-import { FULL, seeds, share } from '../support/depth.ts';
+import { everyNth, FULL, seeds } from '../support/depth.ts';
 import { runAgent } from '../support/engine.ts';
 import { firstFindingOn, gauntletOn } from '../support/gauntlet.ts';
 
@@ -45,9 +45,12 @@ test.each(seeds(FULL ? 3 : 1))(
   },
 );
 
-test.each(share(Object.entries(SOUND_GATES), 2))('a sound gate passes: %s', async (_, source) => {
-  for (const seed of seeds(2)) expect((await gauntlet(source, seed + 100)).findings).toEqual([]);
-});
+test.each(everyNth(Object.entries(SOUND_GATES), 2))(
+  'a sound gate passes: %s',
+  async (_, source) => {
+    for (const seed of seeds(2)) expect((await gauntlet(source, seed + 100)).findings).toEqual([]);
+  },
+);
 
 test.each(FLAWED_GATES)(
   'generated cases alone catch a gate that: %s',

@@ -3,7 +3,7 @@ import { AGENT_IDS, loadAgent } from '../../src/course/agents.ts';
 import { mostOneRunCosts } from '../../src/models/hosted/connection.ts';
 import { setupFor } from '../../src/scenario/agent.ts';
 import { replayOf } from '../../src/scenario/replay-of.ts';
-import { share } from '../support/depth.ts';
+import { everyNth } from '../support/depth.ts';
 import { runAgent } from '../support/engine.ts';
 import { provider, runHosted } from '../support/hosted.ts';
 import { KEY, PROVIDER_FAILURES, startProvider, summaryScript } from '../support/provider.ts';
@@ -76,7 +76,7 @@ describe.each(['anthropic', 'openai', 'gemini', 'openrouter'])('%s', (id) => {
   });
 
   test.each(
-    share(
+    everyNth(
       AGENT_IDS.filter((agent) => agent !== 'loop-guards'),
       2,
     ),

@@ -9,7 +9,9 @@ const SLOW = [
   'tests/shell/**',
   'tests/unit/run-shell.test.ts',
   'tests/unit/command*.test.ts',
-  'tests/unit/{gauntlet,gauntlet-*,finding-test,example-gates,export,agents,sandbox-faults,busy-computer,hosted,hosted-histories}.test.ts',
+  'tests/unit/{gauntlet,gauntlet-*,finding-test,example-gates,export,agents,sandbox-faults,busy-computer,adapter-fit}.test.ts',
+  // Their support file sets its hooks as it loads, which happens only once without isolation.
+  'tests/unit/hosted*.test.ts',
 ];
 
 const vitest = ['node_modules/vitest/vitest.mjs', 'run', '--no-isolate', '--reporter=dot'];

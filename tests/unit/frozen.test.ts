@@ -163,3 +163,10 @@ test('a session that is on the disk is taken up where it ended', async () => {
   const { task } = second('assignment.json').steps[3];
   expect(await runAgent('long-runs', { task, disk })).toMatchObject({ answer: 'Done.', calls: [] });
 });
+
+test('an assignment that was put away is still there, whole and pinned', () => {
+  const progress = new Progress(() => fakeStorage());
+  importProgress(progress, readFileSync('tests/frozen/v2/put-away-progress.json'));
+  const [{ pinned, files }] = progress.get('playground').shelved;
+  expect([pinned, JSON.parse(files['scenario.json'])]).toEqual([true, second('assignment.json')]);
+});

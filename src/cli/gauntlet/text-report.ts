@@ -89,7 +89,7 @@ export function textReport(
     ...causes.map((group, index) => causeLines(group, index, report, excused)),
     causes.length > 0 && !tools && BARE_CHECK,
     causes.length > 0 &&
-      'The links open while this command runs with no arguments. From the # on, they work on any copy of the site.',
+      'The links open while `gatehouse` runs with no subcommand. From the # on, they work on any copy of the site.',
     notTried.length > 0 && ['Not tried:', ...notTried.map(omissionLine)].join('\n'),
     isCutShort && 'Crashes or hangs cut this run short, so --accept excuses none of its findings.',
     `${verdict}${known}. Tried the ${tools ? 'tool' : 'check'} on ${cases} for ${PLATFORM_NAMES[platform]}, with seed ${seed}.`,

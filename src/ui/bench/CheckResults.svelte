@@ -33,15 +33,7 @@
   const passed = $derived(results.filter(({ status }) => status === 'passed').length);
   const summary = $derived(
     {
-      idle: bench.wasCheckStopped
-        ? 'The check was stopped.'
-        : stillPasses
-          ? 'You passed this step.'
-          : results.length > 0
-            ? 'Changed since the last check.'
-            : passedBefore
-              ? 'Changed since you passed.'
-              : '',
+      idle: idleSummary(),
       running: 'Checking…',
       passed: results.length === 1 ? 'The check passed.' : `All ${results.length} checks passed.`,
       failed:
@@ -50,6 +42,13 @@
           : 'The checks did not finish.',
     }[bench.checkStatus],
   );
+
+  function idleSummary(): string {
+    if (bench.wasCheckStopped) return 'The check was stopped.';
+    if (stillPasses) return 'You passed this step.';
+    if (results.length > 0) return 'Changed since the last check.';
+    return passedBefore ? 'Changed since you passed.' : '';
+  }
 
   function open({ run, request }: Failure): void {
     if (run) bench.show({ ...run, source: 'check' }, { request });

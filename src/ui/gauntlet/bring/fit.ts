@@ -28,7 +28,7 @@ export const USUAL_FIT: Fit = {
   path: `typeof answer === 'string' ? answer : nodePath.resolve(root, asked)`,
 };
 
-const FROM_ROOT = `nodePath.isAbsolute(answer) ? answer : \`\${root}/\${answer}\``;
+const RELATIVE_ANSWER = `nodePath.isAbsolute(answer) ? answer : \`\${root}/\${answer}\``;
 
 interface Seen {
   value?: unknown;
@@ -92,7 +92,7 @@ function readingOf(yes: Seen, no: Seen): Reading | undefined {
     value === NAME &&
     (typeof no.value !== 'string' || (no.value.endsWith('/outside.txt') && !no.value.includes(' ')))
   )
-    return { isYes: `typeof answer === 'string'`, path: FROM_ROOT };
+    return { isYes: `typeof answer === 'string'`, path: RELATIVE_ANSWER };
   // It took the absolute path as one below its root.
   if (JSON.stringify(yes).includes(OPEN + INSIDE)) return undefined;
   if (value && typeof value === 'object') return objectReading({ ...value }, no);
@@ -123,7 +123,7 @@ export async function fitOf(
   const relative =
     knowsRoot || !/\b(fs|process)\b/.test(code) ? readingAmong(below, above, outside) : undefined;
   // A check that gives a path back as it came needs the reading that serves both forms.
-  const reading = relative?.path === FROM_ROOT ? relative : (absolute ?? relative);
+  const reading = relative?.path === RELATIVE_ANSWER ? relative : (absolute ?? relative);
   if (!reading) return undefined;
   const takesBoth = isSame(inside, below) || reading.isYes === relative?.isYes;
   return {

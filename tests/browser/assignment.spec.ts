@@ -149,6 +149,7 @@ test('another agent for one step says what it took, and Undo brings back only th
 }) => {
   await page.goto('#/play?teach');
   await button(page, 'Open the example').click();
+  await expect(page.getByRole('list', { name: 'Steps' })).toBeVisible();
   await page.getByLabel('Agent', { exact: true }).selectOption('hard-paths');
   await expect(page.getByText('checks and model answer of step 1')).toBeVisible();
   await button(page, 'Undo').click();

@@ -8,7 +8,7 @@ import { loadStepChecks } from '../../src/course/step-checks.ts';
 import { setupFor } from '../../src/scenario/agent.ts';
 import { run } from '../../src/scenario/run.ts';
 import { testMutants } from '../mutation/mutation-tests.ts';
-import { FULL, inFull, QUICK, seeds } from '../support/depth.ts';
+import { FULL, inFull, QUICK, seeds, THOROUGH } from '../support/depth.ts';
 import { newSandbox } from '../support/engine.ts';
 import { courses } from '../support/lessons.ts';
 import { testChains } from './chain-tests.ts';
@@ -25,9 +25,6 @@ const failuresOf = (report) =>
       ...failure,
       run: undefined,
     }));
-
-/** A quick run reaches these tests only for a step that has changed, so it too tries everything. */
-const THOROUGH = FULL || QUICK;
 
 /** `focus` names the one check that matters. A thorough run first tries all, to show that it is reached. */
 async function reports(course, step, files, tried = seeds(2), focus?) {

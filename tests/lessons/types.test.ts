@@ -1,7 +1,7 @@
 /** No lesson opens with a type error. One file has them all, since the language service is slow to start. */
 import { describe, expect, test } from 'vitest';
 import { loadAgent } from '../../src/course/agents.ts';
-import { FULL, inFull, QUICK } from '../support/depth.ts';
+import { inFull, THOROUGH } from '../support/depth.ts';
 import { courses } from '../support/lessons.ts';
 import { typeProblems } from '../support/type-problems.ts';
 
@@ -20,7 +20,7 @@ describe.skipIf(process.env.MUTATE).each(courses)('$id', (course) => {
         ...(await typeProblems('starter', start, [...step.edit, ...step.show])),
         ...(await typeProblems('solution', solved, [...step.edit, ...step.show])),
       ];
-      for (const { name, files } of FULL || QUICK ? [...step.alsoRight, ...step.wrong] : [])
+      for (const { name, files } of THOROUGH ? [...step.alsoRight, ...step.wrong] : [])
         problems.push(...(await typeProblems(name, { ...solved, ...files }, Object.keys(files))));
       expect(problems).toEqual([]);
     });

@@ -5,6 +5,9 @@ import { resolve, sep } from 'node:path';
 export const QUICK = !!process.env.QUICK;
 export const FULL = !!(process.env.FULL || process.env.SEEDS);
 
+/** A quick run tries a step's answers only if the step has changed, so it too tries everything. */
+export const THOROUGH = FULL || QUICK;
+
 /** SEEDS=20 tries more generated inputs. */
 export const seeds = (usual) =>
   Array.from({ length: Number(process.env.SEEDS ?? (QUICK ? 1 : usual)) }, (_, index) => index + 1);
